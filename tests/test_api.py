@@ -34,11 +34,18 @@ PROMISED = {
     "ProblemsError": "",
     "IllegalActionError": "",
     "EditError": "",
-    "Ruleset": "options tables_type migrations odds rules(scenario) check(scenario) propose(scenario) "
-    "default_tables() broken_tables(tables) pieces(scenario)",
+    "Ruleset": "options tables_type migrations odds house_rules rules(scenario) check(scenario) "
+    "propose(scenario) default_tables() broken_tables(tables) pieces(scenario)",
     "Rules": "start(dice) to_act(state) actions(state,player) apply(state,player,action,dice) "
     "view(state,player) round(state) result(state) position(view) why_impossible(state) "
-    "action_text(view,player,action) action_regions(view,player,action)",
+    "action_text(view,player,action) action_regions(view,player,action) house_rule_host(state)",
+    "HouseRuleSupport": "meanings measures",
+    "HouseRuleReferee": "begin_round(host,dice) end_round(host) scenario_now(memory) "
+    "why_impossible(memory)",
+    "HouseRuleHost": "round() survivors() holders() measure(test,player) add_money(player,amount) "
+    "hand_over(region,player) add_forces(region,player,units)",
+    "HouseRuleState": "",
+    "Measure": "test phrase |",
     "Dice": "roll(sides,purpose)",
     "RandomBot": "plan(view,player,random)",
     "Tables": "",
@@ -77,7 +84,8 @@ def test_the_promised_names_are_there_and_described():
 
 def test_an_outside_ruleset_has_nothing_new_to_provide():
     assert api.Ruleset.__abstractmethods__ == {"rules", "check", "propose"}
-    required = set(re.findall(r"(\w+)\(", PROMISED["Rules"])) - {"action_text", "action_regions"}
+    optional = {"action_text", "action_regions", "house_rule_host"}
+    required = set(re.findall(r"(\w+)\(", PROMISED["Rules"])) - optional
     assert api.Rules.__abstractmethods__ == required
 
 
@@ -109,18 +117,22 @@ def test_the_script_runs_without_qt(tmp_path):
     assert (len(game.history), {player.money for player in game.scenario.players}) == (2, {20})
 
 
-def test_a_ruleset_from_another_package(tmp_path):
+def install_the_manuals_package(tmp_path, more_entries):
     for name, text in re.findall(r"^`([\w.]+)`:\n\n```\w+\n(.*?)```", MANUAL, re.DOTALL | re.M):
         (tmp_path / name).write_text(text, "utf-8")
-    # What pip makes of the entry point, and beside it two that must do no harm.
+    # What pip makes of the entry point.
     project = tomllib.loads((tmp_path / "pyproject.toml").read_text("utf-8"))["project"]
     ((group, entries),) = project["entry-points"].items()
-    entries |= {"broken": "nowhere:Nothing", "twin": "marchland.rulesets.sc.ruleset:ScRuleset"}
+    entries |= more_entries
     (installed := tmp_path / "land_grab-1.0.dist-info").mkdir()
     (installed / "METADATA").write_text("Name: land-grab\n", "utf-8")
     lines = [f"[{group}]", *(f"{name} = {target}" for name, target in entries.items())]
     (installed / "entry_points.txt").write_text("\n".join(lines), "utf-8")
 
+
+def test_a_ruleset_from_another_package(tmp_path):
+    harmless = {"broken": "nowhere:Nothing", "twin": "marchland.rulesets.sc.ruleset:ScRuleset"}
+    install_the_manuals_package(tmp_path, harmless)
     commands = re.findall(r"^(marchland .*)$", MANUAL, re.MULTILINE)
     checked, _, _ = (python(tmp_path, "-m", *shlex.split(command)) for command in commands)
     assert "nowhere:Nothing is left out" in checked.stderr
@@ -131,3 +143,37 @@ def test_a_ruleset_from_another_package(tmp_path):
     owners = [region["owner"] for region in info["regions"] if region["owner"]]
     assert (info["ruleset"], info["round"]) == ("land-grab", 8)
     assert owners.count(info["winners"][0]) >= len(owners) / 2 > 1
+
+
+TEAM_GAMES = """
+from msgspec.structs import replace
+from marchland import api
+
+scenario = api.load("teams.scenario.yaml")
+rules, state = (game := api.start(scenario, 1)).rules, game.state
+assert api.check("teams.scenario.yaml") == []
+state.owners |= {it.id: "middle" for it in scenario.map.regions if "germany" in it.zones}
+while not game.result:
+    game.play(game.to_act[0], rules.actions(game.state, game.to_act[0])[0])
+print(game.result.winners, rules.round(game.state))
+
+zones = tuple(replace(it, bonus=9 * (it.id == "germany")) for it in scenario.map.zones)
+bonuses = replace(scenario.house_rules, victory=(), zone_bonuses=True)
+scenario = replace(scenario, map=replace(scenario.map, zones=zones), house_rules=bonuses)
+print(api.start(scenario, 1).rules.score(game.state, "middle") - rules.score(game.state, "middle"))
+"""
+
+
+def test_an_outside_ruleset_takes_house_rules(tmp_path):
+    install_the_manuals_package(tmp_path, {"team-grab": "team_grab:TeamGrab"})
+    assert python(tmp_path, "-c", TEAM_GAMES).stdout.splitlines() == ["('middle',) 1", "9"]
+
+    def run(command):
+        return python(tmp_path, "-m", "marchland", *command.split()).stdout
+
+    lab = json.loads(run("simulate teams.scenario.yaml --games 6 --jobs 1 --save games --json"))
+    assert list(lab["by_side"]) == ["allies", "middle"]
+    assert lab["by_side"]["allies"]["wins"] == 2 * lab["wins"]["west"] > 0
+    run("verify games/game-0001.game.yaml")
+    info = run("info games/game-0001.game.yaml")
+    assert "Team Allies wins by holding 12 regions for 2 rounds." in info

@@ -6,6 +6,9 @@ from pathlib import Path
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
 from marchland.engine.game import Game
+from marchland.engine.house_rule_model import HouseRuleState
+from marchland.engine.house_rules.referee import HouseRuleReferee
+from marchland.engine.interface.house_rules import HouseRuleHost, HouseRuleSupport, Measure
 from marchland.engine.interface.mail import Packet
 from marchland.engine.interface.map_position import Counter, Piece, Position
 from marchland.engine.interface.migration import Migration
@@ -22,10 +25,11 @@ from marchland.problems import EditError, IllegalActionError, MarchlandError, Pr
 from marchland.rulesets import rulesets as _rulesets
 
 __all__ = [
-    "Counter", "Dice", "EditError", "Event", "Flag", "Game", "IllegalActionError", "Map",
-    "MarchlandError", "Migration", "OddsAnswer", "OddsCommand", "Option", "Piece", "Player",
-    "Position", "Problem", "ProblemsError", "RandomBot", "Region", "Result", "Rules", "Ruleset",
-    "Scenario", "Tables", "check", "load", "save", "start",
+    "Counter", "Dice", "EditError", "Event", "Flag", "Game", "HouseRuleHost", "HouseRuleReferee",
+    "HouseRuleState", "HouseRuleSupport", "IllegalActionError", "Map", "MarchlandError", "Measure",
+    "Migration", "OddsAnswer", "OddsCommand", "Option", "Piece", "Player", "Position", "Problem",
+    "ProblemsError", "RandomBot", "Region", "Result", "Rules", "Ruleset", "Scenario", "Tables",
+    "check", "load", "save", "start",
 ]  # fmt: skip
 
 

@@ -4,12 +4,15 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from marchland.engine.events import Result
 from marchland.lab.playout import Outcome
 from marchland.lab.region_activity import RegionActivity
 from marchland.lab.results.game_lengths import length_bins
 from marchland.lab.results.heat_maps import heat_map
+from marchland.lab.results.html_report import results_html
+from marchland.lab.results.json_csv import tally_figures
 from marchland.lab.results.tally import RegionFigures, Tally
 from marchland.lab.results.verdict import ending_remark, order_remark, percent, verdict_of
 from marchland.lab.results.win_shares import WinShare, significantly_uneven
@@ -23,9 +26,11 @@ def won(*winners, order=SEATS, activity=None):
     return Outcome(0, 5, Result(winners, ""), order, activity=activity)
 
 
-def tally_of(outcomes, bots=("steady",) * 3, rotates=False):
-    bots = dict(zip(SEATS, bots, strict=True))
-    return Tally(Simulation(coasts(), bots, len(outcomes), 1, 60, rotates=rotates), outcomes)
+def tally_of(outcomes, bots=("steady",) * 3, rotates=False, team=()):
+    bots, scenario = dict(zip(SEATS, bots, strict=True)), coasts()
+    for player in team:
+        scenario = scenario.with_player(replace(scenario.by_id[player], team="allies"))
+    return Tally(Simulation(scenario, bots, len(outcomes), 1, 60, rotates=rotates), outcomes)
 
 
 def wins(*counts):
@@ -128,3 +133,22 @@ def test_seas_count_as_unvisited_only_where_somebody_sails(visited, has_seas):
 @pytest.mark.parametrize(("held", "holder"), [({"a": 0.1, "b": 0.2}, "b"), ({"a": 0.05}, "")])
 def test_a_region_that_is_taken_late_still_has_a_usual_holder(held, holder):
     assert RegionFigures(held, 0, 1).holder == holder
+
+
+def test_two_against_one_is_fair_when_each_side_wins_half():
+    team = ("red", "green")
+    tally = tally_of([won(*team), won("blue")] * 100, team=team)
+    figures = tally_figures(tally)
+    assert (figures["verdict"], ending_remark(tally)) == ("even", "Every game ended.")
+    assert [(it.name, it.wins, it.even) for it in tally.by_side()] == [
+        ("Team Allies", 100, 0.5),
+        ("Blue", 100, 0.5),
+    ]
+    assert figures["wins"] == {"red": 50, "blue": 100, "green": 50}
+    assert all(it["share"] == it["even"] for it in figures["by_seat"].values())
+    assert b"Team Allies" in results_html(tally)
+    # Equal wins for the three seats would be twice as many for the team.
+    verdict = verdict_of(tally_of([won(*team), won(*team), won("blue")] * 100, team=team))
+    assert verdict.reason.startswith(
+        "Team Allies (67%) wins too often. Blue (33%) wins too seldom."
+    )

@@ -16,8 +16,13 @@ def print_tally(tally: Tally) -> None:
     summary, verdict, simulation = tally.summary(), verdict_of(tally), tally.simulation
     games = pluralise(summary.games, "game")
     print(f"{summary.finished} of {games} finished. Median rounds: {summary.median_rounds:g}")
-    bots = ["each in turn" if simulation.rotates else bot for bot in simulation.bots.values()]
-    _print_shares("Player", tally.by_seat(), "Bot", bots)
+    bots = [
+        "each in turn"
+        if simulation.rotates
+        else ", ".join(dict.fromkeys(simulation.bots[player] for player in side))
+        for side in tally.sides.values()
+    ]
+    _print_shares("Side" if tally.teams else "Player", tally.by_side(), "Bot", bots)
     if len(shares := tally.by_bot()) > 1:
         _print_shares("Bot", shares, "Even share", [percent(share.even) for share in shares])
     print()
@@ -47,9 +52,9 @@ def print_fix(fix: Fix) -> None:
     for change in fix.changes:
         print(f"  {one_line(change)}")
     print()
-    pairs = zip(fix.before.by_seat(), fix.after.by_seat(), strict=True)
+    pairs = zip(fix.before.by_side(), fix.after.by_side(), strict=True)
     rows = [[before.name, percent(before.rate), percent(after.rate)] for before, after in pairs]
-    print_table([["Player", "Before", "After"], *rows])
+    print_table([["Side" if fix.after.teams else "Player", "Before", "After"], *rows])
     print(f"\n{fix.remark}")
 
 

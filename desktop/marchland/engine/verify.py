@@ -7,7 +7,7 @@ import msgspec
 from marchland.engine.dice import Roll, SeededDice, TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
-from marchland.engine.state_diff import Plain, apply_changes, to_plain
+from marchland.engine.state_diff import Plain, apply_changes, changes_between, to_plain
 from marchland.problems import MarchlandError, Problem, ProblemsError
 
 
@@ -40,7 +40,8 @@ def verify(game: Game) -> VerifyResult:
             problem = Problem(f"Step {number} is wrong. {error}", path=("history", number))
             return VerifyResult([problem], other_revision)
     problems = []
-    if state != to_plain(game.state):
+    # A field that is None and one that is left out are the same.
+    if any(changes_between(state, to_plain(game.state))):
         problems.append(
             Problem("The state is not the one that the history leads to.", path=("state",))
         )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple, Self
 
 from marchland.engine.interface.ruleset import BalanceTweak
@@ -19,9 +20,9 @@ from marchland.problems import MarchlandError, errors_in
 from marchland.rulesets import rulesets
 from marchland.text import join_words, pluralise
 
-# How many times a seat is tweaked at most, and so how many changes a fix can have.
+# How many times a side is tweaked at most, and so how many changes a fix can have.
 _ATTEMPTS = 5
-# How often the strongest tweak may be made in a row, as one change.
+# How often the strongest tweak may be made for each player, as one change.
 _REPEATS = 4
 # The games of one probe, as a part of the run's games, and their bounds.
 _PROBE_PART, _LEAST_PROBE, _MOST_PROBE = 5, 30, 400
@@ -29,7 +30,7 @@ _PROBE_PART, _LEAST_PROBE, _MOST_PROBE = 5, 30, 400
 _PROBES_AN_ATTEMPT = 8
 # A change is kept if it leaves no more than this of the unevenness.
 _WORTHWHILE = 0.8
-# The search goes on while a seat is probably off, where the verdict would wait until it surely is.
+# The search goes on while a side is probably off, where the verdict would wait until it surely is.
 _SEARCH_SIGNIFICANCE = 0.3
 
 
@@ -59,11 +60,11 @@ class Fix:
 
     @property
     def gaps(self) -> tuple[float, float]:
-        return best_to_worst_gap(self.before.by_seat()), best_to_worst_gap(self.after.by_seat())
+        return best_to_worst_gap(self.before.by_side()), best_to_worst_gap(self.after.by_side())
 
     @property
     def holds(self) -> bool:
-        even = self.before.by_seat()[0].even
+        even = self.before.by_side()[0].even
         is_evener = _unevenness(self.after, even) < _unevenness(self.before, even)
         return is_evener and self.gaps[1] < self.gaps[0]
 
@@ -72,7 +73,7 @@ class Fix:
         before, after = (f"{each * 100:.0f}" for each in self.gaps)
         found = (
             f"In {pluralise(self.after.games, 'fresh game')} each way, the gap between the best and "
-            f"the worst seat went from {before} percentage points to {after}."
+            f"the worst {self.after.side_noun} went from {before} percentage points to {after}."
         )
         if not self.holds:
             return f"{found} So the changes did not hold up. Play more games and try again."
@@ -122,9 +123,9 @@ def why_no_fix(tally: Tally) -> str:
 
 def describe_search(tally: Tally, estimate: TimeEstimate) -> str:
     """Say what a search would change and cost, for somebody who has yet to start it."""
-    scenario, seat = tally.simulation.scenario, _furthest(tally.by_seat())
+    scenario, side = tally.simulation.scenario, _furthest(tally.by_side())
     balance_tweaks = rulesets()[scenario.ruleset].balance_tweaks(
-        scenario, seat.id, stronger=seat.rate < seat.even
+        scenario, tally.sides[side.id][0], stronger=side.rate < side.even
     )
     ends = dict.fromkeys(f"“{tweak.text}”" for tweak in (*balance_tweaks[:1], *balance_tweaks[-1:]))
     tries = f" It tries changes such as {join_words(list(ends), 'or')}." if ends else ""
@@ -142,8 +143,8 @@ def suggest_fix(
     return _Search(tally, pool, report).run()
 
 
-def _furthest(seats: Sequence[WinShare]) -> WinShare:
-    return max(seats, key=lambda seat: abs(seat.rate - seat.even))
+def _furthest(sides: Sequence[WinShare]) -> WinShare:
+    return max(sides, key=lambda side: abs(side.rate - side.even))
 
 
 def _unevenness(tally: Tally, even: float) -> float:
@@ -152,13 +153,13 @@ def _unevenness(tally: Tally, even: float) -> float:
     `even` is the share before any change, so that stopping games from ending evens nothing out.
     """
     return sum(
-        (seat.rate - max(even, seat.even)) ** 2 - seat.rate * (1 - seat.rate) / seat.games
-        for seat in tally.by_seat()
+        (side.rate - max(even, side.even)) ** 2 - side.rate * (1 - side.rate) / side.games
+        for side in tally.by_side()
     )
 
 
 class _Search:
-    """Takes the seat that is furthest from even, and bisects its tweaks, from mild to strong."""
+    """Takes the side that is furthest from even, and bisects its tweaks, from mild to strong."""
 
     def __init__(
         self, tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object]
@@ -166,7 +167,7 @@ class _Search:
         self._start, self._pool, self._report = tally, pool, report
         self._simulation = replace(tally.simulation, folder=None, records_activity=False)
         self._ruleset = rulesets()[tally.simulation.scenario.ruleset]
-        self._even = tally.by_seat()[0].even
+        self._even = tally.by_side()[0].even
         seats, effort = len(tally.simulation.bots), _Effort.of(tally)
         self._probe, self._checked, self._to_play = effort.probe, effort.checked, effort.most
         self._next = math.ceil(tally.simulation.numbers.stop / seats) * seats
@@ -177,17 +178,17 @@ class _Search:
         current, texts = self._start, list[str]()
         given_up: set[str] = set()
         for _ in range(_ATTEMPTS):
-            seats = [seat for seat in current.by_seat() if seat.id not in given_up]
-            if not seats or not significantly_uneven(current.by_seat(), _SEARCH_SIGNIFICANCE):
+            sides = [side for side in current.by_side() if side.id not in given_up]
+            if not sides or not significantly_uneven(current.by_side(), _SEARCH_SIGNIFICANCE):
                 break
-            seat = _furthest(seats)
-            if found := self._attempt(current, seat):
+            side = _furthest(sides)
+            if found := self._attempt(current, side):
                 current, given_up = found[1], set()
                 texts += found[0].texts
             else:
-                given_up.add(seat.id)
+                given_up.add(side.id)
         if not texts:
-            tried = join_words([seat.name for seat in current.by_seat() if seat.id in given_up])
+            tried = join_words([side.name for side in current.by_side() if side.id in given_up])
             raise NoFixError(
                 f"In {self._played:,} games, no small change for {tried} evened out the wins. "
                 "Try moving a homeland, or changing what wins the game."
@@ -196,16 +197,18 @@ class _Search:
             )
         return self._check(current.simulation.scenario, texts)
 
-    def _attempt(self, current: Tally, seat: WinShare) -> tuple[_Candidate, Tally] | None:
-        is_weak = seat.rate < seat.even
-        candidates = self._candidates(current.simulation.scenario, seat.id, stronger=is_weak)
-        doing = f"Trying to {'help' if is_weak else 'hold back'} {seat.name}"
+    def _attempt(self, current: Tally, side: WinShare) -> tuple[_Candidate, Tally] | None:
+        is_weak = side.rate < side.even
+        candidates = self._candidates(
+            current.simulation.scenario, current.sides[side.id], stronger=is_weak
+        )
+        doing = f"Trying to {'help' if is_weak else 'hold back'} {side.name}"
         probes: dict[int, Tally] = {}
         low, high = 0, len(candidates) - 1
         while low <= high:
             middle = (low + high) // 2
             probes[middle] = self._play(candidates[middle].scenario, self._probe, doing)
-            now = next(share for share in probes[middle].by_seat() if share.id == seat.id)
+            now = next(share for share in probes[middle].by_side() if share.id == side.id)
             is_too_mild = (now.rate < now.even) == is_weak
             low, high = (middle + 1, high) if is_too_mild else (low, middle - 1)
 
@@ -222,25 +225,24 @@ class _Search:
             return None
         return candidates[best], probes[best]
 
-    def _candidates(self, scenario: Scenario, seat: str, *, stronger: bool) -> list[_Candidate]:
-        """Return the ruleset's tweaks, mildest first, and then the strongest one repeated."""
+    def _candidates(
+        self, scenario: Scenario, players: Sequence[str], *, stronger: bool
+    ) -> list[_Candidate]:
+        """Return one player's tweaks, mildest first, and then the strongest of each in turn on top."""
 
         def is_playable(tweak: BalanceTweak) -> bool:
             return not errors_in(scenario_problems(tweak.scenario, self._ruleset))
 
-        balance_tweaks = self._ruleset.balance_tweaks(scenario, seat, stronger=stronger)
-        candidates = [
-            _Candidate((tweak.text,), tweak.scenario)
-            for tweak in balance_tweaks
-            if is_playable(tweak)
-        ]
-        for _ in range(_REPEATS - 1 if candidates else 0):
-            balance_tweaks = self._ruleset.balance_tweaks(
-                candidates[-1].scenario, seat, stronger=stronger
-            )
-            if not (further := next(filter(is_playable, reversed(balance_tweaks)), None)):
-                break
-            candidates.append(_Candidate((*candidates[-1].texts, further.text), further.scenario))
+        tweaks_of = partial(self._ruleset.balance_tweaks, stronger=stronger)
+        candidates: list[_Candidate] = []
+        for player in tuple(players) * _REPEATS:
+            if not candidates:
+                playable = filter(is_playable, tweaks_of(scenario, player))
+                candidates = [_Candidate((it.text,), it.scenario) for it in playable]
+                continue
+            texts, changed = candidates[-1]
+            if further := next(filter(is_playable, reversed(tweaks_of(changed, player))), None):
+                candidates.append(_Candidate((*texts, further.text), further.scenario))
         return candidates
 
     def _check(self, fixed: Scenario, texts: Sequence[str]) -> Fix:

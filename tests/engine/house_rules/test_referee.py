@@ -94,8 +94,8 @@ def test_an_event_by_chance_rolls_each_round_and_takes_only_what_is_there():
     game = ToyGame(events=[{"chance": 30, "repeats": True, "money": -5}])
     game.money.update(red=7)
     assert game.begin(31) == []
-    assert game.begin(30) == [("Red loses 5 coins", "")]
-    assert game.begin(1) == [("Red loses 2 coins", "")]
+    assert game.begin(30) == [("Red loses 5 coins", "It had a chance of 30%")]
+    assert game.begin(1) == [("Red loses 2 coins", "It had a chance of 30%")]
 
 
 def test_an_event_for_nobody_in_particular_goes_to_those_for_whom_it_holds():
@@ -130,8 +130,8 @@ def test_terrain_and_sites_add_up_and_say_why():
     assert effects.why_defended("c") == "mountains +1, fort +2"
     assert [zone.bonus for zone in effects.zones_held(game.owners, "red")] == [3]
     assert list(house_rule_sentences(game.referee)) == [
-        "Whoever holds all of North (A and B) gets 3 coins a round.",
-        "Mountains: adds 1 to defence.",
+        "A player who holds all of North (A and B) gets 3 coins a round.",
+        "A region with mountains adds 1 to defence.",
         "A fort adds 2 to defence.",
         "A city pays 1 coin.",
     ]

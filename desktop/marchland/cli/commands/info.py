@@ -4,10 +4,14 @@ from typing import Any
 
 from marchland.cli.helpers import add_json_flag, load_and_warn, print_json, print_table
 from marchland.engine.game import Game
+from marchland.engine.house_rules.referee import HouseRuleReferee
+from marchland.engine.house_rules.rulebook import house_rule_sentences
+from marchland.engine.interface.house_rules import HouseRuleSupport
 from marchland.files.data_export import region_facts
 from marchland.files.formats import Content, kind_of, scenario_of
 from marchland.problems import one_line
 from marchland.records import TitledRecord
+from marchland.rulesets import rulesets
 from marchland.text import pluralise
 
 HELP = "describe a map, scenario or game"
@@ -43,6 +47,10 @@ def describe(content: Content) -> dict[str, Any]:
         "players": [{"id": player.id, "name": player.title} for player in scenario.players],
         "regions": region_facts(content),
     }
+    support = rulesets()[scenario.ruleset].house_rules if scenario.ruleset else HouseRuleSupport()
+    referee = HouseRuleReferee(scenario, support)
+    facts["teams"] = {team: list(players) for team, players in referee.teams.members.items()}
+    facts["house_rules"] = list(house_rule_sentences(referee))
     if isinstance(content, Game):
         facts["round"] = content.rules.round(content.state)
         facts["to_act"] = list(content.to_act)
@@ -71,5 +79,7 @@ def _print_summary(facts: dict[str, Any]) -> None:
         holdings = f"{pluralise(len(points), 'region')}, {pluralise(sum(points), 'point')}"
         rows.append(["Player", f"{name}: {holdings}"])
     print_table(rows)
+    if facts["house_rules"]:
+        print("\nHouse rules", *(f"  {one_line(it)}" for it in facts["house_rules"]), sep="\n")
     if facts["briefing"]:
         print("", *map(one_line, facts["briefing"].strip().splitlines()), sep="\n")

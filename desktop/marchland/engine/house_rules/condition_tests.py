@@ -31,7 +31,7 @@ class ConditionTester:
     """Tests the conditions of one scenario. What a team's players hold counts together."""
 
     def __init__(self, scenario: Scenario, support: HouseRuleSupport) -> None:
-        self.teams = Teams(scenario)
+        self.teams = Teams(scenario, support)
         self._map = scenario.map
         self._measures = {measure.test for measure in support.measures}
         self._zone_land = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from marchland.engine.events import Event
 from marchland.engine.house_rule_model import HouseRuleState, ScenarioEvent
-from marchland.engine.house_rules.text import HouseRuleText
+from marchland.engine.house_rules.text import HouseRuleText, full_stop
 from marchland.engine.interface.house_rules import HouseRuleHost
 from marchland.mapping.model import Map
 
@@ -57,12 +57,14 @@ def apply_event(
     if not (done or event.text):
         return later
     headline, *details = [event.text, *done] if event.text else done
+    if faces:
+        details.append(f"It had a chance of {event.chance}%")
     is_personal = len(players) == 1 and bool(event.money or event.regions or event.forces)
     entry = Event(
         SCENARIO_EVENT,
         first if is_personal else "",
         headline,
-        ". ".join(details),
+        " ".join([*map(full_stop, details[:-1]), *details[-1:]]),
         tuple(dict.fromkeys(places)),
         faces,
     )

@@ -1,18 +1,22 @@
 """Teams: who is on whose side, and whom a rule's `for` and `of` name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from marchland.engine.interface.house_rules import HouseRuleSupport
 from marchland.engine.scenario import Scenario
 from marchland.text import join_words
 
 
 class Teams:
-    """The sides of a scenario. A player without a team is a side alone."""
+    """The sides of a scenario. A player without a team is a side alone.
 
-    def __init__(self, scenario: Scenario) -> None:
+    With `support`, there are teams only if the game takes them.
+    """
+
+    def __init__(self, scenario: Scenario, support: HouseRuleSupport | None = None) -> None:
         self._scenario = scenario
         self.members: dict[str, tuple[str, ...]] = {}
-        for player in scenario.seats:
+        for player in scenario.seats if not support or support.takes("teams") else ():
             if player.team:
                 self.members[player.team] = (*self.members.get(player.team, ()), player.id)
         self._sides = {it.id: self.members.get(it.team, (it.id,)) for it in scenario.seats}
@@ -43,7 +47,31 @@ class Teams:
     def title(self, name: str) -> str:
         """Return what people call a player or a team."""
         player = self._scenario.by_id.get(name)
-        return player.title if player else f"team {name}"
+        if player:
+            return player.title
+        return name if name.casefold().startswith("team") else f"team {name[:1].upper()}{name[1:]}"
+
+    def team_of(self, player: str) -> str:
+        """Return the name of a player's team, or nothing if it has no team-mate."""
+        return self._scenario.by_id[player].team if len(self.side(player)) > 1 else ""
+
+    def side_name(self, player: str) -> str:
+        """Return what heads a line about a player's side: “Team Allies”, or else its own title."""
+        if not (team := self.team_of(player)):
+            return self.title(player)
+        # A team may have the id of one of its players.
+        title = self.title(team) if team not in self._sides else f"team {self.title(team)}"
+        return title[:1].upper() + title[1:]
+
+    def winner_names(self, winners: Sequence[str]) -> list[str]:
+        """Return the names of a game's winners, with one name for each whole team."""
+        names = {}
+        for player in winners:
+            if set(side := self.side(player)) <= set(winners):
+                names[side] = self.side_name(player)
+            else:
+                names[(player,)] = self.title(player)
+        return list(names.values())
 
     def side_title(self, player: str) -> str:
         """Return the names of a player's side, such as “U.K. and France”."""

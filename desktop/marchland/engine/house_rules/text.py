@@ -15,6 +15,7 @@ from marchland.engine.scenario import Scenario
 from marchland.text import join_words, pluralise, quote_text
 
 _MOST_LISTED = 6
+_GERUNDS = {"hold": "holding", "have": "having", "knock out": "knocking out", "last": "lasting"}
 
 
 def site_plural(kind: str) -> str:
@@ -26,15 +27,26 @@ def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class HouseRuleText:
-    """Words the house rules of one scenario in its game's terms. What the game ignores is left out."""
+def full_stop(text: str) -> str:
+    """Return the text ended as a sentence, with no second stop after a name such as “U.K.”."""
+    return text if text.rstrip("”").endswith((".", "!", "?", "…")) else f"{text}."
 
-    def __init__(self, scenario: Scenario, support: HouseRuleSupport) -> None:
+
+class HouseRuleText:
+    """Words the house rules of one scenario in its game's terms. What the game ignores is left out.
+
+    Long lists and texts are cut short, unless it `is_complete`.
+    """
+
+    def __init__(
+        self, scenario: Scenario, support: HouseRuleSupport, *, is_complete: bool = False
+    ) -> None:
         self.scenario, self.support = scenario, support
-        self.teams = Teams(scenario)
+        self.teams = Teams(scenario, support)
+        self._most_listed = 0 if is_complete else _MOST_LISTED
 
     def regions(self, ids: Iterable[str]) -> str:
-        return join_words([self._region(it) for it in ids], most=_MOST_LISTED)
+        return join_words([self._region(it) for it in ids], most=self._most_listed)
 
     def _region(self, id_: str) -> str:
         region = self.scenario.map.by_id.get(id_)
@@ -49,52 +61,87 @@ class HouseRuleText:
     def condition(self, condition: Condition, subject: str = "it") -> str:
         """Return a condition as a clause, such as “it holds Paris and Moscow for 2 rounds”."""
         test, amount, unless = condition.test, condition.amount, condition.unless
-        lasting = f" for {pluralise(condition.rounds, 'round')}" if condition.rounds > 1 else ""
+        lasting = _lasting(condition)
         if test == "round":
-            first = amount + max(0, condition.rounds - 1)
+            first = _first_round(condition)
             return f"it is before round {amount}" if unless else f"it is round {first} or later"
         if test == "knocked-out":
-            players = [self.teams.title(it) for it in self.teams.named(*condition.players)]
-            is_some = 0 < amount < len(players)
-            who = f"{amount} of {join_words(players)}" if is_some else join_words(players)
-            verb = "is" if (amount if is_some else len(players)) == 1 else "are"
-            return f"{who or 'nobody'} {verb} {'not ' * unless}out of the game{lasting}"
+            verb = "is" if 1 in (amount, len(self.teams.named(*condition.players))) else "are"
+            return f"{self._victims(condition)} {verb} {'not ' * unless}out of the game{lasting}"
         who = self.teams.title(condition.of) if condition.of else subject
         if test.startswith("holds"):
             verb, what = "does not hold" if unless else "holds", self._holdings(condition)
         else:
-            phrases = {measure.test: measure.phrase for measure in self.support.measures}
-            verb = "does not have" if unless else "has"
-            what = fill_phrase(phrases.get(test, f"{test} {{n}}"), amount or 1)
+            verb, what = "does not have" if unless else "has", self._figure(condition)
         return f"{who} {verb} {what}{lasting}".strip()
+
+    def _victims(self, condition: Condition) -> str:
+        players = [self.teams.title(it) for it in self.teams.named(*condition.players)]
+        if 1 < condition.amount < len(players):
+            return f"{condition.amount} of {join_words(players)}"
+        return join_words(players, "or" if condition.amount == 1 else "and") or "nobody"
+
+    def _figure(self, condition: Condition) -> str:
+        phrases = {measure.test: measure.phrase for measure in self.support.measures}
+        phrase = phrases.get(condition.test, f"{condition.test} {{n}}")
+        return fill_phrase(phrase, condition.amount or 1)
 
     def _holdings(self, condition: Condition) -> str:
         amount = condition.amount
         if condition.test == "holds-any":
-            return f"any {pluralise(amount or 1, 'region')}"
+            return f"{amount} regions" if amount > 1 else "any region"
         if condition.test == "holds-sites":
             kinds = [it if amount == 1 else site_plural(it) for it in condition.sites]
-            return f"{amount} {join_words(kinds, 'or')}" if amount else f"all {join_words(kinds)}"
+            count = "a" if amount == 1 else amount
+            return f"{count} {join_words(kinds, 'or')}" if amount else f"all {join_words(kinds)}"
         zones = {zone.id: zone.title for zone in self.scenario.map.zones}
         places = [
             *map(self._region, condition.regions),
             *(f"all of {zones.get(zone, zone)}" for zone in condition.map_zones),
         ]
-        listed = join_words(places, most=_MOST_LISTED) or "nothing"
+        if amount == 1 < len(places):
+            return join_words(places, "or", self._most_listed)
+        listed = join_words(places, most=self._most_listed) or "nothing"
         return f"{amount} of {listed}" if amount and amount != len(places) else listed
 
     def conditions(self, conditions: Sequence[Condition], subject: str = "it") -> str:
         return ", and ".join(self.condition(it, subject) for it in conditions)
 
     def victory(self, victory: Victory) -> str:
-        """Return a way to win as a sentence, such as “Germany wins when it holds Paris.”"""
-        who = self._names(victory.for_, "or") or ("a side" if self.teams else "a player")
-        return f"{sentence_case(who)} wins when {self.conditions(victory.when) or '…'}."
+        """Return a way to win as a sentence, such as “Germany wins by holding Paris.”"""
+        who = self._names(victory.for_, "or") or ("any side" if self.teams else "any player")
+        how = self.goal(victory, as_gerund=True) or "…"
+        return full_stop(f"{sentence_case(who)} wins by {how}")
+
+    def goal(self, victory: Victory, *, as_gerund: bool = False) -> str:
+        """Return what a way to win asks, such as “hold Paris before round 9”."""
+        deeds: list[tuple[str, str]] = []
+        provisos, first, deadline = [], 0, ""
+        for it in victory.when:
+            if it.test == "round" and it.unless:
+                deadline += f" before round {it.amount}"
+            elif it.test == "round":
+                first = max(first, _first_round(it))
+            elif it.unless or it.of:
+                provisos.append(self.condition(it))
+            elif it.test == "knocked-out":
+                deeds.append(("knock out", self._victims(it)))
+            elif it.test.startswith("holds"):
+                deeds.append(("hold", self._holdings(it) + _lasting(it)))
+            else:
+                deeds.append(("have", self._figure(it) + _lasting(it)))
+        if deeds and first:
+            deadline = f" in round {first} or later{deadline and ' but'}{deadline}"
+        elif victory.when and not deeds:
+            deeds.append(("last", f"to the end of {f'round {first}' if first else 'a round'}"))
+        phrases = (f"{_GERUNDS[verb] if as_gerund else verb} {what}" for verb, what in deeds)
+        proviso = f", if {' and '.join(provisos)}" if provisos else ""
+        return f"{', and '.join(phrases)}{deadline}{proviso}"
 
     def reason(self, victory: Victory) -> str:
         """Return why a game was won, for its `Result`."""
         clauses = (
-            f"lasted until round {it.amount + max(0, it.rounds - 1)}"
+            f"lasted until round {_first_round(it)}"
             if it.test == "round" and not it.unless
             else self.condition(it, "")
             for it in victory.when
@@ -104,19 +151,12 @@ class HouseRuleText:
     def event(self, event: ScenarioEvent) -> str:
         """Return an event as sentences: when it happens, and what it does."""
         takes = self.support.takes
-        who = self._names(event.for_, "and")
-        timing = "Every round" if event.repeats else "Once"
-        if event.when:
-            subject = self._names(event.for_, "or") or "a player"
-            timing += f", when {self.conditions(event.when, subject)}"
-        elif not event.repeats and event.chance == 100:
-            timing = "At the start"
-        if event.chance < 100:
-            timing += f", with a chance of {event.chance}% a round"
-        each = who or ("each such player" if _is_about_a_player(event) else "everybody")
         players = self.teams.named(*event.for_)
+        who = f"each of {self._names(players, 'and')}" if players[1:] else self._names(players, "")
+        each = who or ("each such player" if _is_about_a_player(event) else "everybody")
         first = self.teams.title(players[0]) if players else "the first such player"
-        effects = [f"the news is {quote_text(event.text)}"] if event.text else []
+        news = quote_text(event.text) if self._most_listed else f"“{event.text.strip()}”"
+        effects = [news] if event.text else []
         if event.money and takes("events.money"):
             effects.append(self.money_effect(each, event.money))
         if event.regions and takes("events.regions"):
@@ -127,7 +167,25 @@ class HouseRuleText:
             effects += self.forces_effects("", region, units)
         for pairs, is_opened in ((event.opens, True), (event.closes, False)):
             effects += [self.link_effect(it, is_opened) for it in pairs if takes("events.links")]
-        return f"{timing}: {'. '.join(map(sentence_case, effects)) or 'Nothing happens'}."
+        sentences = " ".join(full_stop(sentence_case(it)) for it in effects)
+        return f"{self._timing(event)}: {sentences or 'Nothing happens.'}"
+
+    def _timing(self, event: ScenarioEvent) -> str:
+        starts = [it for it in event.when if it.test == "round" and not it.unless]
+        others = [it for it in event.when if it not in starts]
+        # A count of rounds is of round ends, and an event comes at the start of the next.
+        first = max((it.amount + it.rounds for it in starts), default=1)
+        if not (others or event.repeats or event.chance < 100):
+            return f"At the start of round {first}"
+        parts = ["Every round" if event.repeats else "Once"]
+        if first > 1:
+            parts.append(f"from round {first} on")
+        if others:
+            subject = self._names(event.for_, "or") or "a player"
+            parts.append(f"when {self.conditions(others, subject)}")
+        if event.chance < 100:
+            parts.append(f"with a chance of {event.chance}%{'' if event.repeats else ' a round'}")
+        return ", ".join(parts)
 
     def money_effect(self, who: str, amount: int) -> str:
         money = self.support.phrase("events.money", abs(amount))
@@ -176,6 +234,14 @@ class HouseRuleText:
         return [
             support.phrase(it, value) for it, value in values.items() if value and support.takes(it)
         ]
+
+
+def _lasting(condition: Condition) -> str:
+    return f" for {pluralise(condition.rounds, 'round')}" if condition.rounds > 1 else ""
+
+
+def _first_round(condition: Condition) -> int:
+    return condition.amount + max(0, condition.rounds - 1)
 
 
 def _is_about_a_player(event: ScenarioEvent) -> bool:

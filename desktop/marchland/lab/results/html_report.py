@@ -59,9 +59,12 @@ def _items(lines: Sequence[str]) -> str:
 
 
 def _charts(tally: Tally, fix: Fix | None) -> Iterator[str]:
-    colours = {seat.id: seat.colour for seat in tally.simulation.scenario.seats}
+    players = tally.simulation.scenario.by_id
+    colours = {id_: players[side[0]].colour for id_, side in tally.sides.items()}
     key = "Whiskers are 95% intervals; the dashed line is an even share."
-    yield _section("Wins by player", key, _bars(tally.by_seat(), colours))
+    yield _section(
+        f"Wins by {'side' if tally.teams else 'player'}", key, _bars(tally.by_side(), colours)
+    )
     if len(bots := tally.by_bot()) > 1:
         yield _section("Wins by bot", "A bot’s wins in all of its seats together.", _bars(bots))
     if remark := order_remark(tally):
@@ -79,7 +82,7 @@ def _charts(tally: Tally, fix: Fix | None) -> Iterator[str]:
     ]
     yield _section("How the games ended", ending_remark(tally), _bars(endings), _items(failures))
     if fix:
-        before, after = fix.before.by_seat(), fix.after.by_seat()
+        before, after = fix.before.by_side(), fix.after.by_side()
         reach = highest_bound([*before, *after])
         yield _section(
             "Suggested fix",

@@ -34,6 +34,7 @@ def tally_figures(tally: Tally) -> dict[str, Any]:
         "failed": tally.endings["failed"],
         "verdict": verdict.kind,
         "remarks": [f"{verdict.headline}. {verdict.reason}", *remarks_on(tally)],
+        "by_side": share_figures(tally.by_side()),
         "by_seat": share_figures(tally.by_seat()),
         "by_bot": share_figures(tally.by_bot()),
         "by_turn_order": share_figures(tally.by_place()),
@@ -54,8 +55,8 @@ def fix_figures(fix: Fix) -> dict[str, Any]:
         "failed": len(fix.failures),
         "gap_before": round(fix.gaps[0], _DECIMALS),
         "gap_after": round(fix.gaps[1], _DECIMALS),
-        "before": share_figures(fix.before.by_seat()),
-        "after": share_figures(fix.after.by_seat()),
+        "before": share_figures(fix.before.by_side()),
+        "after": share_figures(fix.after.by_side()),
     }
 
 

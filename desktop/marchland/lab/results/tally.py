@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from marchland.engine.house_rules.teams import Teams
 from marchland.lab.playout import Outcome
 from marchland.lab.region_activity import RegionActivity
 from marchland.lab.results.win_shares import WinShare
 from marchland.lab.simulation import Simulation, Summary, summarise
+from marchland.rulesets import rulesets
 
 Sums = defaultdict[str, float]
 _SELDOM = 0.1
@@ -35,12 +37,17 @@ class Tally:
 
     def __init__(self, simulation: Simulation, outcomes: Iterable[Outcome] = ()) -> None:
         self.simulation = simulation
+        scenario = simulation.scenario
+        self.teams = Teams(scenario, rulesets()[scenario.ruleset].house_rules)
+        # The players of each side, by its team's name or its only player's id.
+        self.sides = {self.teams.team_of(it[0]) or it[0]: it for it in self.teams.sides}
         self.outcomes: list[Outcome] = []
         self.endings: Counter[str] = Counter()
         self._ending_labels = Counter({"Won": 0, "Never ended": 0})
         # The games that somebody won.
         self.decided = 0
         self._wins: Sums = defaultdict(float)
+        self._side_wins: Sums = defaultdict(float)
         self._bot_wins: Sums = defaultdict(float)
         self._place_wins: defaultdict[int, float] = defaultdict(float)
         self._orders: set[tuple[str, ...]] = set()
@@ -64,6 +71,9 @@ class Tally:
         self._ending_labels[outcome.ending_label] += 1
         winners = [id_ for id_ in outcome.result.winners if id_ in bots] if outcome.result else []
         self.decided += bool(winners)
+        sides = [id_ for id_, side in self.sides.items() if not set(side).isdisjoint(winners)]
+        for id_ in sides:
+            self._side_wins[id_] += 1 / len(sides)
         for winner in winners:
             self._wins[winner] += 1 / len(winners)
             self._bot_wins[bots[winner]] += 1 / len(winners)
@@ -95,29 +105,51 @@ class Tally:
         return summarise(self.simulation.scenario, self.outcomes)
 
     @property
-    def _even(self) -> float:
-        return self.decided / (self.games or 1) / len(self.simulation.bots)
+    def side_noun(self) -> str:
+        """What sentences call a side."""
+        return "side" if self.teams else "seat"
+
+    def _even(self, parts: int) -> float:
+        return self.decided / (self.games or 1) / parts
+
+    def _even_for_seat(self, seat: str) -> float:
+        return self._even(len(self.sides) * len(self.teams.side(seat)))
+
+    def by_side(self) -> list[WinShare]:
+        """Return the wins of each team and of each player without one. Fairness is judged by these."""
+        even, name = self._even(len(self.sides)), self.teams.side_name
+        return [
+            WinShare(id_, name(side[0]), self._side_wins.get(id_, 0), self.games, even)
+            for id_, side in self.sides.items()
+        ]
 
     def by_seat(self) -> list[WinShare]:
+        """Return each player's wins, with a team's split among its players."""
         return [
-            WinShare(seat.id, seat.title, self._wins.get(seat.id, 0), self.games, self._even)
-            for seat in self.simulation.scenario.seats
+            WinShare(
+                it.id, it.title, self._wins.get(it.id, 0), self.games, self._even_for_seat(it.id)
+            )
+            for it in self.simulation.scenario.seats
         ]
 
     def by_bot(self) -> list[WinShare]:
         """Return each bot's wins in all of its seats together."""
+        bots, evens = self.simulation.bots, defaultdict[str, float](float)
+        for seat, bot in bots.items():
+            is_moving = self.simulation.rotates
+            evens[bot] += self._even(len(bots)) if is_moving else self._even_for_seat(seat)
         return [
-            WinShare(bot, bot, self._bot_wins.get(bot, 0), self.games, self._even * seats)
-            for bot, seats in Counter(self.simulation.bots.values()).items()
+            WinShare(bot, bot, self._bot_wins.get(bot, 0), self.games, even)
+            for bot, even in evens.items()
         ]
 
     def by_place(self) -> list[WinShare]:
         """Return the wins by place in the turn order; none if the players act at once."""
+        seats = len(self.simulation.bots)
+        even = self._even(seats)
         return [
-            WinShare(
-                str(at + 1), _ordinal(at + 1), self._place_wins.get(at, 0), self.games, self._even
-            )
-            for at in range(len(self.simulation.bots) if self._orders else 0)
+            WinShare(str(at + 1), _ordinal(at + 1), self._place_wins.get(at, 0), self.games, even)
+            for at in range(seats if self._orders else 0)
         ]
 
     def by_ending(self) -> dict[str, int]:

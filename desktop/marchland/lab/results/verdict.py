@@ -28,7 +28,7 @@ def percent(share: float) -> str:
 
 
 def verdict_of(tally: Tally) -> FairnessVerdict:
-    seats = tally.by_seat()
+    sides = tally.by_side()
     if tally.games and not tally.decided:
         reason = "No game had a winner. Allow more rounds, or see how the games ended."
         if tally.endings["stopped"] == tally.games:
@@ -37,28 +37,28 @@ def verdict_of(tally: Tally) -> FairnessVerdict:
                 "game has no winner. Allow more rounds, or shorten the game in its options."
             )
         return FairnessVerdict("unknown", "No winners to compare", reason)
-    even, odd = percent(seats[0].even), significantly_uneven(seats)
+    even, odd = percent(sides[0].even), significantly_uneven(sides)
     if len(tally.by_bot()) > 1 and not tally.simulation.rotates:
         reason = "Wins tell of the bots as much as of the seats. Rotate them, or use one for all."
         return FairnessVerdict("unknown", "The seats have different bots", reason)
     if odd and tally.decided >= _LEAST_WINS_A_SEAT:
         reason = f"{_edges(odd)} An even share is {even}."
-        if all(abs(seat.rate - seat.even) <= _SLIGHT * seat.even for seat in seats):
+        if all(abs(side.rate - side.even) <= _SLIGHT * side.even for side in sides):
             return FairnessVerdict("slight", "Nearly fair", reason)
         return FairnessVerdict("uneven", "Not fair", reason)
-    if tally.decided < _LEAST_WINS_A_SEAT * len(seats):
-        reason = f"It takes about {_LEAST_WINS_A_SEAT * len(seats)} games with a winner to say."
+    if tally.decided < _LEAST_WINS_A_SEAT * len(sides):
+        reason = f"It takes about {_LEAST_WINS_A_SEAT * len(sides)} games with a winner to say."
         return FairnessVerdict("unknown", "Too early to tell", reason)
-    best, worst = max(seats, key=_rate), min(seats, key=_rate)
-    hidden = max(abs(end - seat.even) for seat in seats for end in seat.interval())
+    best, worst = max(sides, key=_rate), min(sides, key=_rate)
+    hidden = max(abs(end - side.even) for side in sides for end in side.interval())
     reason = (
         f"Wins run from {percent(worst.rate)} to {percent(best.rate)}, which is within chance "
-        f"of an even {even}. A seat could still be {hidden * 100:.0f} percentage points off; "
+        f"of an even {even}. A {tally.side_noun} could still be {hidden * 100:.0f} percentage points off; "
         "more games narrow that."
     )
     if tally.is_order_drawn and significantly_uneven(tally.by_place()):
         reason += " The draw for turn order does give an edge."
-        return FairnessVerdict("even", "The seats look fair", reason)
+        return FairnessVerdict("even", f"The {tally.side_noun}s look fair", reason)
     return FairnessVerdict("even", "Looks fair", reason)
 
 
@@ -81,7 +81,9 @@ def order_remark(tally: Tally) -> str:
     if not (places := tally.by_place()):
         return "The players act at once, so there is no turn order." if tally.decided else ""
     if not tally.is_order_drawn:
-        return "The same seat always begins, so turn order is part of each seat’s wins."
+        return (
+            f"The same seat always begins, so turn order is part of each {tally.side_noun}’s wins."
+        )
     if not (odd := significantly_uneven(places)) and tally.decided < _LEAST_WINS_A_SEAT * len(
         places
     ):

@@ -10,7 +10,7 @@ SIGNIFICANCE = 0.05
 
 
 class WinShare(NamedTuple):
-    """The wins of a seat, a bot or a place in the turn order. `even` is its part if all were alike."""
+    """The wins of a side, seat, bot or place in the turn order. `even` is its fair part."""
 
     id: str
     name: str

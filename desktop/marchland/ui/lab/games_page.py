@@ -44,9 +44,9 @@ class _Games(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole or not self.tally:
             return None
-        at, players = self.places[index.row()], self.tally.simulation.scenario.by_id
+        at = self.places[index.row()]
         outcome = self.tally.outcomes[at]
-        winners = [players[id_].title for id_ in outcome.result.winners] if outcome.result else []
+        winners = self.tally.teams.winner_names(outcome.result.winners) if outcome.result else []
         ending = f"{join_words(winners, most=2)} won" if winners else outcome.ending_label
         return f"{self.tally.simulation.first + at + 1}. {ending}, {pluralise(outcome.rounds, 'round')}"
 
@@ -81,7 +81,8 @@ class GamesPage(QWidget):
         choices = [("", "All games")]
         if tally:
             choices += [
-                (f"seat:{s.id}", f"Won by {s.title}") for s in tally.simulation.scenario.seats
+                (f"seat:{first}", f"Won by {tally.teams.side_name(first)}")
+                for first, *_ in tally.teams.sides
             ]
             choices += [(ending, ending) for ending in tally.by_ending()]
         if choices != self._offered:

@@ -28,6 +28,12 @@ def share_chart(name: str) -> BarChart:
     return BarChart(name, percent, "An even share")
 
 
+def side_styles(tally: Tally) -> dict[str, PlayerStyle]:
+    """Return the style of each side, which is its first player's."""
+    styles = player_styles_of(tally.simulation.scenario.players)
+    return {id_: styles[side[0]] for id_, side in tally.sides.items()}
+
+
 def share_bars(
     shares: Sequence[WinShare], player_styles: dict[str, PlayerStyle] | None = None
 ) -> list[Bar]:
@@ -98,8 +104,7 @@ class ResultsPage(QWidget):
             for section in sections.values():
                 section.set_remark("")
             return
-        player_styles = player_styles_of(tally.simulation.scenario.players)
-        self.wins.show_bars(share_bars(tally.by_seat(), player_styles))
+        self.wins.show_bars(share_bars(tally.by_side(), side_styles(tally)))
         sections["wins"].set_remark("Whiskers: 95% interval. Dashes: an even share.")
         self.bots.show_bars(share_bars(tally.by_bot()))
         sections["bots"].set_remark(
@@ -143,6 +148,6 @@ class ResultsPage(QWidget):
             ]
             self.averages.show_series(series, first=0, names=["Start"])
 
-    def _list_wins(self, seat: int) -> None:
+    def _list_wins(self, side: int) -> None:
         if self._tally:
-            self.games_wanted.emit(f"seat:{self._tally.simulation.scenario.seats[seat].id}")
+            self.games_wanted.emit(f"seat:{self._tally.teams.sides[side][0]}")

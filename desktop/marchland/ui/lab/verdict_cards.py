@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QFrame
 from marchland.lab.fix_search import Fix
 from marchland.lab.results.verdict import FairnessVerdict
 from marchland.lab.results.win_shares import highest_bound
-from marchland.render.styles.player_style import player_styles_of
 from marchland.text import pluralise
-from marchland.ui.lab.results_page import share_bars, share_chart
+from marchland.ui.lab.results_page import share_bars, share_chart, side_styles
 from marchland.ui.widgets.factories import button, column, label, set_style_property
 
 
@@ -65,11 +64,11 @@ class FixCard(QFrame):
         self.setVisible(fix is not None)
         if not fix:
             return
-        before, after = fix.before.by_seat(), fix.after.by_seat()
+        before, after = fix.before.by_side(), fix.after.by_side()
         self.changes.setText("\n".join(f"• {change}" for change in fix.changes))
         for chart, shares in ((self.before, before), (self.after, after)):
             chart.axis_maximum = highest_bound([*before, *after])
-            chart.show_bars(share_bars(shares, player_styles_of(fix.scenario.players)))
+            chart.show_bars(share_bars(shares, side_styles(fix.after)))
         self.remark.setText(fix.remark)
         if fix.failures:
             last = fix.failures[-1][1]

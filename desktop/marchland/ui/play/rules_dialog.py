@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QTextBrowser, QWidget
 
+from marchland.engine.house_rules.rulebook import full_rulebook
 from marchland.engine.interface.rulebook import Chapter, Rule
 from marchland.engine.scenario import Scenario
 from marchland.rulesets import rulesets
@@ -25,7 +26,7 @@ class RulesDialog(QDialog):
     def __init__(self, scenario: Scenario, parent: QWidget) -> None:
         super().__init__(parent)
         ruleset = rulesets()[scenario.ruleset]
-        self._chapters = ruleset.rulebook(scenario)
+        self._chapters = full_rulebook(scenario, ruleset)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"Rules: {scenario.title}")
         self.search = QLineEdit(placeholderText="Find a rule", clearButtonEnabled=True)
