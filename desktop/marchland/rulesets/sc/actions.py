@@ -66,7 +66,8 @@ class MoveHeadquarters(_Action, frozen=True, tag="move-headquarters"):
 class Buy(_Action, frozen=True, tag="buy"):
     """Buy units by type, which ends the player's buying. Ships appear in `sea`.
 
-    For a type that is placed when bought, `sites` has a region for each unit.
+    For a type that is placed when bought, `sites` has a region for each unit. Other troops
+    may be given a factory each in the same way.
     """
 
     units: dict[str, int] = {}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from marchland.engine.house_rule_model import SiteRule, TerrainRule
 from marchland.engine.interface.house_rules import HouseRuleSupport, Measure
 from marchland.engine.scenario import Scenario
+from marchland.rulesets.sc.tables import UnitType
 from marchland.text import join_words
 
 _ROUGH = TerrainRule(defence=1, stops=True)
@@ -13,7 +14,7 @@ _SLOW = TerrainRule(stops=True)
 
 
 def _describe_units(scenario: Scenario, units: Mapping[str, int]) -> str:
-    types = {unit.id: unit for unit in scenario.tables.units}
+    types: dict[str, UnitType] = {unit.id: unit for unit in scenario.tables.units}
 
     def phrase(id_: str, count: int) -> str:
         if kind := types.get(id_):
@@ -27,10 +28,10 @@ HOUSE_RULE_SUPPORT = HouseRuleSupport(
     meanings={
         "teams": "pass through and stand in each other’s land, never fight, and win together",
         "zone_bonuses": "{n} more point{s} a round",
-        "terrain.defence": "adds {n} to the defence of its holder’s side",
+        "terrain.defence": "adds {n} to defence",
         "terrain.stops": "ends the move of a unit that enters",
         "terrain.closed_to": "is closed to {n}",
-        "sites.defence": "adds {n} to the defence of its holder’s side",
+        "sites.defence": "adds {n} to defence",
         "sites.builds": "can build its holder’s new troops",
         "sites.launches": "can launch its holder’s new ships",
         "sites.pays": "pays {n} point{s} a round",

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from marchland.engine.house_rules.region_effects import RegionEffects
+from marchland.engine.house_rules.teams import Teams
 from marchland.engine.interface.options import with_defaults
 from marchland.engine.interface.rulebook import Chapter, Rule, reading, supplied, written
 from marchland.engine.scenario import Scenario
@@ -19,9 +21,10 @@ def rulebook(scenario: Scenario) -> list[Chapter]:
     options = with_defaults(OPTIONS, scenario.options)
     chapters = [
         _winning(options["headquarters_to_win"], options["round_limit"]),
+        Chapter("House rules in this game", list(_house_rules(scenario))),
         Chapter("The start", list(_start(scenario))),
         Chapter("A round", _ROUND),
-        Chapter("Moving", _MOVING),
+        Chapter("Moving", _moving(scenario)),
         Chapter("Ships", _SHIPS if any(unit.kind == "sea" for unit in units) else ()),
         Chapter("Flying", _FLYING if any(unit.kind == "air" for unit in units) else ()),
         _fighting(),
@@ -90,14 +93,6 @@ _ROUND = (
     written("You may move your headquarters to a homeland that you have captured."),
     reading("That is done while buying. If the headquarters falls, it moves by itself."),
 )
-_MOVING = (
-    written("Units step across borders, never across a corner."),
-    reading("A unit’s move is its steps a turn. It may take them in several goes."),
-    written("Neutral land has no defenders. A region is yours once only your troops are in it."),
-    reading("It is taken on entering, and stays yours when they leave. Nobody owns a sea."),
-    reading("Meeting enemy units ends a unit’s move."),
-    supplied("Straits and canals count as borders. Impassable regions are never entered."),
-)
 _SHIPS = (
     reading("New ships appear in any sea that touches the homeland of the headquarters."),
     supplied("A landlocked homeland uses the nearest sea. A map with no sea has no ships."),
@@ -123,6 +118,67 @@ _FIGHT_ALL = (
         "can hit, and of equals the dearest. Mines come last, but sweepers take them first."
     ),
 )
+
+
+def _moving(scenario: Scenario) -> list[Rule]:
+    undefended = "" if _has_neutrals(scenario) else "Neutral land has no defenders. "
+    return [
+        written("Units step across borders, never across a corner."),
+        reading("A unit’s move is its steps a turn. It may take them in several goes."),
+        written(f"{undefended}A region is yours once only your troops are in it."),
+        reading("It is taken on entering, and stays yours when they leave. Nobody owns a sea."),
+        reading("Meeting enemy units ends a unit’s move."),
+        supplied("Straits and canals count as borders. Impassable regions are never entered."),
+    ]
+
+
+def _has_neutrals(scenario: Scenario) -> bool:
+    rules = scenario.house_rules
+    return bool(rules.neutral_forces) or any(event.neutral_forces for event in rules.events)
+
+
+def _house_rules(scenario: Scenario) -> Iterator[Rule]:
+    """Yield the finer points of the house rules that the scenario uses."""
+    rules, effects = scenario.house_rules, RegionEffects(scenario)
+    points = (
+        (
+            Teams(scenario),
+            "A team’s headquarters count together, and so do its incomes at a round limit. Each "
+            "player keeps its own land, points and transports.",
+        ),
+        (
+            effects.zones or rules.victory,
+            "A contested region still counts as held, for a zone’s bonus and for a way to win.",
+        ),
+        (effects.pays, "A site in a contested region pays nothing."),
+        (
+            effects.defence,
+            "Terrain and sites add to the defence of each unit there, against duels and fire. "
+            "Units in another side’s land get nothing until they have taken it.",
+        ),
+        (effects.stops, "Terrain does not stop flyers."),
+        (
+            effects.closed_to,
+            "Units cannot enter or fly over terrain that is closed to them. Those that start or are "
+            "built there may leave.",
+        ),
+        (
+            effects.builds or effects.launches,
+            "A site builds or launches while you hold its region and no enemy is in it. You choose "
+            "the place when you buy.",
+        ),
+        (
+            any(event.regions for event in rules.events),
+            "When a region is handed over, enemy units in it withdraw to their nearest land, and "
+            "neutral ones disband. A headquarters that is handed over counts as captured.",
+        ),
+        (
+            any(event.forces or event.neutral_forces for event in rules.events),
+            "Forces that an event brings take an empty region and contest an occupied one. Neutral "
+            "forces never take a headquarters, but it pays nothing while they are there.",
+        ),
+    )
+    return (supplied(text) for applies, text in points if applies)
 
 
 def _fighting() -> Chapter:

@@ -5,6 +5,13 @@ from typing import Literal
 from msgspec import Struct
 
 from marchland.engine.events import Result
+from marchland.engine.house_rule_model import HouseRuleState
+
+# The owner of units that belong to no player.
+NEUTRAL = ""
+# The most that a scenario can start with, and that its events can add up to.
+MAX_STARTING_UNITS = 5000
+MAX_MONEY = 1_000_000
 
 
 class Unit(Struct, omit_defaults=True):
@@ -54,3 +61,4 @@ class State(Struct, omit_defaults=True):
     next_unit: int
     result: Result | None = None
     chosen: dict[str, str] = {}
+    house: HouseRuleState | None = None

@@ -35,7 +35,7 @@ def choose_homeland(turn: TurnPlan) -> ChooseHomeland:
                 break
             lead = theirs.get(region, _HORIZON + 1) - steps
             share = 1 if lead > 0 else _SHARE_OF_THE_SECOND if lead else _SHARE_OF_A_TIE
-            worth += static.points[region] * share * _DISCOUNT**steps
+            worth += turn.values[region] * share * _DISCOUNT**steps
         # Rivals choose in between, and may shut in a headquarters that has few ways out.
         ways_out = sum(region not in turn.state.owners for region in static.land[seat])
         cramped = max(0, min(_WAYS_OUT, static.options["homeland_size"] - 1) - ways_out)
@@ -43,7 +43,7 @@ def choose_homeland(turn: TurnPlan) -> ChooseHomeland:
 
     def worth_as_a_province(region: str) -> float:
         gives_a_coast = distances.shores[region] and not turn.board.coastal_seas(turn.player)
-        return static.points[region] + _WORTH_OF_A_COAST * bool(gives_a_coast)
+        return turn.values[region] + _WORTH_OF_A_COAST * bool(gives_a_coast)
 
     choices = game_start.homeland_choices(turn.board, turn.player)
     if turn.home:
@@ -58,7 +58,7 @@ def place_units(turn: TurnPlan) -> list[Action]:
     kinds = [kind for kind in turn.static.types.values() for _ in range(reserve.get(kind.id, 0))]
     army = sorted((k for k in kinds if k.can_conquer), key=lambda k: k.attack + k.move - k.defence)
     is_menaced = any(
-        turn.state.owners.get(region, turn.player) != turn.player
+        turn.state.owners.get(region, turn.player) not in turn.side
         for region in distances.within(turn.home, _TOO_NEAR)
     )
     guards = max(1, round(len(army) * (_SHARE_AT_A_MENACED_HOME if is_menaced else _SHARE_AT_HOME)))

@@ -1,6 +1,7 @@
 """Playouts of a plan for one round, and the evaluation of the state that they end in."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from random import Random
 
 from msgspec.structs import replace
@@ -8,8 +9,9 @@ from msgspec.structs import replace
 from marchland.rulesets.sc.actions import Action
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.game_rules import ScRules
+from marchland.rulesets.sc.rules.house_rules import ScHouseRuleHost
 from marchland.rulesets.sc.rules.odds import SIDES
-from marchland.rulesets.sc.state import State
+from marchland.rulesets.sc.state import NEUTRAL, State
 
 # A player's worth in points, fitted to who went on to win bot games of sc-europe.
 _ROUNDS_OF_INCOME = 6
@@ -17,6 +19,8 @@ _SHARE_OF_A_SHIP = 0.5
 _WORTH_OF_A_HOMELAND = 30
 # The chance of winning goes with this power of the worth.
 _POWER_OF_WORTH = 3
+# A side that wins in this round if nothing changes has so many times its odds on top.
+_WEIGHT_OF_A_VICTORY = 8
 # A plan costs a unit of work for each unit and region, and this much besides.
 _WORK_OF_ANY_PLAN = 100
 
@@ -28,6 +32,8 @@ class _EvenDice:
         self._random, self._faces = Random(seed), list[int]()
 
     def roll(self, sides: int = SIDES, purpose: str = "") -> int:
+        if sides != SIDES:
+            return self._random.randint(1, sides)
         if not self._faces:
             self._faces = self._random.sample(range(1, SIDES + 1), SIDES)
         return self._faces.pop()
@@ -35,9 +41,9 @@ class _EvenDice:
 
 def win_chance(board: Board, player: str) -> float:
     """Return an estimate of the chance of winning."""
-    state = board.state
+    state, sides = board.state, board.static.sides
     if state.result:
-        return (player in state.result.winners) / len(state.result.winners)
+        return (player in state.result.winners) / len({sides[it] for it in state.result.winners})
     worth: dict[str, float] = {
         name: power.money
         + _ROUNDS_OF_INCOME * board.income(name)
@@ -46,9 +52,16 @@ def win_chance(board: Board, player: str) -> float:
     }
     for unit in state.units.values():
         kind = board.static.types[unit.type]
-        worth[unit.owner] += kind.price * (_SHARE_OF_A_SHIP if kind.kind == "sea" else 1)
-    total = sum(points**_POWER_OF_WORTH for points in worth.values())
-    return worth.get(player, 0) ** _POWER_OF_WORTH / total
+        if unit.owner != NEUTRAL:
+            worth[unit.owner] += kind.price * (_SHARE_OF_A_SHIP if kind.kind == "sea" else 1)
+    weights = {
+        sides[name]: sum(worth.get(mate, 0) for mate in sides[name]) ** _POWER_OF_WORTH
+        for name in worth
+    }
+    for progress in board.static.house.progress(ScHouseRuleHost(board)):
+        if progress.rounds_left:
+            weights[sides[progress.player]] *= 1 + _WEIGHT_OF_A_VICTORY / progress.rounds_left
+    return weights.get(sides[player], 0) / sum(weights.values())
 
 
 class Lookahead:
@@ -68,6 +81,7 @@ class Lookahead:
             powers={name: replace(power) for name, power in view.powers.items()},
             homelands=dict(view.homelands),
             owners=dict(view.owners),
+            house=deepcopy(view.house),
             units={number: replace(unit) for number, unit in view.units.items()},
         )
         dice = {name: _EvenDice(f"{seed}:{name}") for name in state.powers}

@@ -14,10 +14,12 @@ from marchland.rulesets.sc.bots.moves.army import (
     goal_on_foot,
     is_home_threatened,
     stranded_units,
+    troops_for,
 )
 from marchland.rulesets.sc.bots.moves.boarding import open_land_overseas
 from marchland.rulesets.sc.bots.moves.garrison import threats_to_homeland
 from marchland.rulesets.sc.bots.moves.mines import forts_and_mines, minefields
+from marchland.rulesets.sc.bots.moves.strongholds import shortages, warning_turns
 from marchland.rulesets.sc.bots.moves.warships import warships
 from marchland.rulesets.sc.bots.turn_plan import TurnPlan
 from marchland.rulesets.sc.bots.unit_mix import UnitMix, army_mix, fleet_mix
@@ -85,7 +87,7 @@ def best_headquarters(turn: TurnPlan, target: str) -> str:
         missing = _guards_missing(turn, seat)
         is_lost = missing > recruits
         steps = distances.distance(seat, target) - (_STEPS_WORTH_A_MOVE - 1) * (seat == turn.home)
-        waters = {distances.body[sea] for sea in turn.board.harbours(seat)}
+        waters = {distances.body[sea] for sea in turn.board.launch_seas(turn.player, seat)}
         is_cut_off = target not in distances.steps(seat) and not any(
             distances.body[port] in waters for port, _ in distances.crossings(seat, target)
         )
@@ -122,16 +124,55 @@ def purchase(turn: TurnPlan, target: str) -> Buy:
         basket.add(striker, upgrades)
         missing -= upgrades
     basket.add(guard, missing)
+    at_home, front = Counter(basket.units), target
+    # A side that wins by holding on needs bodies in its strongholds more than it needs attackers.
+    if turn.objectives.is_ahead and (short := _shortages_after_moving(turn)):
+        front = max(short, key=short.__getitem__)
+        basket.add(guard, sum(short.values()))
     sea, is_saving = _buy_ships(turn, target, basket)
     if not is_saving:
         basket.add(guard, round(basket.money * turn.parameters.share_of_guards / guard.price))
+        if striker not in (able := troops_for(turn, target)) and able:
+            basket.add(max(able, key=lambda kind: kind.attack / kind.price))
         if _wants_only_strikers(turn):
             basket.add(striker)
         basket.fill(army_mix(turn))
         basket.add(guard, _jobs_for_cheap_units(turn, basket))
+    _use_factory(turn, basket, at_home, front)
     kinds = (turn.static.types[kind] for kind in basket.units)
     has_ships = any(kind.kind == "sea" and not kind.emplaced for kind in kinds)
     return Buy(dict(basket.units), sea if has_ships else "", basket.sites)
+
+
+def _shortages_after_moving(turn: TurnPlan) -> dict[str, int]:
+    """Return how many units each stronghold lacks, with those that stand in it."""
+    short = shortages(turn, warning_turns(turn))
+    missing = {
+        region: needed - have - sum(n in turn.idle for n in turn.board.own(region, turn.player))
+        for region, (have, needed) in short.items()
+    }
+    return {region: count for region, count in missing.items() if count > 0}
+
+
+def _use_factory(turn: TurnPlan, basket: _Basket, at_home: Counter[str], front: str) -> None:
+    """Build the troops that the headquarters does not need at the safe factory nearest the front."""
+    board = turn.board
+    if not (factories := board.working_sites(turn.static.effects.builds, turn.player)):
+        return
+    kinds = (turn.static.types[id_] for id_ in basket.units)
+    troops = [kind.id for kind in kinds if kind.kind != "sea" and not kind.emplaced]
+    spare = sum(basket.units[id_] - at_home[id_] for id_ in troops)
+    safe = [
+        it
+        for it in factories
+        if it == front or turn.is_safe(it, spare + len(board.stacks.get(it, ())))
+    ]
+    steps = turn.distances.steps(front)
+    site = min([turn.home, *safe], key=lambda it: steps.get(it, FAR))
+    for id_ in troops if site != turn.home else ():
+        basket.sites[id_] = (turn.home,) * at_home[id_] + (site,) * (
+            basket.units[id_] - at_home[id_]
+        )
 
 
 def _wants_only_strikers(turn: TurnPlan) -> bool:
@@ -139,7 +180,7 @@ def _wants_only_strikers(turn: TurnPlan) -> bool:
     owners, land = turn.state.owners, turn.static.land
     free = {r for own, owner in owners.items() if owner == turn.player for r in land[own]}
     troops = sum(turn.kinds[number].can_conquer for number in turn.own_units)
-    return turn.is_poor or len(free - owners.keys()) > troops
+    return turn.is_poor or len(free - owners.keys() - turn.garrisons) > troops
 
 
 def _jobs_for_cheap_units(turn: TurnPlan, basket: _Basket) -> int:
@@ -158,7 +199,7 @@ def _jobs_for_cheap_units(turn: TurnPlan, basket: _Basket) -> int:
 def _buy_ships(turn: TurnPlan, target: str, basket: _Basket) -> tuple[str, bool]:
     """Add ships. Return the sea to launch in, and whether to save the rest of the money for more."""
     transport, warship, distances = turn.roles.transport, turn.roles.warship, turn.distances
-    harbours = turn.board.harbours(turn.home)
+    harbours = turn.harbours
     if not transport or not harbours:
         return "", False
     if target in distances.steps(turn.home):
@@ -229,15 +270,15 @@ def _buy_for_islands(turn: TurnPlan, transport: UnitType, basket: _Basket) -> st
     if any(turn.kinds[number].carries for number in turn.own_units):
         return ""
     nearby = turn.distances.within(turn.home, turn.roles.striker.move)
-    if sum(turn.static.points[r] for r in nearby if turn.is_open(r)) >= _ISLANDS_WORTH_A_SHIP:
+    if sum(turn.values[r] for r in nearby if turn.is_open(r)) >= _ISLANDS_WORTH_A_SHIP:
         return ""
     if basket.money < transport.price * _PURSE_FOR_A_SHIP_IN_WAR and is_home_threatened(turn):
         return ""
     mainland = turn.distances.steps(turn.home)
-    for sea in turn.board.harbours(turn.home):
+    for sea in turn.harbours:
         if not turn.threats.danger(sea) and sea not in turn.hostile:
             islands = [coast for coast in open_land_overseas(turn, sea) if coast not in mainland]
-            if sum(turn.static.points[coast] for coast in islands) >= _ISLANDS_WORTH_A_SHIP:
+            if sum(turn.values[coast] for coast in islands) >= _ISLANDS_WORTH_A_SHIP:
                 basket.add(transport, 1)
                 return sea
     return ""

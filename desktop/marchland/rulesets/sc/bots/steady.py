@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from marchland.rulesets.sc.actions import Action, EndTurn, MoveHeadquarters
@@ -26,6 +26,7 @@ from marchland.rulesets.sc.bots.moves.garrison import call_in_guards, post_guard
 from marchland.rulesets.sc.bots.moves.landings import sail_on, sail_to_beaches
 from marchland.rulesets.sc.bots.moves.mines import seek_mines, sweep
 from marchland.rulesets.sc.bots.moves.ranged_attacks import bombard, plan_air_strikes, rebase_flyers
+from marchland.rulesets.sc.bots.moves.strongholds import man_strongholds, reinforce_strongholds
 from marchland.rulesets.sc.bots.moves.warships import escort
 from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.bots.purchases import best_headquarters, purchase
@@ -33,19 +34,24 @@ from marchland.rulesets.sc.bots.turn_plan import PlanIsOverError, TurnPlan
 from marchland.rulesets.sc.rules.game_rules import ScRules
 from marchland.rulesets.sc.state import State
 
+# Events that open and close ways make further maps of one scenario.
+_MAPS_KEPT = 4
+
 
 class SteadyBot:
     """The default bot. A turn takes several plans: battles while any pays, then the quiet moves."""
 
     def __init__(self, rules: ScRules) -> None:
-        self._distances = Distances(rules.static)
+        self._static = rules.static
+        self._distances_of = lru_cache(maxsize=_MAPS_KEPT)(Distances)
         self.roles = UnitRoles(list(rules.static.types.values()))
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
         return self.plan_with(BotParameters(), view, player)
 
     def plan_with(self, parameters: BotParameters, view: State, player: str) -> Sequence[Action]:
-        turn = TurnPlan(self._distances, self.roles, view, player, parameters)
+        distances = self._distances_of(self._static.now(view.house))
+        turn = TurnPlan(distances, self.roles, view, player, parameters)
         if view.phase == "homeland":
             return [choose_homeland(turn)]
         if view.phase == "place":
@@ -72,12 +78,13 @@ def _manoeuvre(turn: TurnPlan) -> None:
             return
     target = choose_target(turn)
     post_guards(turn)
+    man_strongholds(turn)
     plan_air_strikes(turn)
     if turn.actions:
         return
     sail_to_beaches(turn, target)
     voyages = len(turn.actions)
-    plan_attacks(turn, "land")
+    plan_attacks(turn, "land", target)
     if len(turn.actions) > voyages:
         return
     call_in_guards(turn)
@@ -85,6 +92,7 @@ def _manoeuvre(turn: TurnPlan) -> None:
     take_open_land(turn)
     fall_back_on_home(turn, reserve)
     raid_with_guards(turn)
+    reinforce_strongholds(turn)
     embark_settlers(turn)
     send_settlers(turn)
     march(turn, target)

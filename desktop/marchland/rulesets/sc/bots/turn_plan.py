@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from marchland.engine.dice import ScriptedDice
 from marchland.rulesets.sc.actions import Action, Move, Path
 from marchland.rulesets.sc.bots.analysis.distances import Distances
+from marchland.rulesets.sc.bots.analysis.objectives import Objectives
 from marchland.rulesets.sc.bots.analysis.threats import Threats
 from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
 from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.rules import flight
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.movement import apply_move, move_units, why_cannot_move
-from marchland.rulesets.sc.state import State
+from marchland.rulesets.sc.state import NEUTRAL, State
+from marchland.rulesets.sc.tables import UnitType
 
 
 class SlidingValue(NamedTuple):
@@ -24,7 +26,7 @@ class SlidingValue(NamedTuple):
     patient: float
     impatient: float
 
-    def at(self, round_: int) -> float:
+    def at(self, round_: float) -> float:
         worn = (round_ - _PATIENT_UNTIL) / (_IMPATIENT_FROM - _PATIENT_UNTIL)
         return self.patient + (self.impatient - self.patient) * max(0, min(1, worn))
 
@@ -45,7 +47,9 @@ class PlanIsOverError(Exception):
 class TurnPlan:
     """The actions planned so far, and the state that they lead to.
 
-    `idle` has the units that can move and have no job yet; `guard_posts` has each guard's homeland.
+    `idle` has the units that can move and have no job yet; `guard_posts` has each guard's post.
+    `garrisons` has the regions with neutral units. `clock` is the round by which patience is
+    reckoned: later than the real one when a rival is about to win.
     """
 
     def __init__(
@@ -69,7 +73,15 @@ class TurnPlan:
         self.board = board = Board(self.static, self.state)
         self.home = view.powers[player].headquarters
         self.actions: list[Action] = []
-        self.hostile = {unit.region for unit in view.units.values() if unit.owner != player}
+        self.side = side = self.static.sides[player]
+        self.hostile = {unit.region for unit in view.units.values() if unit.owner not in side}
+        self.garrisons = frozenset([u.region for u in view.units.values() if u.owner == NEUTRAL])
+        self.objectives = Objectives(board, player)
+        self.values = self.objectives.values
+        haste = self.objectives.haste
+        self.clock = max(
+            view.round, haste and _PATIENT_UNTIL + haste * (_IMPATIENT_FROM - _PATIENT_UNTIL)
+        )
         self.own_units = sorted([n for n, unit in view.units.items() if unit.owner == player])
         self.kinds = {n: self.static.types[unit.type] for n, unit in view.units.items()}
         self.idle = {
@@ -80,11 +92,11 @@ class TurnPlan:
         }
         self.guard_posts: dict[int, str] = {}
         self._owners_before = view.owners
-        self._margin = _MARGIN.at(view.round) * parameters.caution
-        self.home_risk = _HOME_RISK.at(view.round) * parameters.daring
+        self._margin = _MARGIN.at(self.clock) * parameters.caution
+        self.home_risk = _HOME_RISK.at(self.clock) * parameters.daring
         self._moves, self._income = 0, (-1, 0)
         self._columns: dict[tuple[str, Path], int] = {}
-        self._routes: dict[tuple[str, int, bool], dict[str, Path]] = {}
+        self._routes: dict[tuple[str, int, bool, frozenset[str]], dict[str, Path]] = {}
 
     @cached_property
     def threats(self) -> Threats:
@@ -92,7 +104,7 @@ class TurnPlan:
 
     @property
     def harbours(self) -> tuple[str, ...]:
-        return self.board.harbours(self.home)
+        return self.board.launch_seas(self.player, self.home)
 
     @property
     def income(self) -> int:
@@ -109,7 +121,7 @@ class TurnPlan:
 
     @property
     def is_patient(self) -> bool:
-        return self.state.round < _IMPATIENT_FROM
+        return self.clock < _IMPATIENT_FROM
 
     @property
     def is_poor(self) -> bool:
@@ -123,14 +135,23 @@ class TurnPlan:
 
     def is_open(self, region: str) -> bool:
         """Return whether a land region is there for the taking."""
-        return self.state.owners.get(region) != self.player and region not in self.hostile
+        return self.state.owners.get(region) not in self.side and region not in self.hostile
 
     def worth(self, region: str) -> float:
         """Return what taking a land region gains each round."""
         owner = self.state.owners.get(region)
-        if owner == self.player:
+        if owner in self.side:
             return 0
-        return self.static.points[region] * (self.parameters.worth_of_rival_land if owner else 1)
+        return self.values[region] * (self.parameters.worth_of_rival_land if owner else 1)
+
+    def worth_of_kill(self, number: int) -> float:
+        """Return what destroying an enemy unit gains. Neutrals on land are no threat."""
+        unit = self.state.units[number]
+        is_harmless = unit.owner == NEUTRAL and unit.region in self.static.land
+        return 0 if is_harmless and self.is_patient else self.board.worth(number)
+
+    def march_costs(self, kind: UnitType, goal: str) -> dict[str, int]:
+        return self.distances.march_costs(kind, goal, self.garrisons)
 
     def idle_of(self, kind: str) -> list[int]:
         return [number for number in self.idle if self.kinds[number].kind == kind]
@@ -146,14 +167,16 @@ class TurnPlan:
     def routes(self, number: int) -> dict[str, Path]:
         """Return where a unit can go without boarding. Unless it is a passenger, it can also stay."""
         unit = self.state.units[number]
+        closed = self.static.closed[unit.type]
         if unit.aboard is not None:
-            return {coast: (coast,) for coast in self.distances.shores[unit.region]}
+            return {it: (it,) for it in self.distances.shores[unit.region] if it not in closed}
         kind = self.static.types[unit.type]
         # Flyers are sent by `fly`; here they can only stay.
         key = (
             unit.region,
             0 if kind.kind == "air" or unit.stopped else kind.move - unit.steps,
             kind.dives,
+            closed,
         )
         if (found := self._routes.get(key)) is None:
             found = self._routes[key] = self._explore(number, key[0], key[1])
@@ -161,6 +184,7 @@ class TurnPlan:
 
     def _explore(self, number: int, origin: str, reach: int) -> dict[str, Path]:
         graph = self.distances.graph_at(origin)
+        closed, stops = self.static.closed[self.kinds[number].id], self.static.effects.stops
         found: dict[str, Path] = {origin: ()}
         frontier = [origin]
         for here in frontier:
@@ -168,9 +192,11 @@ class TurnPlan:
             if len(path) == reach:
                 break
             for there in graph[here]:
-                if there not in found:
+                if there not in found and there not in closed:
                     found[there] = (*path, there)
-                    if there not in self.hostile or self.board.can_pass_enemies(number, there):
+                    if there not in stops and (
+                        there not in self.hostile or self.board.can_pass_enemies(number, there)
+                    ):
                         frontier.append(there)
         return found
 

@@ -6,6 +6,7 @@ from marchland.engine.events import Event
 from marchland.engine.interface.rules import Gamble
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.odds import SIDES
+from marchland.rulesets.sc.state import NEUTRAL
 
 ROLLED_EVENT_KINDS = frozenset({"duel", "fire", "flak"})
 
@@ -25,4 +26,5 @@ def measures(board: Board) -> dict[str, dict[str, float]]:
 def gambles(event: Event) -> list[Gamble]:
     if event.kind not in ROLLED_EVENT_KINDS or not {"needed", "hit"} <= event.figures.keys():
         return []
-    return [Gamble(event.player, event.figures["needed"] / SIDES, bool(event.figures["hit"]))]
+    gamble = Gamble(event.player, event.figures["needed"] / SIDES, bool(event.figures["hit"]))
+    return [] if event.player == NEUTRAL else [gamble]

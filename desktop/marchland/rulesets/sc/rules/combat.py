@@ -38,9 +38,10 @@ def ready_attackers(board: Board, region: str, player: str) -> list[int]:
 def ordered_battle(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -> Battle:
     """Order both sides for "fight all": of equal attackers the cheapest first, of defenders the dearest."""
     kind, place = board.type_of, board.static.place_in_table
+    rank, defender = battle_order.defender_rank, board.defender
     targets = sorted(
         defenders,
-        key=lambda n: (battle_order.defender_rank(kind(n)), -board.worth(n), place[kind(n).id], n),
+        key=lambda n: (rank(defender(n)), -board.worth(n), place[kind(n).id], n),
     )
     mined = any(kind(number).mine for number in targets)
     return Battle(
@@ -61,7 +62,7 @@ def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = 
     """Return the attacks that are due in a region, counting `arriving` units as if they had entered it."""
     enemies = board.enemies(region, player)
     if due := ready_attackers(board, region, player):
-        kinds = board.types_among(enemies)
+        kinds = board.defenders_among(enemies)
         due = [
             number
             for number in due
@@ -98,10 +99,11 @@ def odds_of(
         _attacker(board, n, region, is_firing)._replace(arrives=chances.get(n, Fraction(1)))
         for n in battle.attackers
     ]
-    bystanders = set(board.own(region, player)).difference(battle.attackers)
+    friends = (n for mate in board.static.sides[player] for n in board.own(region, mate))
+    bystanders = set(friends).difference(battle.attackers)
     return battle_order.odds_between(
         attackers,
-        [board.type_of(number) for number in battle.defenders],
+        [board.defender(number) for number in battle.defenders],
         is_held=any(board.type_of(number).kind != "air" for number in bystanders),
     )
 
@@ -110,7 +112,7 @@ def hopeless_attackers(
     board: Board, attackers: Sequence[int], defenders: Sequence[int]
 ) -> list[int]:
     """Return the attackers that face defenders and could hit none of them."""
-    kinds = board.types_among(defenders)
+    kinds = board.defenders_among(defenders)
     return [
         number
         for number in attackers
@@ -123,12 +125,12 @@ def fight(board: Board, battle: Battle, dice: Dice, attack_kind: AttackKind = "d
     defenders = list(battle.defenders)
     region = board.state.units[defenders[0]].region
     for number in battle.attackers:
-        kinds = board.types_among(defenders)
+        kinds = board.defenders_among(defenders)
         if best := battle_order.ranked_targets(
             _attacker(board, number, region, attack_kind == "fire"), kinds
         ):
             # Defenders of one type come in their order, so the first of the best type is the one.
-            target = next(n for n in defenders if board.type_of(n) is kinds[best[0]])
+            target = next(n for n in defenders if board.defender(n) is kinds[best[0]])
             if roll_attack(board, number, target, dice, attack_kind):
                 defenders.remove(target)
     update_owner(board, region)
@@ -151,6 +153,9 @@ def duel(board: Board, player: str, action: Duel, dice: Dice) -> None:
         raise IllegalActionError(f"{kind.titles} never attack.")
     if attacker.attacked:
         raise IllegalActionError("A unit attacks only once a turn.")
+    target = board.state.units.get(action.defender)
+    if target and target.owner != player and target.owner in board.static.sides[player]:
+        raise IllegalActionError(f"{board.static.names[target.owner]} is your team-mate.")
     if action.defender not in board.enemies(attacker.region, player):
         raise IllegalActionError("The target must be an enemy in the same region, not a passenger.")
     roll_attack(board, action.attacker, action.defender, dice)

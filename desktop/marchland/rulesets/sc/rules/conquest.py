@@ -4,21 +4,30 @@ from collections.abc import Sequence
 
 from marchland.engine.events import Event, Result
 from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.state import NEUTRAL
 
 
 def update_owner(board: Board, region: str) -> None:
-    """Give a land region to the only player with units in it. Flyers capture nothing."""
+    """Give a land region to the only side with units in it. Flyers capture nothing.
+
+    Of team-mates it goes to the one who is to act, or else to the one with the oldest unit there.
+    """
     state, static = board.state, board.static
     if state.result or region not in static.land or not (stack := board.stacks.get(region)):
         return
     present, loser = {unit.owner for unit in stack.values()}, state.owners.get(region)
-    if len(present) != 1 or loser in present:
+    side = static.sides[next(iter(present))]
+    if loser in side or not present.issubset(side):
         return
-    takers = [number for number in stack if board.type_of(number).kind != "air"]
-    if not takers:
+    troops = [number for number in stack if board.type_of(number).kind != "air"]
+    if not troops:
         return
-    (taker,) = present
-    state.owners[region] = taker
+    if NEUTRAL in side:
+        _fall_to_neutrals(board, region)
+        return
+    claimants = [stack[number].owner for number in troops]
+    taker = state.owners[region] = state.player if state.player in claimants else claimants[0]
+    takers = [number for number in troops if stack[number].owner == taker]
     points = static.points[region]
     was = f"Taken from {static.names[loser]}" if loser else "It was neutral"
     board.events.append(
@@ -32,16 +41,26 @@ def update_owner(board: Board, region: str) -> None:
         )
     )
     if loser and region in state.homelands:
-        _homeland_fell(board, loser, region)
-        _check_victory(board)
+        lose_homeland(board, loser, region)
 
 
-def _homeland_fell(board: Board, loser: str, region: str) -> None:
+def _fall_to_neutrals(board: Board, region: str) -> None:
+    """Take a region from its owner. A headquarters always has one, so it only stays contested."""
+    state, static = board.state, board.static
+    if region in state.owners and region not in state.homelands:
+        loser = state.owners.pop(region)
+        text = f"{static.names[loser]} lost {static.places[region]} to neutral forces"
+        board.events.append(Event("uprising", loser, text, regions=(region,)))
+
+
+def lose_homeland(board: Board, loser: str, region: str) -> None:
+    """Play out what follows when a headquarters region has changed hands."""
     held = board.held_homelands(loser)
     if not held:
         _remove_player(board, loser, "is out", "Its last headquarters fell")
     elif board.state.powers[loser].headquarters == region:
         move_headquarters(board, loser, held[0], f"{board.static.places[region]} fell")
+    _check_victory(board)
 
 
 def move_headquarters(board: Board, player: str, region: str, why: str = "") -> None:
@@ -60,8 +79,10 @@ def resign(board: Board, player: str) -> None:
 def _remove_player(board: Board, player: str, what: str, why: str) -> None:
     state = board.state
     del state.powers[player]
+    # Team-mates keep the land that they stand in.
+    side = board.static.sides[player]
+    vacated = sorted({unit.region for unit in state.units.values() if unit.owner in side})
     state.owners = {region: owner for region, owner in state.owners.items() if owner != player}
-    vacated = sorted({state.units[number].region for number in board.units_of(player)})
     for number in list(board.units_of(player)):
         if number in state.units:
             board.destroy(number)
@@ -74,12 +95,12 @@ def _remove_player(board: Board, player: str, what: str, why: str) -> None:
 def _check_victory(board: Board) -> None:
     state = board.state
     if state.phase == "homeland":
-        if len(state.powers) == 1:
+        if len({board.static.sides[player] for player in state.powers}) == 1:
             declare_winners(board, list(state.powers), "Everyone else resigned")
         return
     needed = board.static.options["headquarters_to_win"]
     for player in state.order:
-        held = len(board.held_homelands(player))
+        held = len(board.side_homelands(player))
         if held == len(state.homelands):
             declare_winners(board, [player], "Holds every headquarters")
         elif needed and held >= needed:
@@ -87,11 +108,12 @@ def _check_victory(board: Board) -> None:
 
 
 def declare_winners(board: Board, winners: Sequence[str], reason: str) -> None:
-    """End the game with these winners, unless it is over already."""
+    """End the game with these winners and their team-mates, unless it is over already."""
     state = board.state
     if state.result:
         return
-    state.phase, state.result = "over", Result(tuple(winners), reason)
+    winners = board.static.house.teams.with_team_mates(winners)
+    state.phase, state.result = "over", Result(winners, reason)
     for winner in winners:
         verb = "wins" if len(winners) == 1 else "shares the win"
         board.events.append(

@@ -18,14 +18,20 @@ _VERBS = {
 }
 
 
+def _whose(board: Board, owner: str) -> str:
+    return possessive(board.static.names[owner]) if owner else "the neutral"
+
+
 def roll_attack(
     board: Board, attacker: int, defender: int, dice: Dice, attack_kind: AttackKind = "duel"
 ) -> bool:
     """Roll one attack, remove the losers, and return whether the defender is destroyed."""
     unit, target = board.state.units[attacker], board.state.units[defender]
-    mine, theirs = board.type_of(attacker), board.type_of(defender)
-    names, place = board.static.names, board.static.places[target.region]
-    enemy = f"{possessive(names[target.owner])} {theirs.noun}"
+    # The ground gives no cover to a flyer overhead.
+    cover = "" if attack_kind == "flak" else board.why_defended([defender])
+    mine, theirs = board.type_of(attacker), (board.defender if cover else board.type_of)(defender)
+    place = board.static.places[target.region] + (f" ({cover})" if cover else "")
+    enemy = f"{_whose(board, target.owner)} {theirs.noun}"
     if attack_kind != "flak":
         unit.attacked = unit.stopped = True
     if attack_kind == "duel" and mine.sweeps and theirs.mine:
@@ -36,9 +42,8 @@ def roll_attack(
     is_firing, (tries, wins, fails) = attack_kind != "duel", _VERBS[attack_kind]
     needed = hit_faces(mine, theirs, is_firing)
     chance = f"it hits on {needed} or less" if needed else "it cannot hit"
-    face = dice.roll(
-        SIDES, f"{possessive(names[unit.owner])} {mine.noun} {tries} {enemy}: {chance}"
-    )
+    whose = _whose(board, unit.owner) if unit.owner else "The neutral"
+    face = dice.roll(SIDES, f"{whose} {mine.noun} {tries} {enemy}: {chance}")
     hit = face <= needed
     losers = [defender] * hit + [attacker] * (mine.one_shot or not (hit or is_firing))
     detail = f"{place}: rolled {face}, {f'needed {needed} or less' if needed else 'could not hit'}"

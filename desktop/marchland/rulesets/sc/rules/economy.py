@@ -20,27 +20,55 @@ def collect_income(board: Board) -> None:
             power.money += income
             text = f"{board.static.names[player]} collected {pluralise(income, 'point')}"
             figures = {"income": income, "money": power.money}
-            board.events.append(
-                Event("income", player, text, f"{power.money} to spend", figures=figures)
-            )
+            detail = ". ".join([*_extra_income(board, player), f"{power.money} to spend"])
+            board.events.append(Event("income", player, text, detail, figures=figures))
+
+
+def _extra_income(board: Board, player: str) -> list[str]:
+    """Return a sentence on what zones and sites add to a player's income, if they add anything."""
+    static, effects = board.static, board.static.effects
+    parts = [
+        f"{zone.bonus} for {zone.title}" for zone in effects.zones_held(board.state.owners, player)
+    ]
+    for region in sorted(effects.pay_causes.keys() & board.paying_regions(player)):
+        causes = effects.pay_causes[region]
+        parts += [f"{amount} for the {site} in {static.places[region]}" for site, amount in causes]
+    return [f"That includes {join_words(parts)}"] if parts else []
 
 
 def harbours(board: Board, player: str) -> list[str]:
     """Return the seas in which the player's new ships may appear, those free of enemies first."""
-    seas = board.harbours(board.state.powers[player].headquarters)
+    seas = board.launch_seas(player, board.state.powers[player].headquarters)
     return sorted(seas, key=lambda sea: bool(board.enemies(sea, player)))
 
 
 def sites_for(board: Board, player: str, kind: UnitType) -> list[str]:
-    """Return the regions open to a unit that is placed when bought."""
+    """Return the regions open to a unit that is placed when bought, or where other troops are built."""
+    static, owners = board.static, board.state.owners
+    if not kind.emplaced:
+        factories = board.working_sites(static.effects.builds, player)
+        return list(dict.fromkeys([board.state.powers[player].headquarters, *factories]))
     if kind.kind == "sea":
-        return [sea for sea in board.coastal_seas(player) if not board.enemies(sea, player)]
-    return [region for region in board.static.land if board.state.owners.get(region) == player]
+        sites = [sea for sea in board.coastal_seas(player) if not board.enemies(sea, player)]
+    else:
+        sites = [region for region in static.land if owners.get(region) == player]
+    return [region for region in sites if region not in static.closed[kind.id]]
+
+
+def takes_a_site(board: Board, kind: UnitType) -> bool:
+    """Return whether a purchase can say where each unit of a type appears."""
+    return kind.emplaced or (kind.kind != "sea" and bool(board.static.effects.builds))
 
 
 def why_no_site(board: Board, player: str, kind: UnitType, region: str) -> str:
     if region in sites_for(board, player, kind):
         return ""
+    if not kind.emplaced:
+        return (
+            f"{kind.titles} are built at your headquarters, or at an uncontested factory of yours."
+        )
+    if reason := board.static.why_closed([kind], region):
+        return reason
     if kind.kind != "sea":
         return f"{kind.titles} can be placed only on your own land."
     if region in board.coastal_seas(player):
@@ -85,11 +113,11 @@ def buy(board: Board, player: str, action: Buy) -> None:
 def _places(board: Board, player: str, action: Buy) -> list[tuple[str, str]]:
     """Return the type and region of each unit of a purchase."""
     types, places = board.static.types, list[tuple[str, str]]()
-    if any(id_ not in types or not types[id_].emplaced for id_ in action.sites):
+    if any(id_ not in types or not takes_a_site(board, types[id_]) for id_ in action.sites):
         raise IllegalActionError("Only some types of unit are placed when they are bought.")
     for kind in types.values():
         count, sites = action.units.get(kind.id, 0), action.sites.get(kind.id, ())
-        if kind.emplaced:
+        if kind.emplaced or sites:
             if len(sites) != count:
                 raise IllegalActionError(f"Choose a place on the map for each {kind.noun}.")
             for site in dict.fromkeys(sites):

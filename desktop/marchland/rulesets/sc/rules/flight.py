@@ -35,11 +35,14 @@ def arrival_chances(board: Board, move: Move) -> dict[int, Fraction]:
 
 
 def _may_end(board: Board, player: str, region: str) -> bool:
-    return board.state.owners.get(region) == player or bool(board.enemies(region, player))
+    return board.is_friendly(region, player) or bool(board.enemies(region, player))
 
 
-def routes(board: Board, player: str, origin: str, reach: int) -> dict[str, Path]:
+def routes(board: Board, flyers: Sequence[int], reach: int) -> dict[str, Path]:
     """Return a path to each region where a flight may end: past the fewest guns, then the shortest."""
+    player, origin = board.state.units[flyers[0]].owner, board.state.units[flyers[0]].region
+    closed = [board.static.closed[kind.id] for kind in board.types_among(flyers)]
+    barred = frozenset[str]().union(*closed)
     guns: dict[str, int] = {}
     best: dict[str, tuple[int, Path]] = {origin: (0, ())}
     frontier = dict(best)
@@ -47,6 +50,8 @@ def routes(board: Board, player: str, origin: str, reach: int) -> dict[str, Path
         before, frontier = frontier, {}
         for here, (shots, path) in before.items():
             for there in board.static.land_and_sea[here]:
+                if there in barred:
+                    continue
                 if there not in guns:
                     guns[there] = len(anti_air_along(board, player, [there]))
                 if there not in best or shots + guns[there] < best[there][0]:
@@ -54,14 +59,18 @@ def routes(board: Board, player: str, origin: str, reach: int) -> dict[str, Path
     return {end: path for end, (_, path) in best.items() if path and _may_end(board, player, end)}
 
 
-def why_no_flight(board: Board, origin: str, reach: int, target: str) -> str:
-    place = board.static.places[target]
+def why_no_flight(board: Board, flyers: Sequence[int], reach: int, target: str) -> str:
+    origin, place = board.state.units[flyers[0]].region, board.static.places[target]
     if target not in board.static.land_and_sea:
         return f"{place} is impassable."
     if target == origin:
         return "A flight must end in another region."
     if steps_from(board.static.land_and_sea, [origin]).get(target, reach + 1) > reach:
         return f"{place} is beyond a flight of {pluralise(reach, 'step')}."
+    if reason := board.static.why_closed(board.types_among(flyers), target):
+        return reason
+    if _may_end(board, board.state.units[flyers[0]].owner, target):
+        return f"Terrain that is closed to these flyers bars the way to {place}."
     return _why_no_end(board, target)
 
 
@@ -71,8 +80,8 @@ def _why_no_end(board: Board, target: str) -> str:
     )
 
 
-def _check(board: Board, player: str, origin: str, path: Path) -> None:
-    static = board.static
+def _check(board: Board, player: str, origin: str, move: Move) -> None:
+    static, path = board.static, move.path
     for here, there in zip((origin, *path), path, strict=False):
         if there not in static.land_and_sea:
             raise IllegalActionError(f"{static.places[there]} is impassable.")
@@ -80,6 +89,8 @@ def _check(board: Board, player: str, origin: str, path: Path) -> None:
             raise IllegalActionError(
                 f"{static.places[there]} does not border {static.places[here]}."
             )
+        if reason := static.why_closed(board.types_among(move.units), there):
+            raise IllegalActionError(reason)
     if len({origin, *path}) <= len(path):
         raise IllegalActionError("A flight cannot enter a region twice.")
     if not _may_end(board, player, path[-1]):
@@ -90,7 +101,7 @@ def fly(board: Board, player: str, move: Move, dice: Dice) -> None:
     """Carry out a flight. The flyers must be in one region and have enough steps left."""
     units, places = board.state.units, board.static.places
     origin, target = units[move.units[0]].region, move.path[-1]
-    _check(board, player, origin, move.path)
+    _check(board, player, origin, move)
     attacks = bool(board.enemies(target, player))
     text = (
         f"{board.describe_units(move.units)} flew {'against' if attacks else 'to'} {places[target]}"
@@ -132,7 +143,7 @@ def return_to_base(board: Board) -> None:
 def _airfield(board: Board, number: int) -> str:
     """Return where a flyer took off or, if that has fallen, the nearest land of its player."""
     unit, state = board.state.units[number], board.state
-    if state.owners.get(unit.base) == unit.owner:
+    if board.is_friendly(unit.base, unit.owner):
         return unit.base
     near = steps_from(board.static.land_and_sea, [unit.base])
     held = (region for region in near if state.owners.get(region) == unit.owner)

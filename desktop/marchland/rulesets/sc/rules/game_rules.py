@@ -33,6 +33,7 @@ from marchland.rulesets.sc.rules import (
     turns,
 )
 from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.house_rules import ScHouseRuleHost
 from marchland.rulesets.sc.rules.map_position import position_of
 from marchland.rulesets.sc.rules.state_check import why_impossible
 from marchland.rulesets.sc.rules.static_data import StaticData
@@ -80,7 +81,7 @@ class ScRules(Rules[State, Action]):
         board.events.append(
             Event("order", order[0], f"{names[0]} goes first", f"Then {join_words(names[1:])}")
         )
-        game_start.apply_scenario(board)
+        game_start.apply_scenario(board, dice)
         return state, board.events
 
     def to_act(self, state: State) -> tuple[str, ...]:
@@ -131,6 +132,9 @@ class ScRules(Rules[State, Action]):
             elif most:
                 for sea in economy.harbours(board, player) if kind.kind == "sea" else [""]:
                     yield Buy({kind.id: most}, sea)
+                if economy.takes_a_site(board, kind):
+                    for factory in economy.sites_for(board, player, kind)[1:]:
+                        yield Buy({kind.id: most}, sites={kind.id: (factory,) * most})
         for region in board.held_homelands(player):
             if region != power.headquarters:
                 yield MoveHeadquarters(region)
@@ -140,7 +144,7 @@ class ScRules(Rules[State, Action]):
         board = self.board(state)
         match action:
             case ChooseHomeland():
-                game_start.choose_homeland(board, player, action.region)
+                game_start.choose_homeland(board, player, action.region, dice)
             case Place():
                 game_start.place(board, player, action)
             case EndTurn() if state.phase == "place":
@@ -165,10 +169,9 @@ class ScRules(Rules[State, Action]):
                 conquest.resign(board, player)
         flight.return_to_base(board)
         is_done = isinstance(action, EndTurn | Buy) or state.player not in state.powers
+        is_setup = state.phase in ("homeland", "place")
         if is_done and not state.result:
-            (game_start.advance_setup if state.phase in ("homeland", "place") else turns.next_turn)(
-                board
-            )
+            (game_start.advance_setup if is_setup else turns.next_turn)(board, dice)
         return board.events
 
     def _check_turn(self, state: State, player: str, action: Action) -> None:
@@ -198,6 +201,9 @@ class ScRules(Rules[State, Action]):
 
     def position(self, view: State) -> Position:
         return position_of(self.board(view))
+
+    def house_rule_host(self, state: State) -> ScHouseRuleHost:
+        return ScHouseRuleHost(self.board(state))
 
     def measures(self, view: State) -> dict[str, dict[str, float]]:
         return chart_figures.measures(self.board(view))

@@ -3,38 +3,43 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from marchland.engine.dice import Dice
 from marchland.engine.events import Event
 from marchland.engine.scenario import Player
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc.actions import Place
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.fleet_placement import starting_seas
-from marchland.rulesets.sc.rules.turns import round_event
+from marchland.rulesets.sc.rules.turns import begin_round
+from marchland.rulesets.sc.state import NEUTRAL
 from marchland.rulesets.sc.tables import UnitType, describe_units
 from marchland.text import pluralise, possessive, quote_text
 
 
-def apply_scenario(board: Board) -> None:
+def apply_scenario(board: Board, dice: Dice) -> None:
     """Put on the map what the scenario fixes, and leave the rest to the players."""
     state, static = board.state, board.static
     for player in static.scenario.players:
         if not static.chooses_homelands:
             state.powers[player.id].headquarters = player.headquarters
             state.homelands[player.headquarters] = player.id
-            manned = (r for r, units in player.forces.items() if any(units.values()))
-            land = (*player.owned, *(region for region in manned if region in static.land))
-            state.owners |= dict.fromkeys(land, player.id)
+            state.owners |= dict.fromkeys(player.owned, player.id)
+            for region, units in player.forces.items():
+                if region in static.land and any(units.values()):
+                    state.owners.setdefault(region, player.id)
         if static.chooses_homelands or static.places_units:
             state.powers[player.id].reserve = _all_forces(player)
         else:
             for region in sorted(player.forces):
                 _deploy(board, player.id, region, player.forces[region])
+    for region, units in sorted(static.scenario.house_rules.neutral_forces.items()):
+        _deploy(board, NEUTRAL, region, units)
     if static.options["savings"] == "equal":
         share = sum(power.money for power in state.powers.values()) // len(state.powers)
         for power in state.powers.values():
             power.money = share
     state.phase = "homeland" if static.chooses_homelands else "place"
-    advance_setup(board)
+    advance_setup(board, dice)
 
 
 def _all_forces(player: Player) -> dict[str, int]:
@@ -47,7 +52,7 @@ def _deploy(board: Board, player: str, region: str, units: Mapping[str, int]) ->
             board.add(kind, player, region)
 
 
-def advance_setup(board: Board) -> None:
+def advance_setup(board: Board, dice: Dice) -> None:
     """Find who is next to choose or to place, or else begin the first round."""
     state = board.state
     players = [player for player in state.order if player in state.powers]
@@ -63,8 +68,7 @@ def advance_setup(board: Board) -> None:
                 state.player = player
                 return
             place_the_rest(board, player)
-    state.phase, state.player = "move", players[0]
-    board.events.append(round_event(1))
+    begin_round(board, dice)
 
 
 def _report_small_homelands(board: Board, players: list[str]) -> None:
@@ -95,7 +99,7 @@ def homeland_choices(board: Board, player: str) -> list[str]:
     static, owners = board.static, board.state.owners
     if home := homeland_of(board, player):
         beside = dict.fromkeys(other for region in home for other in static.land[region])
-        return [region for region in beside if region not in owners]
+        return [r for r in beside if r not in owners and not board.enemies(r, player)]
     free = [region for region in static.homeland_area if region not in owners]
     return [region for region in free if owners.keys().isdisjoint(static.land[region])] or free
 
@@ -108,6 +112,8 @@ def why_no_homeland(board: Board, player: str, region: str) -> str:
         return "A homeland must be land."
     if owner:
         return f"{static.places[region]} is in {possessive(static.names[owner])} homeland already."
+    if board.enemies(region, player):
+        return f"Neutral forces hold {static.places[region]}."
     if board.state.powers[player].headquarters:
         return f"{static.places[region]} does not border your homeland."
     if region not in static.homeland_area:
@@ -115,7 +121,7 @@ def why_no_homeland(board: Board, player: str, region: str) -> str:
     return f"{static.places[region]} borders another headquarters, and there is room elsewhere."
 
 
-def choose_homeland(board: Board, player: str, region: str) -> None:
+def choose_homeland(board: Board, player: str, region: str, dice: Dice) -> None:
     if reason := why_no_homeland(board, player, region):
         raise IllegalActionError(reason)
     state, static, power = board.state, board.static, board.state.powers[player]
@@ -126,7 +132,7 @@ def choose_homeland(board: Board, player: str, region: str) -> None:
     state.owners[region], state.chosen[region] = player, power.headquarters
     detail = f"Income +{static.points[region]}"
     board.events.append(Event("homeland", player, text, detail, (region,)))
-    advance_setup(board)
+    advance_setup(board, dice)
 
 
 def places_for(board: Board, player: str, kind: UnitType) -> list[str]:

@@ -8,7 +8,7 @@ from marchland.rulesets.sc.tables import symbol_of
 
 def position_of(board: Board) -> Position:
     state = board.state
-    players, kinds = list(board.static.names), list(board.static.types)
+    players, kinds = list(board.static.sides), list(board.static.types)
     mover = state.player if state.phase == "move" else None
     armed = {
         number

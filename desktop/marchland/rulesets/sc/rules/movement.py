@@ -29,6 +29,8 @@ def why_cannot_move(board: Board, number: int) -> str:
             return f"The {kind.noun} cannot leave {place} while the enemy is there."
     if unit.aboard is not None and unit.stopped:
         return f"The {kind.noun} used its move to board. It can land next turn."
+    if unit.stopped and unit.region in board.static.effects.stops:
+        return _where_move_ends(board, unit.region)
     if board.steps_left(number) <= 0:
         return f"The {kind.noun} has no steps left this turn."
     return ""
@@ -45,9 +47,14 @@ def _why_no_step(board: Board, units: Sequence[int], here: str, there: str) -> s
         return f"{static.places[there]} is impassable."
     if there not in static.land_and_sea[here]:
         return f"{static.places[there]} does not border {static.places[here]}."
-    if board.type_of(units[0]).kind == "sea":
-        return "" if there in static.sea else "Ships stay at sea."
-    if there in static.land:
+    is_ship = board.type_of(units[0]).kind == "sea"
+    if is_ship and there not in static.sea:
+        return "Ships stay at sea."
+    if there in static.effects.closed_to and (
+        reason := static.why_closed(board.types_among(units), there)
+    ):
+        return reason
+    if is_ship or there in static.land:
         return ""
     if here in static.sea:
         return "Passengers go where their ship goes. Move the ship."
@@ -65,7 +72,8 @@ def _why_no_step(board: Board, units: Sequence[int], here: str, there: str) -> s
 def _ends_move(board: Board, number: int, here: str, there: str) -> bool:
     crosses_shore = (here in board.static.sea) != (there in board.static.sea)
     meets_enemy = bool(board.enemies(there, board.state.units[number].owner))
-    return crosses_shore or (meets_enemy and not board.can_pass_enemies(number, there))
+    is_halted = meets_enemy and not board.can_pass_enemies(number, there)
+    return crosses_shore or is_halted or there in board.static.effects.stops
 
 
 def _ends_for_any(board: Board, units: Sequence[int], here: str, there: str) -> bool:
@@ -95,10 +103,10 @@ def routes(board: Board, units: Sequence[int]) -> dict[str, Path]:
         return {}
     first = board.state.units[units[0]]
     if board.type_of(units[0]).kind == "air":
-        return flight.routes(board, first.owner, first.region, reach)
+        return flight.routes(board, units, reach)
 
     def gain(path: Path) -> tuple[int, int]:
-        taken = [region for region in path if board.state.owners.get(region) != first.owner]
+        taken = [region for region in path if not board.is_friendly(region, first.owner)]
         seats = sum(region in board.state.homelands for region in taken)
         return seats, sum(board.static.points.get(region, 0) + 1 for region in taken)
 
@@ -130,7 +138,7 @@ def why_out_of_reach(board: Board, units: Sequence[int], target: str) -> str:
         return str(error)
     static, here = board.static, board.state.units[units[0]].region
     if board.type_of(units[0]).kind == "air":
-        return flight.why_no_flight(board, here, reach, target)
+        return flight.why_no_flight(board, units, reach, target)
     is_ship = board.type_of(units[0]).kind == "sea"
     if target not in static.land_and_sea or target in static.land_and_sea[here]:
         return _why_no_step(board, units, here, target)
@@ -138,7 +146,20 @@ def why_out_of_reach(board: Board, units: Sequence[int], target: str) -> str:
         return "Ships stay at sea."
     if not is_ship and here in static.sea:
         return f"Passengers land only on the coast of {static.places[here]}."
-    return f"There is no open way to {static.places[target]} within {pluralise(reach, 'step')}."
+    if reason := static.why_closed(board.types_among(units), target):
+        return reason
+    reason = f"There is no open way to {static.places[target]} within {pluralise(reach, 'step')}."
+    for between, path in routes(board, units).items():
+        is_on_the_way = len(path) < reach and target in static.land_and_sea[between]
+        if is_on_the_way and between in static.effects.stops:
+            return f"{reason} {_where_move_ends(board, between)}"
+    return reason
+
+
+def _where_move_ends(board: Board, region: str) -> str:
+    static = board.static
+    cause = f", which is {static.terrain(region)}" if region in static.effects.stops else ""
+    return f"The move ends in {static.places[region]}{cause}."
 
 
 def _check(board: Board, player: str, move: Move) -> None:
@@ -155,12 +176,12 @@ def _check(board: Board, player: str, move: Move) -> None:
 
 
 def _check_way(board: Board, move: Move) -> None:
-    static, here = board.static, board.state.units[move.units[0]].region
+    here = board.state.units[move.units[0]].region
     for index, there in enumerate(move.path, 1):
         if reason := _why_no_step(board, move.units, here, there):
             raise IllegalActionError(reason)
         if index < len(move.path) and _ends_for_any(board, move.units, here, there):
-            raise IllegalActionError(f"The move ends in {static.places[there]}.")
+            raise IllegalActionError(_where_move_ends(board, there))
         here = there
 
 

@@ -40,7 +40,7 @@ def why_no_shot(board: Board, order: Fire) -> str:
     for origin in (units[number].region for number in order.units):
         if order.region not in static.land_and_sea[origin]:
             return f"{place} is not next to {static.places[origin]}, so it is out of range."
-    kinds = board.types_among(volley(board, order).defenders)
+    kinds = board.defenders_among(volley(board, order).defenders)
     if not kinds:
         return f"There is no {'such ' * bool(order.at)}enemy in {place} to fire at."
     guns = board.types_among(order.units)

@@ -5,8 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.game_start import homeland_choices
 from marchland.rulesets.sc.rules.static_data import StaticData
-from marchland.rulesets.sc.setup.scenario_check import MAX_STARTING_UNITS
-from marchland.rulesets.sc.state import State, Unit
+from marchland.rulesets.sc.state import MAX_STARTING_UNITS, NEUTRAL, State, Unit
 from marchland.text import quote_text
 
 # Far beyond any game, and small enough to show and to chart.
@@ -15,7 +14,11 @@ _LARGEST_NUMBER = 10**12
 
 def why_impossible(static: StaticData, state: State) -> str:
     # The later checks look names up, so they run only if every name is known.
-    return next(_unknown_names(static, state), "") or next(_contradictions(static, state), "")
+    return (
+        static.house.why_impossible(state.house)
+        or next(_unknown_names(static, state), "")
+        or next(_contradictions(static, state), "")
+    )
 
 
 def _unknown_names(static: StaticData, state: State) -> Iterator[str]:
@@ -26,7 +29,7 @@ def _unknown_names(static: StaticData, state: State) -> Iterator[str]:
         ("player", static.names, [*state.order, *state.homelands.values(), state.player, *winners]),
         ("player in the turn order", state.order, powers),
         ("player in the game", powers, state.owners.values()),
-        ("player in the game", powers, (unit.owner for unit in units)),
+        ("player in the game", powers, (unit.owner for unit in units if unit.owner != NEUTRAL)),
         ("player in the game", powers, [] if state.result else [state.player]),
         ("land region", static.land, [*state.owners, *state.homelands, *state.chosen]),
         ("land region", static.land, (unit.base for unit in units if unit.base)),
@@ -53,6 +56,8 @@ def _contradictions(static: StaticData, state: State) -> Iterator[str]:
         yield "A player is in the turn order twice."
     if not state.result and len(state.powers) < 2:
         yield "A game that goes on needs two players."
+    if not state.result and len({static.sides[player] for player in state.powers}) < 2:
+        yield "A game that goes on needs two sides."
     if state.phase == "homeland" and not homeland_choices(Board(static, state), state.player):
         yield f"{static.names[state.player]} has no homeland to choose."
     for player, power in state.powers.items():

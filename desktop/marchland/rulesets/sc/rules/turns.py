@@ -1,13 +1,15 @@
 """The order of play: everyone moves, everyone collects, everyone buys."""
 
+from marchland.engine.dice import Dice
 from marchland.engine.events import Event
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.conquest import declare_winners
 from marchland.rulesets.sc.rules.economy import collect_income
+from marchland.rulesets.sc.rules.house_rules import CHANGED_BY_BUYING, ScHouseRuleHost
 from marchland.text import pluralise
 
 
-def next_turn(board: Board) -> None:
+def next_turn(board: Board, dice: Dice) -> None:
     """End the present player's turn, and begin the next turn, phase or round."""
     state = board.state
     for unit in state.units.values():
@@ -18,22 +20,54 @@ def next_turn(board: Board) -> None:
     if state.player in later:
         return
     if state.phase == "buy":
-        state.phase, state.round = "move", state.round + 1
-        board.events.append(round_event(state.round))
+        if not _end_round(board):
+            state.round += 1
+            begin_round(board, dice)
     elif state.round == board.static.options["round_limit"]:
-        _score(board)
-    else:
+        if not _end_round(board):
+            _score(board)
+    elif not (_is_decided(board) and _end_round(board)):
         state.phase = "buy"
         collect_income(board)
 
 
-def round_event(number: int) -> Event:
-    return Event("round", "", f"Round {number}", figures={"round": number})
+def begin_round(board: Board, dice: Dice) -> None:
+    """Announce the round, play the scenario's events, and give the first player the move."""
+    state = board.state
+    state.phase, state.player = "move", _first_player(board)
+    board.events.append(Event("round", "", f"Round {state.round}", figures={"round": state.round}))
+    events = board.static.house.begin_round(ScHouseRuleHost(board), dice)
+    board.events += events
+    state.player = _first_player(board)
+
+
+def _first_player(board: Board) -> str:
+    return next(player for player in board.state.order if player in board.state.powers)
+
+
+def _end_round(board: Board) -> bool:
+    """Test the scenario's ways to win, and return whether one of them ended the game."""
+    if result := board.static.house.end_round(ScHouseRuleHost(board)):
+        declare_winners(board, result.winners, result.reason)
+    return bool(result)
+
+
+def _is_decided(board: Board) -> bool:
+    """Return whether somebody wins this round whatever is bought, so that nobody need buy."""
+    house = board.static.house
+    tests = {condition.test for victory in house.victories for condition in victory.when}
+    return tests.isdisjoint(CHANGED_BY_BUYING) and any(
+        progress.rounds_left == 1 for progress in house.progress(ScHouseRuleHost(board))
+    )
 
 
 def _score(board: Board) -> None:
-    state = board.state
-    incomes = {player: board.income(player) for player in state.order if player in state.powers}
+    state, sides = board.state, board.static.sides
+    incomes = {
+        player: sum(map(board.income, sides[player]))
+        for player in state.order
+        if player in state.powers
+    }
     best = max(incomes.values())
     winners = [player for player, income in incomes.items() if income == best]
     declare_winners(

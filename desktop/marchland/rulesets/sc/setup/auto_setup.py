@@ -1,6 +1,7 @@
 """Set up for me: equal forces, and homelands far apart with as much to gain around each."""
 
 from collections.abc import Callable, Sequence, Set
+from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -19,7 +20,7 @@ from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.rulesets.sc.rules.fleet_placement import match_seas
-from marchland.rulesets.sc.rules.static_data import harbours_of
+from marchland.rulesets.sc.rules.static_data import harbours_of, neutral_regions
 from marchland.rulesets.sc.setup.reachability import Reachability
 from marchland.rulesets.sc.tables import UnitType
 
@@ -78,7 +79,7 @@ def _with_homelands(scenario: Scenario) -> Scenario:
     groups = components(graph_of(map_, "land", "sea" if has_transports else "land"))
     lands = [[region for region in group if map_.by_id[region].kind == "land"] for group in groups]
     land = max(lands, key=len, default=[])
-    taken = occupied_regions(scenario)
+    taken = occupied_regions(scenario) | neutral_regions(scenario)
     if len(land) < count and not taken:
         raise EditError(
             f"{count} players need {count} land regions that can reach each other, "
@@ -89,7 +90,7 @@ def _with_homelands(scenario: Scenario) -> Scenario:
     seated = [player for player in scenario.players if player.headquarters]
     _, fleet = _starting_forces(types)
     search = _HeadquartersSearch(map_, land, seated, taken)
-    handicaps = search.fairest(count, with_fleets=bool(fleet))
+    handicaps = search.fairest([it.team for it in (*seated, *landless)], with_fleets=bool(fleet))
     for player, (seat, _) in zip(landless, handicaps[len(seated) :], strict=True):
         seated.append(replace(player, headquarters=seat, homeland=(seat,)))
     incomes = [sum(map_.by_id[region].points for region in player.owned) for player in seated]
@@ -103,7 +104,8 @@ def _with_homelands(scenario: Scenario) -> Scenario:
 
 def _with_forces(scenario: Scenario, before: Scenario) -> Scenario:
     """Give an army and a fleet to each player without units. Savings set `before` stay as they are."""
-    map_, types, taken = scenario.map, scenario.tables.units, occupied_regions(scenario)
+    map_, types = scenario.map, scenario.tables.units
+    taken = occupied_regions(scenario) | neutral_regions(scenario)
     army, fleet = _starting_forces(types)
     unarmed = [player for player in scenario.players if not player.forces]
     seas = _one_sea_each(
@@ -153,19 +155,41 @@ class _HeadquartersSearch:
         self._worth = points * _DISCOUNT**steps
         self._total = points.sum()
 
-    def fairest(self, count: int, with_fleets: bool) -> list[tuple[str, int]]:
-        """Return the headquarters, each with the savings that bring its prospects up to the best."""
+    def fairest(self, teams: Sequence[str], with_fleets: bool) -> list[tuple[str, int]]:
+        """Return a headquarters for each player, with savings that bring its prospects up to the best.
+
+        `teams` has each player's team.
+        """
+        count = len(teams)
         judge = self._merit_with_fleets if with_fleets else self._merit
         found = self._search(count, self._merit)
         if with_fleets and not self._have_seas(max(found, key=judge)):
             found += filter(self._have_seas, self._search(count, judge))
-        seats = max(found, key=judge)
+        seats = self._team_mates_together(max(found, key=judge), teams)
         _, prospects = self._prospects(seats, self._apart[seats][:, seats])
         savings = np.log(prospects.max() / prospects) * _SAVINGS_FOR_PROSPECTS * self._total
         return [
             (self._candidates[seat], min(round(float(points)), _MOST_SAVINGS))
             for seat, points in zip(seats, savings, strict=True)
         ]
+
+    def _team_mates_together(self, seats: list[int], teams: Sequence[str]) -> list[int]:
+        """Swap free seats for as long as that brings team-mates nearer to each other."""
+        mates = [
+            (a, b) for a, b in combinations(range(len(seats)), 2) if teams[a] == teams[b] != ""
+        ]
+
+        def spread(order: list[int]) -> int:
+            return sum(int(self._apart[order[a], order[b]]) for a, b in mates)
+
+        while True:
+            trials = [seats]
+            for a, b in combinations(range(self._fixed, len(seats)), 2):
+                trials.append(trial := list(seats))
+                trial[a], trial[b] = trial[b], trial[a]
+            if (best := min(trials, key=spread)) is seats:
+                return seats
+            seats = best
 
     def _search(self, count: int, judge: Callable[[list[int]], _Score]) -> list[list[int]]:
         trials = _TRIALS if self._pull.size <= _TABLE_CELLS else 1

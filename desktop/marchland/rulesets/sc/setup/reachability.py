@@ -2,10 +2,22 @@
 
 from collections.abc import Iterable
 
-from marchland.engine.scenario import Player
+from marchland.engine.house_rule_model import HouseRuleState
+from marchland.engine.house_rules.referee import HouseRuleReferee
+from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Map
+from marchland.rulesets.sc.house_rule_support import HOUSE_RULE_SUPPORT
 from marchland.rulesets.sc.rules.static_data import harbours_of
+
+
+def with_ways_opened(scenario: Scenario) -> Map:
+    """Return the map with every connection that an event can open."""
+    map_, events = scenario.map, scenario.house_rules.events
+    pairs = {(min(pair), max(pair)) for event in events for pair in event.opens}
+    opened = sorted((a, b) for a, b in pairs if a != b and b not in map_.neighbours[a])
+    referee = HouseRuleReferee(scenario, HOUSE_RULE_SUPPORT)
+    return referee.scenario_now(HouseRuleState(opened=opened)).map
 
 
 class Reachability:
@@ -27,6 +39,9 @@ class Reachability:
 
     def over_water(self, seas: Iterable[str]) -> set[int]:
         return {shore for sea in seas for shore in self._shores.get(self.body.get(sea, -1), ())}
+
+    def from_shipyard(self, region: str) -> set[int]:
+        return self.over_water(self._map.neighbours[region])
 
     def from_home(self, player: Player) -> set[int]:
         """Return the bodies that what is built at a player's headquarters can get to."""

@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from marchland.engine.house_rules.region_effects import RegionEffects
+from marchland.engine.house_rules.teams import Teams
 from marchland.engine.scenario import Player, Scenario
+from marchland.mapping.graph import graph_of, steps_from
 from marchland.problems import KeyPath, Problem
+from marchland.rulesets.sc.rules.battle_order import hit_faces
 from marchland.rulesets.sc.rules.static_data import (
     can_ship_troops,
     harbours_of,
     homeland_area_of,
     touching_seas,
 )
-from marchland.rulesets.sc.setup.reachability import Reachability
+from marchland.rulesets.sc.setup.reachability import Reachability, with_ways_opened
+from marchland.rulesets.sc.state import MAX_STARTING_UNITS
 from marchland.text import join_words, quote_text
-
-MAX_STARTING_UNITS = 5000
 
 
 def check_scenario(scenario: Scenario) -> Iterator[Problem]:
@@ -30,7 +35,9 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     if scenario.options.get("headquarters_to_win") == 1:
         message = "Everyone starts with one headquarters, so it must take at least two to win."
         yield Problem(message, path=("options", "headquarters_to_win"))
-    stacks = (units for player in scenario.players for units in player.forces.values())
+    yield from _house_rule_problems(scenario)
+    forces = (scenario.house_rules.neutral_forces, *(it.forces for it in scenario.players))
+    stacks = (units for each in forces for units in each.values())
     if sum(sum(units.values()) for units in stacks) > MAX_STARTING_UNITS:
         yield Problem(
             f"A game can start with at most {MAX_STARTING_UNITS} units.", path=("players",)
@@ -43,6 +50,33 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
         yield from _homeland_problems(scenario, player, ("players", number))
         yield from _force_problems(scenario, player, number)
     yield from _isolated_headquarters(scenario)
+    yield from _closed_off_headquarters(scenario)
+
+
+def _house_rule_problems(scenario: Scenario) -> Iterator[Problem]:
+    """Yield what teams, terrain and sites make pointless in this game."""
+    map_, effects = scenario.map, RegionEffects(scenario)
+    largest = max(map(len, Teams(scenario).sides), default=0)
+    if 1 < scenario.options.get("headquarters_to_win", 0) <= largest:
+        message = f"A team starts with {largest} headquarters, so it must take more to win."
+        yield Problem(message, path=("options", "headquarters_to_win"))
+    for region in effects.launches:
+        if not any(map_.by_id[other].kind == "sea" for other in map_.neighbours[region]):
+            message = f"{map_.title_of(region)} has no coast, so it can launch no ships."
+            yield Problem(message, "warning", ("house_rules", "sites"), (region,))
+    troops = [unit for unit in scenario.tables.units if unit.can_conquer]
+    attackers = [unit for unit in scenario.tables.units if unit.kind != "sea"]
+    safe: dict[tuple[str, str], list[str]] = {}
+    for region, bonus in effects.defence.items():
+        for kind in troops if map_.by_id[region].kind == "land" else ():
+            fortified = replace(kind, defence=kind.defence + bonus)
+            if not any(hit_faces(attacker, fortified) for attacker in attackers):
+                safe.setdefault((kind.nouns, effects.why_defended(region)), []).append(region)
+                break
+    for (nouns, why), regions in safe.items():
+        places = join_words([map_.title_of(region) for region in regions], most=3)
+        message = f"No unit can hit {nouns} in {places} ({why})."
+        yield Problem(message, "warning", ("house_rules",), tuple(regions))
 
 
 def _chooses_homelands(scenario: Scenario) -> bool:
@@ -122,7 +156,8 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
             # Each clash is reported once: for the intruder, or on unowned land for the later seat.
             has_units = index < number and any(other.forces.get(region, {}).values())
             meets = region not in player.owned and (has_units or region in other.owned)
-            if meets and any(units.values()):
+            are_team_mates = player.team and player.team == other.team
+            if meets and any(units.values()) and not are_team_mates:
                 message = f"{player.title} and {other.title} both start in {place.title}."
                 yield Problem(f"{message} Enemies must start apart.", path=path, regions=(region,))
 
@@ -130,24 +165,28 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
 def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
     """Yield an error if no player could ever reach every headquarters."""
     has_transports = can_ship_troops(scenario)
-    reach = Reachability(scenario.map)
+    reach, teams = Reachability(with_ways_opened(scenario)), Teams(scenario)
+    shipyards = RegionEffects(scenario).launches
+    gifts = [region for it in scenario.house_rules.events for region in (*it.forces, *it.regions)]
     seated = [player for player in scenario.players if player.headquarters in reach.body]
-    if not seated or scenario.options.get("round_limit"):
+    if not seated or _can_end_without_conquest(scenario):
         return
 
     def out_of_reach(player: Player) -> list[Player]:
         """Return the rivals out of reach. Each headquarters taken opens its homeland's seas too."""
-        bodies = {
-            reach.body[place]
-            for place in (player.headquarters, *player.forces)
-            if place in reach.body
-        }
-        bodies |= reach.over_water(player.forces if has_transports else ())
-        apart = list(seated)
-        while taken := [other for other in apart if reach.body[other.headquarters] in bodies]:
-            apart = [other for other in apart if other not in taken]
-            bodies = bodies.union(*map(reach.from_home, taken if has_transports else ()))
-        return apart
+        side = [scenario.by_id[mate] for mate in teams.side(player.id)]
+        places = [*gifts, *(place for it in side for place in (it.headquarters, *it.forces))]
+        bodies = {reach.body[place] for place in places if place in reach.body}
+        bodies |= reach.over_water(places if has_transports else ())
+        known = 0
+        while has_transports and len(bodies) > known:
+            known = len(bodies)
+            taken = [other for other in seated if reach.body[other.headquarters] in bodies]
+            bodies = bodies.union(
+                *map(reach.from_home, taken),
+                *(reach.from_shipyard(it) for it in shipyards if reach.body[it] in bodies),
+            )
+        return [other for other in seated if reach.body[other.headquarters] not in bodies]
 
     if all(map(out_of_reach, seated)):
         apart = out_of_reach(seated[0])
@@ -156,4 +195,52 @@ def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
             "could win. Join their lands, or give their homelands a sea in common.",
             path=("players",),
             regions=tuple(player.headquarters for player in (seated[0], *apart)),
+        )
+
+
+def _can_end_without_conquest(scenario: Scenario) -> bool:
+    return bool(scenario.options.get("round_limit") or scenario.house_rules.victory)
+
+
+def _closed_off_headquarters(scenario: Scenario) -> Iterator[Problem]:
+    """Yield the headquarters that closed terrain keeps every rival from.
+
+    It is an error if two sides have one, and only conquest can end the game.
+    """
+    closed_to, teams = RegionEffects(scenario).closed_to, Teams(scenario)
+    if not closed_to:
+        return
+    graph = graph_of(
+        with_ways_opened(scenario), "land", "sea" if can_ship_troops(scenario) else "land"
+    )
+    graphs = [
+        {r: [it for it in graph[r] if unit.id not in closed_to.get(it, ())] for r in graph}
+        for unit in scenario.tables.units
+        if unit.can_conquer
+    ]
+    shut = []
+    for player in scenario.players:
+        rivals = (it for it in scenario.players if not teams.are_friends(player.id, it.id))
+        starts = [r for it in rivals for r in (it.headquarters, *it.forces) if r in graph]
+        if player.headquarters in steps_from(graph, starts) and not any(
+            player.headquarters in steps_from(open_ways, starts) for open_ways in graphs
+        ):
+            shut.append(player)
+    is_endless = len({teams.side(it.id) for it in shut}) > 1 and not _can_end_without_conquest(
+        scenario
+    )
+    if shut:
+        places = join_words([scenario.map.title_of(it.headquarters) for it in shut])
+        result = (
+            "nobody could win"
+            if is_endless
+            else "it cannot be taken"
+            if len(shut) == 1
+            else "they cannot be taken"
+        )
+        yield Problem(
+            f"Closed terrain keeps all enemy troops from the headquarters in {places}, so {result}.",
+            "error" if is_endless else "warning",
+            ("house_rules", "terrain"),
+            tuple(it.headquarters for it in shut),
         )

@@ -1,9 +1,11 @@
 """Distances on the empty map, worked out when first asked for."""
 
 from collections.abc import Collection, Mapping
+from heapq import heappop, heappush
 
 from marchland.mapping.graph import Graph, components, steps_from
 from marchland.rulesets.sc.rules.static_data import StaticData
+from marchland.rulesets.sc.tables import UnitType
 
 # Regions, nearest first.
 RegionsInRange = Collection[str]
@@ -16,6 +18,8 @@ _STEPS_FOR_A_CROSSING = 8
 _WEIGHT_OF_SAILING = 1.2
 # All pairs of a map of thousands of regions would not fit in memory.
 _MOST_DISTANCES_KEPT = 2_000_000
+# The further steps that a march is charged for terrain that stops it, and for a neutral garrison.
+_COST_OF_STOPPING, _COST_OF_A_GARRISON = 1, 3
 
 
 def _spread(graph: Graph, source: str, reach: int) -> RegionsInRange:
@@ -44,6 +48,8 @@ class Distances:
         self._within: dict[tuple[str, int], RegionsInRange] = {}
         self._flight_ranges: dict[tuple[str, int], RegionsInRange] = {}
         self._beaches: dict[tuple[str, int], RegionsInRange] = {}
+        self._ranges: dict[tuple[str, str, int], RegionsInRange] = {}
+        self._march_costs: dict[tuple[str, frozenset[str], frozenset[str]], dict[str, int]] = {}
         self._crossings: dict[tuple[str, str], list[tuple[str, str]]] = {}
 
     def graph_at(self, region: str) -> Graph:
@@ -84,6 +90,47 @@ class Distances:
         if (source, reach) not in self._within:
             self._within[source, reach] = _spread(self.graph_at(source), source, reach)
         return self._within[source, reach]
+
+    def range_of(self, kind: UnitType, source: str, turns: int) -> RegionsInRange:
+        """Return where a unit on the surface could be after so many turns, given the terrain."""
+        stops, closed = self.static.effects.stops, self.static.closed[kind.id]
+        if not (stops or closed):
+            return self.within(source, kind.move * turns)
+        if (key := (kind.id, source, turns)) not in self._ranges:
+            graph, found = self.graph_at(source), {source: None}
+            for _ in range(turns):
+                moving = dict(found)
+                for _ in range(kind.move):
+                    entered = {it: None for r in moving for it in graph[r] if it not in closed}
+                    found |= entered
+                    moving |= {region: None for region in entered if region not in stops}
+            self._ranges[key] = found
+        return self._ranges[key]
+
+    def march_costs(self, kind: UnitType, goal: str, garrisons: frozenset[str]) -> dict[str, int]:
+        """Return the steps to a goal over its landmass, with more for what delays a march.
+
+        Where closed terrain leaves no way, they are the plain steps plus `FAR`.
+        """
+        closed = self.static.closed[kind.id]
+        if not (self.static.effects.stops or closed or garrisons):
+            return self.steps(goal)
+        if (key := (goal, closed, garrisons)) not in self._march_costs:
+            if len(self._march_costs) * len(self.body) > _MOST_DISTANCES_KEPT:
+                self._march_costs.clear()
+            costs, queue = dict[str, int](), [(0, goal)]
+            while queue:
+                cost, region = heappop(queue)
+                if region not in costs:
+                    costs[region] = cost
+                    for other in () if region in closed else self.static.land[region]:
+                        heappush(queue, (cost + self.entry_cost(region, garrisons), other))
+            self._march_costs[key] = {r: costs.get(r, FAR + n) for r, n in self.steps(goal).items()}
+        return self._march_costs[key]
+
+    def entry_cost(self, region: str, garrisons: Collection[str]) -> int:
+        stops = region in self.static.effects.stops
+        return 1 + _COST_OF_STOPPING * stops + _COST_OF_A_GARRISON * (region in garrisons)
 
     def flight_range(self, source: str, reach: int) -> RegionsInRange:
         """Return what lies at most `reach` steps away over land and sea alike."""

@@ -4,11 +4,14 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from marchland.rulesets.sc.bots.analysis.distances import Distances, RegionsInRange
 from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
 from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.odds import SIDES
+from marchland.rulesets.sc.state import NEUTRAL
 from marchland.rulesets.sc.tables import UnitType
 
 # Savings beyond this many units are not going to be spent at once.
@@ -40,13 +43,14 @@ class Threats:
         parameters: BotParameters,
     ) -> None:
         self._distances, self._roles = distances, roles
-        state, types = board.state, board.static.types
+        self._cover = board.static.effects.defence
+        state, types, side = board.state, board.static.types, board.static.sides[player]
         tally = Counter(
             [
                 (unit.owner, region, unit.type, unit.aboard and board.type_of(unit.aboard).move)
                 for region, stack in board.stacks.items()
                 for unit in stack.values()
-                if unit.owner != player
+                if unit.owner not in side
             ]
         )
         self.forces = [
@@ -63,26 +67,31 @@ class Threats:
         seat = state.order.index(player)
         # Those who buy before they next move.
         self.buyers = state.order[:seat] if state.phase == "move" else state.order[seat + 1 :]
+        # Where else the forces that are still to be bought may appear, by their index.
+        self._factories: dict[int, list[str]] = {}
         for rival in self.buyers:
-            if power := state.powers.get(rival):
+            if rival not in side and (power := state.powers.get(rival)):
                 money = power.money + (board.income(rival) if state.phase == "move" else 0)
                 if size := min(money // roles.striker.price, _MOST_RECRUITS):
                     self.forces.append(Force(rival, power.headquarters, roles.striker, size, None))
+                    if factories := board.working_sites(board.static.effects.builds, rival):
+                        self._factories[len(self.forces) - 1] = factories
         # Flyers keep away from the regions that the player has guns in.
         self._covered = {
             unit.region
             for unit in state.units.values()
-            if unit.owner == player and types[unit.type].anti_air
+            if unit.owner in side and types[unit.type].anti_air
         }
         self._ranges: dict[int, list[tuple[Force, RegionsInRange]]] = {}
 
     @cached_property
     def _faces(self) -> dict[str, int]:
-        total: dict[str, int] = {}
+        total, cover = dict[str, int](), self._cover
         for force, area in self._ranges_in(1):
-            if faces := force.size * self._roles.faces[force.kind.id]:
+            if faces := self._roles.faces[force.kind.id]:
                 for region in area:
-                    total[region] = total.get(region, 0) + faces
+                    hitting = max(0, faces - cover[region]) if region in cover else faces
+                    total[region] = total.get(region, 0) + force.size * hitting
         return total
 
     def danger(self, region: str) -> float:
@@ -90,15 +99,23 @@ class Threats:
         return self._faces.get(region, 0) / SIDES
 
     def against(self, region: str, turns: int = 1) -> list[Force]:
-        return [force for force, area in self._ranges_in(turns) if region in area]
+        """Return the forces that could reach a region, with their attack less its defence bonus."""
+        forces = [force for force, area in self._ranges_in(turns) if region in area]
+        if cover := self._cover.get(region):
+            return [f._replace(kind=replace(f.kind, attack=f.kind.attack - cover)) for f in forces]
+        return forces
 
     def _ranges_in(self, turns: int) -> list[tuple[Force, RegionsInRange]]:
         if turns not in self._ranges:
             self._ranges[turns] = [(force, self._range(force, turns)) for force in self.forces]
+            for index, factories in self._factories.items():
+                force, area = self._ranges[turns][index]
+                others = (self._range(force._replace(region=it), turns) for it in factories)
+                self._ranges[turns][index] = force, set(area).union(*others)
         return self._ranges[turns]
 
     def _range(self, force: Force, turns: int) -> RegionsInRange:
-        if force.kind.mine:
+        if force.kind.mine or force.owner == NEUTRAL:
             return ()
         if force.kind.kind == "air":
             flight_range = self._distances.flight_range(force.region, force.kind.move * turns)
@@ -106,7 +123,7 @@ class Threats:
         if force.sailing is None and force.kind.fires and force.kind.move * turns <= 1:
             return self._distances.flight_range(force.region, 1)
         if force.sailing is None:
-            return self._distances.within(force.region, force.kind.move * turns)
+            return self._distances.range_of(force.kind, force.region, turns)
         return self._distances.beaches(force.region, force.sailing * turns)
 
 

@@ -10,8 +10,13 @@ from marchland.rulesets.sc.bots.moves.expansion import take_land_near_home
 from marchland.rulesets.sc.bots.moves.garrison import strongest_army
 from marchland.rulesets.sc.bots.moves.stack_movement import advance
 from marchland.rulesets.sc.bots.turn_plan import TurnPlan
+from marchland.rulesets.sc.tables import UnitType
 
 _ALARM_TURNS = 2
+# A target that decides the game in this round is worth going so many steps further for.
+_STEPS_FOR_A_VICTORY = 16
+# So many defenders for each unit of the army make a goal of a victory one step harder.
+_DEFENDERS_IN_A_STEP = 0.2
 
 
 class Crossing(NamedTuple):
@@ -22,9 +27,10 @@ class Crossing(NamedTuple):
 
 
 def choose_target(turn: TurnPlan) -> str:
-    """Return the rival homeland that is nearest to the army and has the weakest owner."""
-    state, distances = turn.state, turn.distances
-    rivals = [seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player]
+    """Return the rival homeland, or goal of a victory, that is nearest to the army and weakest."""
+    state, distances, goals = turn.state, turn.distances, turn.objectives.goals
+    rivals = [seat for seat in sorted(state.homelands) if state.owners[seat] not in turn.side]
+    rivals += [it for it in sorted(goals.take) if it in turn.static.land and it not in rivals]
     if len(rivals) == 1:
         return rivals[0]
     types = turn.static.types
@@ -37,17 +43,40 @@ def choose_target(turn: TurnPlan) -> str:
 
     def difficulty(seat: str) -> float:
         steps = distances.total_distance(camps, seat)
-        odds = armies[state.owners[seat]] / (armies[turn.player] + 1)
+        owner = state.owners.get(seat, "")
+        odds = armies[owner] / (armies[turn.player] + 1) if seat in state.homelands else 0
+        weight = max(
+            goals.take.get(seat, 0), goals.attack.get(owner, 0) * (seat in state.homelands)
+        )
+        defenders = len(turn.board.enemies(seat, turn.player)) if seat in goals.take else 0
         is_cut_off = seat not in distances.steps(turn.home) and not best_crossing(
             turn, turn.home, seat
         )
         return (
             steps / camps.total()
             + turn.parameters.steps_for_an_equal_army * odds
-            + FAR * is_cut_off
+            + defenders / (armies[turn.player] + 1) / _DEFENDERS_IN_A_STEP
+            - _STEPS_FOR_A_VICTORY * weight
+            + FAR * (is_cut_off or not troops_for(turn, seat))
         )
 
     return min(rivals, key=difficulty)
+
+
+def troops_for(turn: TurnPlan, target: str) -> list[UnitType]:
+    """Return the types of troops that closed terrain does not keep from a target."""
+    return [
+        kind
+        for kind in turn.static.types.values()
+        if kind.can_conquer
+        and (
+            not turn.static.closed[kind.id]
+            or (
+                target not in turn.static.closed[kind.id]
+                and turn.march_costs(kind, target).get(turn.home, 0) < FAR
+            )
+        )
+    ]
 
 
 def best_crossing(turn: TurnPlan, camp: str, target: str) -> Crossing | None:
@@ -68,7 +97,7 @@ def goal_on_foot(turn: TurnPlan, region: str, target: str) -> str | None:
     steps, state = turn.distances.steps(region), turn.state
     if target in steps:
         return target
-    rivals = [s for s in sorted(state.homelands) if s in steps and state.owners[s] != turn.player]
+    rivals = [s for s in sorted(state.homelands) if s in steps and state.owners[s] not in turn.side]
     return min(rivals, key=steps.__getitem__, default=None)
 
 
@@ -131,10 +160,11 @@ def _keep_reserve(turn: TurnPlan) -> None:
 def march(turn: TurnPlan, target: str) -> None:
     """Advance every idle land unit that can reach a rival on foot, and land passengers to join them."""
     _keep_reserve(turn)
-    armies: dict[str, list[int]] = {}
+    armies: dict[tuple[str, frozenset[str]], list[int]] = {}
     for group in turn.move_groups(turn.idle_of("land")):
         region = turn.region_of(group[0])
         if goal := target if region in turn.static.sea else goal_on_foot(turn, region, target):
-            armies.setdefault(goal, []).extend(group)
-    for goal, units in armies.items():
-        advance(turn, units, turn.distances.steps(goal))
+            closed = turn.static.closed[turn.kinds[group[0]].id]
+            armies.setdefault((goal, closed), []).extend(group)
+    for (goal, _), units in armies.items():
+        advance(turn, units, turn.march_costs(turn.kinds[units[0]], goal))

@@ -17,16 +17,27 @@ _ENOUGH_AT_SEA = 0.9
 _ENOUGH_FOR_A_HOMELAND = 0.97
 # Once patience has run out, a blockade or a minefield is worth breaking at a loss.
 _OPEN_SEA_PRIZE = 10
+# Land that is won from neutrals pays so many times as long, since they never take it back.
+_LONGER_FROM_NEUTRALS = 3
+# Clearing the way is worth this many times the price of the neutrals in it.
+_WORTH_OF_A_WAY = 2.5
+# A region that decides the game in this round is worth so many homelands.
+_HOMELANDS_IN_A_VICTORY = 2
 # An attack that is not expected to destroy this share of the defenders only feeds them.
 _LEAST_SHARE_DESTROYED = SlidingValue(patient=0.5, impatient=0)
 
 
-def plan_attacks(turn: TurnPlan, kind: str) -> None:
-    """Plan the battles on land or at sea that pay, and those that the rules demand."""
+def plan_attacks(turn: TurnPlan, kind: str, target: str = "") -> None:
+    """Plan the battles on land or at sea that pay, and those that the rules demand.
+
+    Neutrals are also fought where they bar the way to `target`.
+    """
     graph = turn.static.land if kind == "land" else turn.static.sea
     units = [n for n in (*turn.idle, *turn.guard_posts) if turn.kinds[n].kind == kind]
     in_reach: dict[str, list[int]] = {}
-    goals = turn.hostile.union(filter(turn.is_open, turn.state.homelands))
+    goals = turn.hostile.union(
+        filter(turn.is_open, (*turn.state.homelands, *turn.objectives.goals.take))
+    )
     for group in turn.move_groups(units):
         for region, path in turn.routes(group[0]).items():
             if path and region in goals:
@@ -36,9 +47,22 @@ def plan_attacks(turn: TurnPlan, kind: str) -> None:
             in_reach.setdefault(region, [])
     for region in sorted(in_reach, key=lambda region: (-_urgency(turn, region), region)):
         if region in turn.hostile:
-            _join_battle(turn, region, in_reach[region])
+            is_in_the_way = _bars_the_way(turn, region, in_reach[region], target)
+            _join_battle(turn, region, in_reach[region], is_in_the_way)
         else:
             _walk_in(turn, region, in_reach[region])
+
+
+def _bars_the_way(turn: TurnPlan, region: str, units: Sequence[int], target: str) -> bool:
+    """Return whether neutrals stand next to some of these units, on their best way to the target."""
+    if not target or region not in turn.garrisons:
+        return False
+    entry = turn.distances.entry_cost(region, turn.garrisons)
+    for number, *_ in turn.move_groups(units):
+        costs = turn.march_costs(turn.kinds[number], target)
+        if region in costs and costs.get(turn.region_of(number), 0) >= costs[region] + entry:
+            return True
+    return False
 
 
 def _urgency(turn: TurnPlan, region: str) -> float:
@@ -46,31 +70,48 @@ def _urgency(turn: TurnPlan, region: str) -> float:
 
 
 def _prize(turn: TurnPlan, region: str) -> float:
-    income = turn.parameters.rounds_of_income * turn.static.points.get(region, 0)
+    income = turn.parameters.rounds_of_income * turn.values.get(region, 0)
+    if region in turn.garrisons:
+        income *= _LONGER_FROM_NEUTRALS
     if region in turn.static.sea and not turn.is_patient:
         return _OPEN_SEA_PRIZE
-    return income + (turn.parameters.homeland_prize if region in turn.state.homelands else 0)
+    return income + turn.parameters.homeland_prize * _decisiveness(turn, region)
+
+
+def _decisiveness(turn: TurnPlan, region: str) -> float:
+    """Return how much of the game hangs on a region, where a homeland counts 1."""
+    goals = turn.objectives.goals
+    weight = max(goals.take.get(region, 0), goals.keep.get(region, 0))
+    return max(region in turn.state.homelands, _HOMELANDS_IN_A_VICTORY * weight**2)
 
 
 def _walk_in(turn: TurnPlan, seat: str, units: Sequence[int]) -> None:
     spare = [number for number in units if number in turn.idle]
     # A guard may go too if that ends the game.
-    held = len(turn.board.held_homelands(turn.player))
-    last = held + 1 in (len(turn.state.homelands), turn.static.options["headquarters_to_win"])
-    if going := spare or (list(units) if last else []):
+    held, needed = (
+        len(turn.board.side_homelands(turn.player)),
+        turn.static.options["headquarters_to_win"],
+    )
+    last = seat in turn.state.homelands and held + 1 in (len(turn.state.homelands), needed)
+    last = last or turn.objectives.goals.take.get(seat) == 1
+    if turn.is_open(seat) and (going := spare or (list(units) if last else [])):
+        turn.guard_posts.pop(going[0], None)
         turn.send(going[:1], seat)
 
 
-def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int]) -> None:
+def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int], is_in_the_way: bool) -> None:
     board = turn.board
     spare = [n for n in in_reach if n in turn.idle or turn.guard_posts.get(n) == region]
+    # In the last round of a rival's victory, there is nothing left to guard.
+    if turn.objectives.haste == 1 and turn.objectives.goals.take.get(region) == 1:
+        spare = [n for n in in_reach if n in turn.idle or n in turn.guard_posts]
     chosen: list[int] = []
     if any(number in turn.guard_posts for number in in_reach) and region != turn.home:
         guards = [number for number in sortie_guards(turn, region) if number in in_reach]
         chosen = choose_attackers(turn, region, spare + guards)
         if chosen and not can_spare(turn, region, chosen, _outcome(turn, region, chosen).kills):
             chosen = []
-    chosen = chosen or choose_attackers(turn, region, spare)
+    chosen = chosen or choose_attackers(turn, region, spare, is_in_the_way)
     for number in chosen:
         turn.guard_posts.pop(number, None)
     if chosen:
@@ -87,19 +128,24 @@ def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int]) -> None:
         raise PlanIsOverError
 
 
-def choose_attackers(turn: TurnPlan, region: str, available: Sequence[int]) -> list[int]:
+def choose_attackers(
+    turn: TurnPlan, region: str, available: Sequence[int], is_in_the_way: bool = False
+) -> list[int]:
     """Return the units worth sending against the enemy in a region; none if no attack pays."""
     if not available:
         return []
     board = turn.board
-    least_share = _LEAST_SHARE_DESTROYED.at(turn.state.round) * turn.parameters.thoroughness
+    least_share = _LEAST_SHARE_DESTROYED.at(turn.clock) * turn.parameters.thoroughness
     # Each attacker destroys one defender at most.
     most_kills = len(available) + len(board.own(region, turn.player))
     if most_kills < least_share * len(board.enemies(region, turn.player)):
         return []
     engaged, defenders = battle_in(board, region, turn.player)
-    defences = [turn.kinds[number].defence for number in defenders]
-    toughest, prey = turn.kinds[defenders[0]], [turn.kinds[number].id for number in defenders]
+    defences = [board.defender(number).defence for number in defenders]
+    prize = _prize(turn, region) + is_in_the_way * _WORTH_OF_A_WAY * sum(
+        map(board.worth, defenders)
+    )
+    toughest, prey = board.defender(defenders[0]), [turn.kinds[number].id for number in defenders]
     by_type = {kind.id: hit_faces(kind, toughest) for kind in board.types_among(available)}
     hits = {n: by_type[turn.state.units[n].type] for n in available}
     able = sorted(filter(hits.get, available), key=lambda n: (-hits[n], n in turn.guard_posts))
@@ -128,18 +174,18 @@ def choose_attackers(turn: TurnPlan, region: str, available: Sequence[int]) -> l
         fighters = [*able[:count], *engaged][: max(1, round(losses + kills))]
         price = sum(board.worth(number) for number in fighters) / max(1, len(fighters))
         killed = sum(
-            board.worth(number) * min(1, kills - fallen)
+            turn.worth_of_kill(number) * min(1, kills - fallen)
             for fallen, number in enumerate(defenders[: int(kills) + 1])
         )
         elsewhere = count * turn.parameters.cost_of_a_turn
-        profit = win * _prize(turn, region) + killed - losses * price
+        profit = win * prize + killed - losses * price
         # The land is slow to reckon, and cannot save an attack that does not pay anyway.
         if engaged or profit > elsewhere:
             elsewhere = max(elsewhere, land_forgone(turn, able[:count]))
         return profit - elsewhere
 
     enough = _ENOUGH_AT_SEA if region in turn.static.sea else turn.parameters.enough
-    if region in turn.state.homelands:
+    if _decisiveness(turn, region) >= _HOMELANDS_IN_A_VICTORY / 4:
         enough = _ENOUGH_FOR_A_HOMELAND
     most = bisect_left(range(len(able)), True, key=lambda count: outcome(count).win >= enough)
     # Units that miss more often than they hit come along only if they tip the balance.
@@ -156,5 +202,5 @@ def _outcome(turn: TurnPlan, region: str, attackers: Sequence[int]) -> QuickOdds
     board = turn.board
     return estimate_odds(
         (turn.kinds[number].attack for number in attackers),
-        (turn.kinds[number].defence for number in board.enemies(region, turn.player)),
+        (board.defender(number).defence for number in board.enemies(region, turn.player)),
     )

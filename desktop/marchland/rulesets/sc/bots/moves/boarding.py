@@ -49,7 +49,7 @@ def open_land_overseas(turn: TurnPlan, sea: str) -> list[str]:
     return [
         coast
         for coast in distances.beaches(sea, transport.move if transport else 0)
-        if turn.static.points[coast]
+        if turn.values[coast]
         and turn.is_open(coast)
         and not turn.threats.danger(coast)
         and all(owners.get(r) != turn.player for r in distances.within(coast, _WALKING_DISTANCE))
@@ -103,10 +103,12 @@ def _boarding_paths(turn: TurnPlan, troops: Sequence[int]) -> dict[str, dict[int
     board = turn.board
     found: dict[str, dict[int, Path]] = {}
     for group in sorted(turn.move_groups(troops), key=lambda group: -turn.kinds[group[0]].attack):
+        closed = turn.static.closed[turn.kinds[group[0]].id]
         for coast, path in turn.routes(group[0]).items():
-            if len(path) < board.steps_left(group[0]) and coast not in turn.hostile:
+            is_halted = coast in turn.hostile or (path and coast in turn.static.effects.stops)
+            if len(path) < board.steps_left(group[0]) and not is_halted:
                 for sea in turn.distances.shores[coast]:
-                    if group[0] not in found.setdefault(sea, {}):
+                    if sea not in closed and group[0] not in found.setdefault(sea, {}):
                         found[sea] |= dict.fromkeys(group, (*path, sea))
     return found
 

@@ -76,16 +76,18 @@ def _best_raid(turn: TurnPlan, number: int, stops: Container[str]) -> Path:
     prizes = {region: turn.worth(region) for region in nearby if turn.is_open(region)}
     if not prizes:
         return ()
-    price = turn.kinds[number].price
+    price, closed = turn.kinds[number].price, turn.static.closed[turn.kinds[number].id]
     best: Path = ()
     best_gain = 0.0
     ends: dict[str, tuple[float, Path]] = {origin: (0, ())}
     for _ in range(reach):
         further: dict[str, tuple[float, Path]] = {}
         for here, (taken, path) in ends.items():
+            if path and here in turn.static.effects.stops:
+                continue
             for there in nearby if is_aboard else turn.static.land[here]:
                 total = taken + (0 if there in path else prizes.get(there, 0))
-                is_passable = there != origin and there not in turn.hostile
+                is_passable = there != origin and there not in turn.hostile and there not in closed
                 if is_passable and total > further.get(there, (-1, ()))[0]:
                     further[there] = total, (*path, there)
         ends = further
@@ -113,7 +115,7 @@ def expansion_worth(turn: TurnPlan, region: str) -> float:
 
 def send_settlers(turn: TurnPlan) -> None:
     """Start one unit towards each quiet patch of open land that nobody is near."""
-    _board, distances = turn.board, turn.distances
+    distances = turn.distances
     move_groups = turn.move_groups(
         n for n in turn.idle_of("land") if turn.region_of(n) in turn.static.land
     )
@@ -133,15 +135,16 @@ def send_settlers(turn: TurnPlan) -> None:
     trips = []
     for group in move_groups:
         steps, pace = distances.steps(turn.region_of(group[0])), turn.kinds[group[0]].move
+        closed = turn.static.closed[turn.kinds[group[0]].id]
         for region, worth in patches.items():
-            if region in steps:
+            if region in steps and region not in closed:
                 rate = worth / (ceil(steps[region] / pace) + 1)
                 if rate >= turn.parameters.least_worth_a_turn:
                     trips.append((rate, region, group))
     orders: dict[int, Path] = {}
     for _, region, group in sorted(trips, key=lambda trip: -trip[0]):
         if group and region not in covered:
-            steps, routes = distances.steps(region), turn.routes(group[0])
+            steps, routes = turn.march_costs(turn.kinds[group[0]], region), turn.routes(group[0])
             stops = [r for r in routes if r not in turn.hostile and turn.is_safe(r, 1)]
             stop = min(stops, key=steps.__getitem__, default=None)
             if stop and steps[stop] < steps[turn.region_of(group[0])]:

@@ -97,7 +97,9 @@ def _merit_of_sea(
 
 def _merit_of_beach(turn: TurnPlan, coast: str, wave: Sequence[int], target: str) -> float | None:
     """Score a landing. Return None if it would be beaten off, or would have nothing to do."""
-    is_seat = coast in turn.state.homelands and turn.state.owners[coast] != turn.player
+    if not (wave := [n for n in wave if coast not in turn.static.closed[turn.kinds[n].id]]):
+        return None
+    is_seat = coast in turn.state.homelands and turn.state.owners[coast] not in turn.side
     steps = turn.distances.steps(target).get(coast)
     if steps is None and not is_seat and not (turn.is_open(coast) and turn.worth(coast)):
         return None

@@ -38,7 +38,7 @@ def bombard(turn: TurnPlan) -> None:
 def _worth_of_volley(turn: TurnPlan, order: Fire) -> float:
     board = turn.board
     gun, defenders = board.type_of(order.units[0]), ranged_fire.volley(board, order).defenders
-    kinds = board.types_among(defenders)
+    kinds = board.defenders_among(defenders)
     target = kinds[
         battle_order.ranked_targets(battle_order.Attacker(gun, is_firing=True), kinds)[0]
     ]
@@ -51,8 +51,8 @@ def _worth_of_volley(turn: TurnPlan, order: Fire) -> float:
 
 
 def _bounty(turn: TurnPlan, region: str) -> float:
-    if region in turn.state.homelands:
-        return _WEAKENING_A_HOMELAND.at(turn.state.round)
+    if region in turn.state.homelands or region in turn.objectives.goals.take:
+        return _WEAKENING_A_HOMELAND.at(turn.clock)
     beside = turn.static.land.get(region, ())
     return _CLEARING_THE_WAY * any(turn.board.own(other, turn.player) for other in beside)
 
@@ -68,7 +68,7 @@ def plan_air_strikes(turn: TurnPlan) -> None:
             continue
         sorties = [
             (gains, path)
-            for region, path in flight.routes(board, turn.player, origin, reach).items()
+            for region, path in flight.routes(board, group, reach).items()
             if region in turn.hostile and region not in struck
             if (gains := _gains(turn, group, path))
         ]
@@ -90,13 +90,15 @@ def _gains(turn: TurnPlan, group: Sequence[int], path: Path) -> list[float]:
         return []
     defenders = combat.ordered_battle(board, (), board.enemies(region, turn.player)).defenders
     order = battle_order.ranked_targets(
-        battle_order.Attacker(kind), [turn.kinds[n] for n in defenders]
+        battle_order.Attacker(kind), [board.defender(n) for n in defenders]
     )
     gains, bounty = [], _bounty(turn, region)
     for index in order[: len(group)]:
-        hits = arrives * battle_order.hit_faces(kind, board.type_of(defenders[index])) / SIDES
+        hits = arrives * battle_order.hit_faces(kind, board.defender(defenders[index])) / SIDES
         risk = _WORTH_OF_WAITING if kind.one_shot else 1 - hits
-        if (gain := hits * (board.worth(defenders[index]) + bounty) - risk * kind.price) <= 0:
+        if (
+            gain := hits * (turn.worth_of_kill(defenders[index]) + bounty) - risk * kind.price
+        ) <= 0:
             break
         gains.append(gain)
     return gains
@@ -109,9 +111,7 @@ def rebase_flyers(turn: TurnPlan, target: str) -> None:
         origin, kind = turn.region_of(group[0]), turn.kinds[group[0]]
         fields = {origin: ()} | {
             region: path
-            for region, path in flight.routes(
-                board, turn.player, origin, board.steps_left(group[0])
-            ).items()
+            for region, path in flight.routes(board, group, board.steps_left(group[0])).items()
             if region not in turn.hostile and not flight.anti_air_along(board, turn.player, path)
         }
 
