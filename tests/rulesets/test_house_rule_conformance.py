@@ -53,7 +53,7 @@ def test_bots_play_legally_and_teams_win_whole(ruleset, seed):
 
 @pytest.mark.parametrize("ruleset", sorted(rulesets()))
 def test_a_rule_that_a_game_does_not_take_is_a_warning(ruleset):
-    game, scenario = rulesets()[ruleset], with_random_house_rules(plain(ruleset), 0)
+    game, scenario = rulesets()[ruleset], with_random_house_rules(plain(ruleset), 1)
     warned = [it.path for it in scenario_problems(scenario, game) if "does not take" in it.message]
     ignored = [path for key, path, _ in features_used(scenario) if not game.house_rules.takes(key)]
     assert ignored

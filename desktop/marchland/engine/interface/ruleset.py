@@ -227,11 +227,11 @@ class Ruleset(ABC):
         """Return what the map shows of a scenario as it is set up, playable or not."""
         symbols = {piece.id: piece.symbol for piece in self.pieces(scenario)}
         counters: dict[str, list[Counter]] = {}
-        for player in scenario.players:
-            for region, units in player.forces.items():
+        forces = {player.id: player.forces for player in scenario.players}
+        for owner, stacks in (*forces.items(), ("", scenario.house_rules.neutral_forces)):
+            for region, units in stacks.items():
                 counters.setdefault(region, []).extend(
-                    Counter(player.id, symbol, units.get(unit, 0))
-                    for unit, symbol in symbols.items()
+                    Counter(owner, symbol, units.get(unit, 0)) for unit, symbol in symbols.items()
                 )
         seats = frozenset(player.headquarters for player in scenario.players) - {""}
         return Position(
