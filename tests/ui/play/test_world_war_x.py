@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QDialog
 from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
+from marchland.engine.house_rule_model import HouseRules
 from marchland.engine.verify import verify
 from marchland.files.storage import load
 from marchland.rulesets.world_war_x.actions import EndTurn, Fight, Move, RollToMove, Terrorise
 from marchland.rulesets.world_war_x.tables import Nation, Tables
+from marchland.ui.play.display.history_list import is_heading
 from marchland.ui.play.world_war_x.bot_turn_recap import recap
 from tests.rulesets.world_war_x.scripted_game import WIN, WWX, nation, scenario_of
 from tests.ui.user import SHIFT
@@ -69,6 +71,19 @@ def test_a_war_shows_its_odds_and_goes_roll_by_roll_with_real_dice(user, sit):
     user.type("13")
     assert user.state.squares["b1"].owner == "usa"
     assert "$3,400" in user.reads()
+
+
+def test_a_war_with_neutral_forces_says_why_and_reads_like_any_other(user, sit):
+    sit(house_rules=HouseRules(neutral_forces={"b1": {"army": 2}}))
+    user.hover("b1")
+    preview = user.turn.tool.preview()
+    assert (preview.title, preview.lines[0]) == ("Attack b1: 48%", "Defence: neutral forces +2,000")
+    user.click("b1")
+    user.press("To the end")
+    user.type("66116")
+    assert [army.player.title for army in user.turn.tray.armies()] == ["Red", "Neutral"]
+    assert user.state.squares["b1"].conquered
+    assert not any(map(is_heading, user.play.session.game.history[-1].events))
 
 
 def test_the_store_places_a_mine_and_counts_a_terrorist_s_training_down(user, sit):

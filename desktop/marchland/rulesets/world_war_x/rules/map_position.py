@@ -1,8 +1,10 @@
-"""What the map shows: initials as on paper, pawns, armies, bases and mines."""
+"""What the map shows: initials as on paper, pawns, armies, bases, mines, defence and pay."""
 
 from marchland.engine.interface.map_position import Badge, Counter, Position
+from marchland.rulesets.world_war_x.house_rule_support import DOLLARS_PER_POINT
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.pieces import ARMY, BASE, MINE, PAWN
+from marchland.rulesets.world_war_x.tables import dollars
 
 
 def position_of(board: Board) -> Position:
@@ -23,6 +25,12 @@ def position_of(board: Board) -> Position:
         for region, square in state.squares.items()
         if square.base or region in state.mines
     }
+    effects = board.static.house.effects
+    for region, points in effects.defence.items():
+        if region in board.static.land.graph:
+            badges[region] = (*badges.get(region, ()), Badge(f"+{points}", "fort"))
+    for region, points in effects.pays.items():
+        badges[region] = (*badges.get(region, ()), Badge(dollars(points * DOLLARS_PER_POINT)))
     return Position(
         owners=board.holders(),
         counters=counters,

@@ -159,10 +159,12 @@ def _end_war(board: Board, war: War) -> None:
         if player != NEUTRAL:
             board.pay(player, amount)
     chance = war.chance if war.attack else MILLION - war.chance
-    is_in_debt = loser != NEUTRAL and board.cash(loser) < 0
-    debt = f"Now {dollars(-board.cash(loser))} in debt" if is_in_debt else ""
+    if loser == NEUTRAL:
+        detail = "The money comes from the bank"
+    else:
+        detail = f"Now {dollars(-board.cash(loser))} in debt" if board.cash(loser) < 0 else ""
     text = f"{static.name_of(loser)} lost, and paid {dollars(earnings)}"
-    board.add_event("defeat", loser, text, debt, figures={"chance": MILLION - chance})
+    board.add_event("defeat", loser, text, detail, figures={"chance": MILLION - chance})
     remarks = [f"{survivors:,} troops left, which earns {dollars(earnings)}"]
     if war.attack:
         deed = f"took {place}" if square.conquered else f"took the camp on {place}"

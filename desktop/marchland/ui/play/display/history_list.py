@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from marchland.engine.client import SeenStep
 from marchland.engine.events import Event
+from marchland.engine.house_rules.event_effects import SCENARIO_EVENT
 from marchland.engine.scenario import Scenario
 from marchland.render.labels.marks import paint_die
 from marchland.render.qt_paths import pen
@@ -167,7 +168,7 @@ class _EventDelegate(QStyledItemDelegate):
         if now is not None and step > now:
             painter.setOpacity(0.5)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not event.player:
+        if is_heading(event):
             painter.setFont(font(11, bold=True))
             painter.setPen(QColor(colours.muted))
             used = painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, event.text)
@@ -203,6 +204,12 @@ class _EventDelegate(QStyledItemDelegate):
             left = self._view.width() - 8 - (len(event.faces) - number) * (_DIE + 4)
             paint_die(painter, QRectF(left, 8, _DIE, _DIE), face, die_colour(event))
         painter.restore()
+
+
+def is_heading(event: Event) -> bool:
+    """Return whether an event only marks the time, unlike what neutral forces or a scenario do."""
+    is_bare = not (event.player or event.detail or event.faces)
+    return is_bare and event.kind != SCENARIO_EVENT
 
 
 def die_colour(event: Event) -> str:
