@@ -279,6 +279,11 @@ def test_a_scenario_from_a_position_keeps_the_armies_that_are_left():
     assert state.armies == {"c3": 3, "e5": 2}
 
 
+def test_a_scenario_from_a_lost_war_with_neutral_forces_can_be_played():
+    game = game_with({"neutral_forces": {"b1": {"army": 1}}}).attack("b1", *LOSE)
+    assert scenario_problems(game.rules.as_scenario(game.state), WWX) == []
+
+
 def test_the_rules_page_speaks_in_troops_and_dollars():
     scenario = game_with(DEFENCES | {"zone_bonuses": True}).scenario
     page = " ".join(rule.text for it in full_rulebook(scenario, WWX) for rule in it.rules)

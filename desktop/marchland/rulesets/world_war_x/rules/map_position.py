@@ -28,7 +28,7 @@ def position_of(board: Board) -> Position:
     effects = board.static.house.effects
     for region, points in effects.defence.items():
         if region in board.static.land.graph:
-            badges[region] = (*badges.get(region, ()), Badge(f"+{points}", "fort"))
+            badges[region] = (*badges.get(region, ()), Badge(f"+{points}", "reserve"))
     for region, points in effects.pays.items():
         badges[region] = (*badges.get(region, ()), Badge(dollars(points * DOLLARS_PER_POINT)))
     return Position(

@@ -16,6 +16,7 @@ def as_scenario(board: Board) -> Scenario:
     """Return a scenario that starts from this state.
 
     Whoever has the turn goes first. Debts are forgiven, and terrorists finish their training.
+    Nobody may start among neutral forces, so a pawn that stands there goes back to its own land.
     """
     state, options = board.state, board.static.options
     scenario = _with_armies(
@@ -65,9 +66,10 @@ def _with_chosen_squares(player: Player, board: Board) -> Player:
 def _with_holdings(player: Player, board: Board) -> Player:
     state = board.state
     held = {at: square for at, square in sorted(state.squares.items()) if square.owner == player.id}
+    pawn = state.powers[player.id].pawn
     forces: Forces = {}
     for piece, regions in (
-        (PAWN, [state.powers[player.id].pawn]),
+        (PAWN, [] if board.is_neutral(pawn) else [pawn]),
         (CAMP, [region for region, square in held.items() if not square.conquered]),
         (BASE, [region for region, square in held.items() if square.base]),
         (MINE, [region for region in held if region in state.mines]),
