@@ -106,7 +106,7 @@ def set_it_up(user, west, middle, east, sea):
         (middle,),
     )
     assert blue.forces == {east: {"infantry": 1}}
-    assert user.problems() == {}
+    assert list(user.problems()) == ["Without a house rule, this game ignores the map’s zones."]
 
 
 def play_it(user, west, middle, east, sea):

@@ -11,6 +11,7 @@ from marchland.mapping.edits.result import Successors
 from marchland.mapping.model import Map, SiteKind
 from marchland.problems import KeyPath
 from marchland.records import Count, Id, Record
+from marchland.text import did_you_mean
 
 MAX_STACK = 999
 MAX_RULES = 200
@@ -22,6 +23,11 @@ Text = Annotated[str, Meta(max_length=2000)]
 Forces = dict[str, dict[str, Annotated[int, Meta(ge=0, le=MAX_STACK)]]]
 ForceChanges = dict[str, dict[str, Annotated[int, Meta(ge=-MAX_STACK, le=MAX_STACK)]]]
 RegionPair = tuple[Id, Id]
+
+
+def terrain_key(word: str) -> str:
+    """Return a terrain as it is compared: without letter case or spaces around it."""
+    return word.strip().casefold()
 
 
 class TerrainRule(Record, frozen=True, kw_only=True):
@@ -158,12 +164,24 @@ class HouseRules(Record, frozen=True, kw_only=True):
             events=tuple(replace(it, when=tuple(map(change, it.when))) for it in self.events),
         )
 
-    def on_map(self, map_: Map, successors: Successors) -> Self:
-        """Return the rules after regions were split, merged or deleted, or zones removed."""
+    def on_map(self, map_: Map, successors: Successors, older: Map | None = None) -> Self:
+        """Return the rules after regions were split, merged or deleted, or zones removed.
+
+        A region whose kind differs on the `older` map can no longer be held or have the same forces.
+        """
         if not (self.neutral_forces or self.victory or self.events):
             return self
         gone = {region: () for _, region in self.named_regions() if region not in map_.by_id}
-        heirs: Successors = {**gone, **successors}
+        ends: Successors = {**gone, **successors}
+        unfit = {
+            region: ()
+            for _, region in self.named_regions()
+            if older
+            and region in older.by_id
+            and region in map_.by_id
+            and older.by_id[region].kind != map_.by_id[region].kind
+        }
+        heirs: Successors = {**ends, **unfit}
         zones = {zone.id for zone in map_.zones}
 
         def event_on_map(event: ScenarioEvent) -> ScenarioEvent:
@@ -172,8 +190,8 @@ class HouseRules(Record, frozen=True, kw_only=True):
                 regions=remap_counted_regions(event.regions, 0, heirs)[0],
                 forces=_remap_forces(event.forces, heirs),
                 neutral_forces=_remap_forces(event.neutral_forces, heirs),
-                opens=_remap_pairs(event.opens, heirs, map_),
-                closes=_remap_pairs(event.closes, heirs, map_),
+                opens=_remap_pairs(event.opens, ends, map_),
+                closes=_remap_pairs(event.closes, ends, map_),
             )
 
         changed = replace(
@@ -182,6 +200,32 @@ class HouseRules(Record, frozen=True, kw_only=True):
             events=tuple(map(event_on_map, self.events)),
         ).with_conditions(lambda it: _remap_condition(it, heirs, zones))
         return self if changed == self else changed
+
+    def with_terrain_followed(self, older: Map, map_: Map) -> Self:
+        """Return the rules with each terrain renamed whose regions all have one new word in its place.
+
+        A single region is taken to be repainted, unless the new word is much like the old.
+        """
+        if not self.terrain or older.regions is map_.regions:
+            return self
+        became: dict[str, list[str]] = {}
+        for region in older.regions:
+            now = map_.by_id.get(region.id, region)
+            became.setdefault(terrain_key(region.terrain), []).append(terrain_key(now.terrain))
+        taken = {"", *became, *map(terrain_key, self.terrain)}
+        painted = {terrain_key(region.terrain) for region in map_.regions}
+        terrain: dict[str, TerrainRule] = {}
+        for word, rule in self.terrain.items():
+            words = [] if terrain_key(word) in painted else became.get(terrain_key(word), [])
+            is_renamed = len(set(words)) == 1 and words[0] not in taken and words[0] not in terrain
+            is_meant = len(words) > 1 or did_you_mean(word, words)
+            terrain[words[0] if is_renamed and is_meant else word] = rule
+        return self if terrain == self.terrain else replace(self, terrain=terrain)
+
+    def without_neutrals_in(self, regions: Collection[str]) -> Self:
+        """Return the rules with no neutral forces at the start in these regions."""
+        kept = {it: units for it, units in self.neutral_forces.items() if it not in regions}
+        return self if len(kept) == len(self.neutral_forces) else replace(self, neutral_forces=kept)
 
     def with_names_changed(self, names: dict[str, str]) -> Self:
         """Return the rules with players or teams renamed. An empty new name removes one.

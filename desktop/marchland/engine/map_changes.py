@@ -37,6 +37,16 @@ def describe_lost_forces(before: Scenario, after: Scenario) -> list[str]:
     return lines
 
 
+def describe_lost_rules(before: Scenario, after: Scenario) -> list[str]:
+    """Return a sentence on the ways to win and events that went with removed players, if any did."""
+    old, new = before.house_rules, after.house_rules
+    lost = len(old.victory) + len(old.events) - len(new.victory) - len(new.events)
+    gone = [it.title for it in before.players if it.id not in after.by_id]
+    if lost <= 0 or not gone or before.ruleset != after.ruleset:
+        return []
+    return [f"{pluralise(lost, 'house rule')} about {join_words(gone)} went too."]
+
+
 def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
     """Return the scenario on a newer map, matching regions by id.
 
@@ -62,6 +72,11 @@ def describe_map_update(scenario: Scenario, newer: Map) -> list[str]:
             older.title_of(region) for region in before.forces if region not in after.forces
         ]:
             lines.append(f"{before.title} loses its units in {join_words(gone)}.")
+    named, still = (
+        {it for _, it in each.house_rules.named_regions()} for each in (scenario, updated)
+    )
+    if dropped := sorted(older.title_of(region) for region in named - still):
+        lines.append(f"The house rules no longer name {join_words(dropped)}.")
     lines += [
         f"Removed: {region.title}" for region in older.regions if region.id not in newer.by_id
     ]

@@ -125,9 +125,14 @@ def give_region(scenario: Scenario, region: str, player_id: str, *, homeland: bo
     headquarters = player.headquarters
     if not headquarters or (headquarters == region and not homeland):
         headquarters = next(iter(home), "")
-    return scenario.with_player(
-        replace(player, homeland=tuple(home), regions=tuple(regions), headquarters=headquarters)
+    player = replace(
+        player, homeland=tuple(home), regions=tuple(regions), headquarters=headquarters
     )
+    return _without_neutrals_in(scenario.with_player(player), region)
+
+
+def _without_neutrals_in(scenario: Scenario, region: str) -> Scenario:
+    return replace(scenario, house_rules=scenario.house_rules.without_neutrals_in([region]))
 
 
 def set_headquarters(scenario: Scenario, region: str, player_id: str) -> Scenario:
@@ -142,7 +147,8 @@ def add_units(scenario: Scenario, region: str, player_id: str, unit: str, count:
     stack[unit] = max(0, min(MAX_STACK, stack.get(unit, 0) + count))
     forces = player.forces | {region: {name: size for name, size in stack.items() if size}}
     forces = {place: units for place, units in forces.items() if units}
-    return scenario.with_player(replace(player, forces=forces))
+    scenario = scenario.with_player(replace(player, forces=forces))
+    return _without_neutrals_in(scenario, region) if count > 0 else scenario
 
 
 def remove_unit_type(scenario: Scenario, unit: str) -> Scenario:

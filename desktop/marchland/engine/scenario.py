@@ -91,14 +91,18 @@ class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
 
     def after(self, edit: Edit) -> "Scenario":
         """Return this scenario on the edited map, with every reference to a region updated."""
-        house_rules = self.house_rules.on_map(edit.map, edit.successors)
+        house_rules = self.house_rules.on_map(edit.map, edit.successors, self.map)
+        house_rules = house_rules.with_terrain_followed(self.map, edit.map)
         if not edit.successors:
             return replace(self, map=edit.map, house_rules=house_rules)
+        players = _remap_players(self.players, edit.successors)
+        # Neutral forces give way in a region that is merged with a player's.
+        held = {region for it in players for region in (*it.owned, *it.forces)}
         return replace(
             self,
             map=edit.map,
-            house_rules=house_rules,
-            players=_remap_players(self.players, edit.successors),
+            house_rules=house_rules.without_neutrals_in(held),
+            players=players,
             tables=self.tables and self.tables.remap_regions(edit.successors),
         )
 

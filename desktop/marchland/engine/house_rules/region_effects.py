@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.house_rule_model import terrain_key as terrain_key
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
 
@@ -27,11 +28,6 @@ class ZoneBonus(NamedTuple):
         """Return the one player who holds all of it, if any."""
         first = holders.get(self.land[0], "")
         return first if first and all(holders.get(it) == first for it in self.land) else ""
-
-
-def terrain_key(word: str) -> str:
-    """Return a terrain as it is compared: without letter case or spaces around it."""
-    return word.strip().casefold()
 
 
 def land_by_zone(map_: Map) -> dict[str, tuple[str, ...]]:

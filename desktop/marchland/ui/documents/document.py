@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from marchland.engine.interface.ruleset import Ruleset
-from marchland.engine.map_changes import describe_lost_forces
+from marchland.engine.map_changes import describe_lost_forces, describe_lost_rules
 from marchland.engine.scenario import Scenario
 from marchland.files.attribution import with_edit_attribution
 from marchland.files.readers.document import MapLink
@@ -162,9 +162,9 @@ class Document(QObject):
         if after.scenario != before:
             after = after._replace(scenario=with_edit_attribution(before, after.scenario))
             self.history.push(_Change(self, name, after, merge_key))
-            if after.scenario.map is not before.map and (
-                lost := describe_lost_forces(before, after.scenario)
-            ):
+            is_new_map = after.scenario.map is not before.map
+            lost = describe_lost_forces(before, after.scenario) if is_new_map else []
+            if lost := lost + describe_lost_rules(before, after.scenario):
                 self.side_effects_reported.emit(" ".join(lost))
         return True
 

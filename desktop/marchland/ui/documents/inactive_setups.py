@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.house_rules.edits import with_rules_converted
 from marchland.engine.player_edits import occupied_regions, release_regions
 from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.edits.result import Edit, Successors
@@ -41,11 +43,16 @@ def _on_map(setup: Scenario, map_: Map, successors: Successors) -> Scenario:
 
 
 def restore_setup(setup: Scenario, current: Scenario) -> Scenario:
-    """Return an inactive setup with the texts, the players' names and the new players of `current`."""
+    """Return an inactive setup with the texts, the players' names and the new players of `current`.
+
+    One that has no teams, or no house rules, gets those too.
+    """
     ruleset = rulesets()[setup.ruleset]
     nations = {it.id: it.name for it in rulesets()[current.ruleset].nations(current)}
     free = release_regions(current, occupied_regions(setup)).by_id
     is_unfinished = bool(errors_in(ruleset.check(setup)))
+
+    takes_teams = ruleset.house_rules.takes("teams") and not any(it.team for it in setup.players)
 
     def updated(player: Player) -> Player:
         if not (now := free.get(player.id)):
@@ -55,6 +62,8 @@ def restore_setup(setup: Scenario, current: Scenario) -> Scenario:
             player = replace(player, name=now.name, colour=now.colour)
         if now.bot in ("", *ruleset.bots) and not (now.minor or player.minor):
             player = replace(player, bot=now.bot)
+        if takes_teams:
+            player = replace(player, team=now.team)
         if is_unfinished and not player.owned:
             land = {field: getattr(now, field) for field in ("headquarters", "homeland", "regions")}
             player = replace(player, **land)
@@ -69,7 +78,9 @@ def restore_setup(setup: Scenario, current: Scenario) -> Scenario:
     texts = {
         field: getattr(current, field) for field in ("name", "author", "description", "license")
     }
-    return replace(setup, players=(*map(updated, setup.players), *added[:room]), **texts)
+    restored = replace(setup, players=(*map(updated, setup.players), *added[:room]), **texts)
+    takes_rules = ruleset.house_rules.meanings and setup.house_rules == HouseRules()
+    return with_rules_converted(restored, ruleset, current if takes_rules else setup)
 
 
 def convert_player(player: Player, ruleset_id: str) -> Player:

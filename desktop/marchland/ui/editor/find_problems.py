@@ -1,5 +1,8 @@
 """Collects a document's errors and warnings, each with its place and any fix."""
 
+from collections.abc import Iterator
+
+from marchland.engine.house_rules import suggestions
 from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
 from marchland.geometry.shapes import bounds_of
@@ -7,9 +10,10 @@ from marchland.mapping.lint import Finding, lint_map
 from marchland.problems import Problem
 from marchland.progress import report_progress
 from marchland.render.layers.background_picture import image_of
+from marchland.rulesets import rulesets
 from marchland.ui.documents.document import Document
 
-SET_UP = "Set up for me"
+SET_UP, TURN_ON = "Set up for me", "Turn on"
 _MOST_FIXES = 100
 
 
@@ -55,4 +59,21 @@ def collect_findings(document: Document, map_findings: list[Finding]) -> list[Fi
         )
         for found, place in zip(problems, places, strict=True)
     ]
-    return [*plain, *map_findings]
+    return [*plain, *map_findings, *_unused_findings(document)]
+
+
+def _unused_findings(document: Document) -> Iterator[Finding]:
+    """Yield advice on what is painted but has no effect. It is no fault, so only the editor gives it."""
+    if ruleset := document.ruleset:
+        for unused in suggestions.unused_parts(document.scenario, ruleset.house_rules):
+            what = suggestions.describe_unused(unused)
+            message = f"Without a house rule, this game ignores the map’s {what}."
+            problem = Problem(message, "warning", ("house_rules", unused.field))
+            yield Finding(problem, (0, 0, 0, 0), TURN_ON)
+
+
+def with_turned_on(scenario: Scenario, problem: Problem) -> Scenario:
+    """Apply the fix `TURN_ON` of a finding."""
+    support = rulesets()[scenario.ruleset].house_rules
+    unused = {it.field: it for it in suggestions.unused_parts(scenario, support)}
+    return suggestions.with_part_used(scenario, support, unused[str(problem.path[1])])

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from marchland.engine.house_rules.suggestions import describe_new_rules
 from marchland.engine.player_edits import occupied_regions
 from marchland.mapping.lint import Finding
 from marchland.problems import EditError, Problem, errors_in
@@ -12,6 +13,7 @@ from marchland.ui.documents.document import Document
 from marchland.ui.editor import find_problems, region_edits, setup_edits
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.colour_by_panel import ColourByPanel
+from marchland.ui.editor.house_rules.rule_editor import RuleEditor
 from marchland.ui.editor.map_commands import MapCommands
 from marchland.ui.editor.panels.side_panel import SidePanel
 from marchland.ui.editor.problem_checker import ProblemChecker
@@ -29,6 +31,7 @@ _SETUP_TOOLS = {
     "owner": "owner",
     "units": "units",
 }
+_TAB_TOOLS = {"zones": "zone", "rules": "rules"}
 _LEAST_SELECTED = {
     "edit.rename": 1,
     "edit.invent": 1,
@@ -50,10 +53,11 @@ class EditMode(QObject):
         self._context, self._document = context, document
         self._is_active = self._is_in_lab = False
         self.brush = BrushSettings(document)
-        self.panel = SidePanel(document, self.brush, context.commands)
+        self.rules = RuleEditor(document)
+        self.panel = SidePanel(document, self.brush, self.rules, context.commands)
         self.table = TablePane(context, document)
         self.table.hide()
-        self.tool_manager = ToolManager(context, document, self.brush)
+        self.tool_manager = ToolManager(context, document, self.brush, self.rules)
         self.colour_by_panel = ColourByPanel(context, document, self.brush)
         self.map_commands = MapCommands(context, document, self.tool_manager)
         self.lab = LabController(context, document)
@@ -90,6 +94,7 @@ class EditMode(QObject):
         self.panel.problems.chosen.connect(self._go_to_finding)
         self.panel.problems.fix_wanted.connect(self._fix)
         self.panel.regions.finished_typing.connect(self._context.canvas.setFocus)
+        self.panel.rules.map_wanted.connect(self._context.canvas.setFocus)
         self.panel.tabs.chosen.connect(self._choose_tool_of_tab)
         self.lab.replay_wanted.connect(self.replay_wanted)
         self.lab.run_wanted.connect(self._run_lab)
@@ -100,6 +105,7 @@ class EditMode(QObject):
     def reset_for_new_document(self) -> None:
         self._is_in_lab = False
         self.lab.forget()
+        self.rules.select(())
         self.tool_manager.name = "select" if self._document.map.regions else "land"
         for tool in self.tool_manager.tools.values():
             tool.cancel()
@@ -216,6 +222,10 @@ class EditMode(QObject):
             return
         if finding.fix_name == find_problems.SET_UP:
             self._propose()
+        elif finding.fix_name == find_problems.TURN_ON:
+            turn_on = partial(find_problems.with_turned_on, problem=finding.problem)
+            self._document.change("Turn on house rule", turn_on)
+            self._go_to(finding.problem)
         elif fixes_all:
             fix_all = partial(find_problems.with_all_fixed, fix_name=finding.fix_name)
             self._document.change(finding.fix_name, fix_all, in_thread=True)
@@ -225,6 +235,10 @@ class EditMode(QObject):
     def _go_to(self, problem: Problem) -> None:
         document, choose_tool = self._document, self.tool_manager.choose_tool
         match problem.path:
+            case ("house_rules", *_) | ("players", _, "team"):
+                choose_tool("rules")
+                self.rules.select_at(problem.path)
+                return
             case ("players", int(seat), *rest) if seat < len(document.scenario.players):
                 player = document.scenario.players[seat]
                 self.brush.choose_player(player.id)
@@ -267,8 +281,8 @@ class EditMode(QObject):
         self.brush.changed.emit()
 
     def _choose_tool_of_tab(self, tab: str) -> None:
-        if tab == "zones":
-            self.tool_manager.choose_tool("zone")
+        if tab in _TAB_TOOLS:
+            self.tool_manager.choose_tool(_TAB_TOOLS[tab])
         elif tab != self.tool_manager.tool.tab and self.tool_manager.tool.tab != "regions":
             self.tool_manager.activate_tool("select")
         if tab == "setup":
@@ -302,10 +316,12 @@ class EditMode(QObject):
         self.tool_manager.activate_tool("select")
         self.panel.show_tab("setup")
         self.colour_by_panel.colour_by("owner")
+        turned_on = describe_new_rules(before, after)
         if after == before:
             notice.tell("Nothing is missing, so nothing has changed.", offer)
-        elif has_start:
-            notice.tell("What you had set up is kept, and the rest is supplied.", offer)
+        elif has_start or turned_on:
+            kept = "What you had set up is kept, and the rest is supplied." if has_start else ""
+            notice.tell(f"{kept} {turned_on}".strip(), offer)
         return True
 
     def _propose_and(self, then: Callable[[], None]) -> None:

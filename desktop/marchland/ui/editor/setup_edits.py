@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from marchland.engine import player_edits
+from marchland.engine.house_rules.edits import with_rules_converted
+from marchland.engine.house_rules.suggestions import with_suggested_rules
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
 from marchland.rulesets import rulesets
@@ -33,7 +35,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) 
     if ruleset_id in inactive:
         return restore_setup(inactive[ruleset_id], scenario)
     ruleset = rulesets()[ruleset_id]
-    return replace(
+    converted = replace(
         scenario,
         name=scenario.name or map_.name,
         author=scenario.author or ("" if map_.author == _SHIPPED_AUTHOR else map_.author),
@@ -44,6 +46,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) 
             convert_player(player, ruleset_id) for player in scenario.seats[: ruleset.seats[-1]]
         ),
     )
+    return with_rules_converted(converted, ruleset, scenario)
 
 
 def with_text(scenario: Scenario, field: str, text: str) -> Scenario:
@@ -68,11 +71,15 @@ def with_another_player(scenario: Scenario, inactive: InactiveSetups) -> Scenari
 
 
 def set_up(scenario: Scenario, inactive: InactiveSetups, *, afresh: bool) -> Scenario:
-    """Supply what the start lacks, or deal a new one. Players are added only if there are too few."""
+    """Supply what the start lacks, or deal a new one. Players are added only if there are too few.
+
+    The usual house rules for the map's zones, terrain and sites are turned on.
+    """
     scenario = with_some_ruleset(scenario, inactive)
     ruleset = rulesets()[scenario.ruleset]
     land = sum(region.kind == "land" for region in scenario.map.regions)
     suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)
     while len(scenario.seats) < max(ruleset.seats[0], suitable):
         scenario = player_edits.add_player(scenario)
+    scenario = with_suggested_rules(scenario, ruleset.house_rules)
     return ruleset.propose(scenario) if afresh else ruleset.complete_setup(scenario)

@@ -8,6 +8,8 @@ from marchland.mapping.edits import border_filters
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.crosshair import Crosshair
+from marchland.ui.editor.house_rules.pick_tool import RulePickTool
+from marchland.ui.editor.house_rules.rule_editor import RuleEditor
 from marchland.ui.editor.snapping import Snapper
 from marchland.ui.editor.toolbox import OptionStrip, Toolbox
 from marchland.ui.editor.tools.attributes import attribute_brushes
@@ -36,7 +38,9 @@ class ToolManager(QObject):
     # The current tool, or its hint or state, has changed.
     changed = Signal()
 
-    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings) -> None:
+    def __init__(
+        self, context: ModeContext, document: Document, brush: BrushSettings, rules: RuleEditor
+    ) -> None:
         super().__init__(context.canvas)
         self._context = context
         self.snapper = snapper = Snapper()
@@ -67,6 +71,7 @@ class ToolManager(QObject):
             "headquarters": territory.HeadquartersTool(document, brush),
             "owner": territory.OwnerTool(document, brush),
             "units": UnitsTool(document, brush),
+            "rules": RulePickTool(rules),
             "split": split_fill_smooth.SplitTool(document),
             "seas": split_fill_smooth.SeasTool(document),
             "simplify": split_fill_smooth.BordersTool(

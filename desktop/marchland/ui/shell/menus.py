@@ -114,6 +114,7 @@ MENUS = (
         *_tools(
             ("homeland", "Paint homelands", "H"), ("headquarters", "Place headquarters", "Q"),
             ("owner", "Paint owners", "O"), ("units", "Place units", "U"),
+            ("rules", "House rules", "Shift+H"),
         ),
     )),
     Submenu("&Game", (

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLayout, QLineEdit, QPushButton, QWidget
 
+from marchland.mapping.edits.region_edits import change_regions
 from marchland.mapping.model import MAX_POINTS, Region, Zone
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.text import join_words, pluralise
@@ -52,6 +53,7 @@ class RegionsPanel(QWidget):
         self.points.valueChanged.connect(self._set_points)
         self.numbers = NumberFields(document)
         self.terrain = TerrainField(document)
+        self._terrain_typing = document.scenario, document.scenario, document.selection
         self.terrain.textActivated.connect(self._set_terrain)
         if typing := self.terrain.lineEdit():
             typing.textEdited.connect(self._set_terrain)
@@ -188,7 +190,14 @@ class RegionsPanel(QWidget):
         self._trace.setVisible(not map_.background)
 
     def _set_terrain(self, terrain: str) -> None:
-        region_edits.set_field(self._document, "Set terrain", "terrain", terrain.strip())
+        """Each letter edits the scenario as it was before typing, so a rule can follow a new name."""
+        document, (start, last, selection) = self._document, self._terrain_typing
+        if last is not document.scenario or selection != document.selection:
+            start = document.scenario
+        changes = {region: {"terrain": terrain.strip()} for region in document.selection}
+        edited = start.after(change_regions(start.map, changes))
+        document.change("Set terrain", lambda _: edited, document.selection)
+        self._terrain_typing = start, document.scenario, document.selection
 
     def _set_points(self, points: int) -> None:
         if points != _MIXED:

@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.editor.house_rules.panel import HouseRulesPanel
+from marchland.ui.editor.house_rules.rule_editor import RuleEditor
 from marchland.ui.editor.panels.about import AboutPanel
 from marchland.ui.editor.panels.problems import ProblemsPanel
 from marchland.ui.editor.panels.regions import RegionsPanel
@@ -15,23 +17,33 @@ from marchland.ui.widgets.segmented_control import Segmented
 
 
 class SidePanel(QWidget):
-    """Four tabs above the list of problems, or another panel such as the lab's in their place."""
+    """The tabs above the list of problems, or another panel such as the lab's in their place."""
 
-    def __init__(self, document: Document, brush: BrushSettings, commands: Commands) -> None:
+    def __init__(
+        self, document: Document, brush: BrushSettings, rules: RuleEditor, commands: Commands
+    ) -> None:
         super().__init__()
         self.regions = RegionsPanel(document, commands)
         self.zones = ZonesPanel(document, brush, commands)
         self.setup = SetupPanel(document, brush, commands)
+        self.rules = HouseRulesPanel(rules, commands)
         self.about = AboutPanel(document)
         self.problems = ProblemsPanel()
         self.tabs = Segmented(
-            {"regions": "Regions", "zones": "Zones", "setup": "Setup", "about": "About"}
+            {
+                "regions": "Regions",
+                "zones": "Zones",
+                "setup": "Setup",
+                "rules": "House rules",
+                "about": "About",
+            }
         )
         self._pages = QStackedWidget()
-        for page in (self.regions, self.zones, self.setup, self.about):
+        for page in (self.regions, self.zones, self.setup, self.rules, self.about):
             self._pages.addWidget(in_scroll_area(page))
+        self.tabs.setProperty("tight", True)
         tabs = row(self.tabs)
-        tabs.setContentsMargins(14, 10, 14, 0)
+        tabs.setContentsMargins(10, 10, 10, 0)
         parts = column(tabs, self._pages, self.problems, spacing=0)
         parts.setStretchFactor(self._pages, 1)
         self._own = framed(parts)

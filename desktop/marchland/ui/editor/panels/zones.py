@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.house_rules.suggestions import suggested_bonuses, with_zone_bonuses
+from marchland.engine.scenario import Scenario
 from marchland.mapping.edits import zones
+from marchland.mapping.model import MAX_POINTS
 from marchland.render.styles.colour_modes import zone_colours
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.ui.documents.document import Document
@@ -22,18 +26,24 @@ from marchland.ui.widgets.factories import (
     row,
     set_style_property,
 )
+from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.named_row import NamedRow
 
 
 class ZoneRow(NamedRow):
-    """A zone's colour, name and totals."""
+    """A zone's colour, name, totals and bonus."""
 
     def __init__(self, select: Callable[[], object], remove: Callable[[], object]) -> None:
         super().__init__("Zone's name")
-        self.regions, self.points = number_label("", 30), number_label("", 34)
+        self.regions, self.points = number_label("", 26), number_label("", 30)
+        self.bonus = Spin(0, MAX_POINTS)
+        self.bonus.setButtonSymbols(Spin.ButtonSymbols.NoButtons)
+        self.bonus.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.bonus.setFixedWidth(40)
+        self.bonus.installEventFilter(self)
         self.select = icon_button("select", "Select its regions", select)
         self.remove = icon_button("close", "Remove this zone", remove)
-        for widget in (self.regions, self.points, self.select, self.remove):
+        for widget in (self.regions, self.points, self.bonus, self.select, self.remove):
             self.parts.addWidget(widget)
 
 
@@ -50,11 +60,18 @@ class ZonesPanel(QWidget):
             "A zone is a set of regions, such as a continent. "
             "Choose one and drag over the map. A region can be in several."
         )
-        header = row(label("Zones", "heading"), STRETCH, label("regions · points", "muted"), 54)
+        titles = label("regions · points · bonus", "muted")
+        header = row(label("Zones", "heading"), STRETCH, titles, 54)
+        self.suggestion = button("", self._take_suggestion, "chip")
+        self.suggestion.setToolTip(
+            "From the zone’s size, and how many of its regions are on its border"
+        )
+        self._suggested: dict[str, int] = {}
+        self._suggested_for: object = None
         self.setLayout(
             column(
                 label(advice, "muted", wrap=True),
-                self.add,
+                row(self.add, self.suggestion),
                 4,
                 header,
                 self._column,
@@ -75,6 +92,8 @@ class ZonesPanel(QWidget):
         if list(self.rows) != [zone.id for zone in map_.zones]:
             self.rows = {zone.id: self._row(zone.id) for zone in map_.zones}
             replace_widgets(self._column, self.rows.values())
+        if self._suggested_for is not map_.regions:
+            self._suggested_for, self._suggested = map_.regions, suggested_bonuses(map_)
         colours = zone_colours(map_)
         for zone in map_.zones:
             widget, points = (
@@ -84,7 +103,31 @@ class ZonesPanel(QWidget):
             widget.show_named(zone.name, zone.id, PlayerStyle(colours[zone.id], 0))
             widget.regions.setText(str(len(points)))
             widget.points.setText(str(sum(points)))
+            widget.bonus.show_value(zone.bonus)
+            widget.bonus.setAccessibleName(f"Bonus of {zone.title}")
+            widget.bonus.setToolTip(
+                f"For holding all of it. Suggested: {self._suggested.get(zone.id, 0)}"
+            )
             set_style_property(widget, "chosen", zone is chosen)
+        suggested = self._suggested.get(chosen.id, 0) if chosen else 0
+        self.suggestion.setText(f"Suggested bonus: {suggested}")
+        self.suggestion.setVisible(bool(chosen and suggested and suggested != chosen.bonus))
+
+    def _take_suggestion(self) -> None:
+        if zone := self._brush.zone:
+            self._set_bonus(zone.id, self._suggested[zone.id])
+
+    def _set_bonus(self, zone: str, bonus: int) -> None:
+        """The first bonus that a scenario's map gets also turns the house rule on."""
+        ruleset = self._document.ruleset
+
+        def make(scenario: Scenario) -> Scenario:
+            is_first = bonus and not any(it.bonus for it in scenario.map.zones)
+            scenario = scenario.after(zones.change_zone(scenario.map, zone, bonus=bonus))
+            is_taken = ruleset and ruleset.house_rules.takes("zone_bonuses")
+            return with_zone_bonuses(scenario) if is_first and is_taken else scenario
+
+        self._document.change("Set bonus", make, zone)
 
     def _row(self, zone: str) -> ZoneRow:
         document = self._document
@@ -104,6 +147,7 @@ class ZonesPanel(QWidget):
             lambda: document.change_map("Remove zone", lambda map_: zones.remove_zone(map_, zone)),
         )
         widget.edited.connect(edit)
+        widget.bonus.valueChanged.connect(partial(self._set_bonus, zone))
         widget.name.returnPressed.connect(self._commands["tool.zone"].trigger)
         widget.touched.connect(partial(self._brush.choose_zone, zone))
         return widget
