@@ -116,7 +116,7 @@ def test_a_siege_is_built_with_no_yaml(user, start):
         events=(relief,),
     )
     assert [it for it in user.problems() if "landlocked" not in it] == []
-    assert "Team Allies wins when it holds all forts for 8 rounds." in user.reads()
+    assert "Team Allies wins by holding all forts for 8 rounds." in user.reads()
     panel = user.editor.panel
     assert panel.rules.width() <= panel.width() >= panel.tabs.sizeHint().width() + 20
 
