@@ -1,6 +1,6 @@
 """The base of every value that people may type into a file, and the field types they share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -19,7 +19,12 @@ def added_in(version: int) -> Meta:
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """An immutable value. `extra` keeps the keys that this version does not know, for saving."""
+    """An immutable value. `extra` keeps the keys that this version does not know, for saving.
+
+    A subclass with a `short_key` may be typed as the bare value of that key.
+    """
+
+    short_key: ClassVar[str] = ""
 
     extra: dict[str, Any] = {}
 

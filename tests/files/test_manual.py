@@ -16,6 +16,7 @@ from marchland.rulesets import rulesets
 DOCS = Path(__file__).parents[2] / "docs"
 FORMATS = (DOCS / "reference/file-formats.md").read_text(encoding="utf-8")
 HOUSE_RULES = (DOCS / "reference/house-rules.md").read_text(encoding="utf-8")
+STYLES = (DOCS / "reference/map-styles.md").read_text(encoding="utf-8")
 *EXAMPLES, ORDERS = re.findall(r"```yaml\n(.*?)```", FORMATS, re.DOTALL)
 
 
@@ -68,5 +69,5 @@ def test_every_key_is_described():
     keys = {key for model in models for key in keys_of(inspect.type_info(model))}
     assert {"crs", "carries", "aboard", "defender"} < keys
     rules = game_reference("sc", "The SC game")
-    assert [key for key in keys if f"`{key}`" not in FORMATS + HOUSE_RULES + rules] == []
+    assert [key for key in keys if f"`{key}`" not in FORMATS + HOUSE_RULES + STYLES + rules] == []
     assert [option.key for option in sc.options if f"`{option.key}`" not in rules] == []

@@ -68,7 +68,8 @@ def _is_same_map(first: Map, second: Map, ignored: frozenset[str]) -> bool:
             == without_cosmetic_fields(other, ignored=ignored)
         )
 
-    shown = {*TitledRecord.__struct_fields__, "background", "squared_paper", "projection", *ignored}
+    looks = {"style", "decorations", "background", "squared_paper", "projection"}
+    shown = {*TitledRecord.__struct_fields__, *looks, *ignored}
     fields = (name for name in first.__struct_fields__ if name not in shown)
     return all(are_same(getattr(first, it), getattr(second, it)) for it in fields) and (
         first.shapes == second.shapes or first.neighbours == second.neighbours

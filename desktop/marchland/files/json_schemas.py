@@ -161,6 +161,11 @@ class _Document:
         self.body = self.part(model, kind)
         del self.body["title"]
         self.keys: dict[str, Schema] = self.body["properties"]
+        for field in msgspec.structs.fields(model):
+            if short_key := getattr(field.default, "short_key", ""):
+                whole = self.keys[field.name]
+                short = self._parts[whole["$ref"].rpartition("/")[2]]["properties"][short_key]
+                self.keys[field.name] = {"anyOf": [short, whole]}
         self.keys["format"] = {"const": FORMAT_PREFIX + kind}
         self.keys["version"] = {"type": "integer", "minimum": 1, "maximum": version_of(kind)}
 

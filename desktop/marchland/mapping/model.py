@@ -25,6 +25,7 @@ from marchland.geometry.shapes import (
     to_grid,
 )
 from marchland.geometry.topology.border_index import BorderIndex, border_index
+from marchland.mapping.style import Coordinate, Decoration, MapStyle
 from marchland.records import Colour, Id, Record, TitledRecord, added_in
 
 MAX_POINTS = 9999
@@ -43,7 +44,6 @@ Kind = Literal["land", "sea", "impassable"]
 SiteKind = Literal["capital", "city", "factory", "shipyard", "port", "fort", "deposit"]
 LinkKind = Literal["strait", "canal", "sea-lane", "rail"]
 NumberKind = Literal["amount", "rating", "serial"]
-Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 
 
 class Region(Record, frozen=True, kw_only=True, dict=True):
@@ -138,12 +138,16 @@ class Wrap(Record, frozen=True, kw_only=True):
 
 
 class Background(Record, frozen=True, kw_only=True):
-    """A picture to trace. `at` is its top left corner, and `image` a JPEG or PNG file in base64."""
+    """A picture to trace. `at` is its top left corner, and `image` a JPEG or PNG file in base64.
+
+    A `board` is also shown in play and in exports.
+    """
 
     at: tuple[Coordinate, Coordinate]
     width: Annotated[float, Meta(gt=0, le=MAX_COORDINATE)]
     opacity: Annotated[float, Meta(ge=0, le=1)] = 0.8
     locked: bool = False
+    board: Annotated[bool, added_in(2)] = False
     image: str
 
 
@@ -154,6 +158,7 @@ class Map(TitledRecord, frozen=True, kw_only=True, dict=True):
     `number_kinds` says how the regions' named numbers are split and merged.
     """
 
+    style: Annotated[MapStyle, added_in(2)] = MapStyle()
     squared_paper: Annotated[float, Meta(ge=0, le=MAX_COORDINATE)] = 0
     projection: Projection | None = None
     wrap: Wrap | None = None
@@ -163,6 +168,7 @@ class Map(TitledRecord, frozen=True, kw_only=True, dict=True):
     blocked: tuple[tuple[Id, Id], ...] = ()
     sites: tuple[Site, ...] = ()
     regions: tuple[Region, ...] = ()
+    decorations: Annotated[tuple[Decoration, ...], added_in(2)] = ()
     background: Background | None = None
 
     @cached_property

@@ -160,6 +160,9 @@ class Converter:
             parts = inspect.TupleType(tuple(field.type for field in kind.fields))
             row = self._fixed_sequence(node, parts, name)
             return UNREADABLE if row is UNREADABLE else kind.cls(*row)
+        if isinstance(node, ScalarNode) and (short_key := getattr(kind.cls, "short_key", "")):
+            value = self._value(node, fields[short_key].type, name)
+            return UNREADABLE if value is UNREADABLE else kind.cls(**{short_key: value})
         if not isinstance(node, MappingNode):
             examples = join_words(list(fields)[:3])
             return self.error(

@@ -160,7 +160,9 @@ def _data(value: Any, keys: KeysInUse) -> Any:
     if isinstance(value, Map | Scenario):
         return _embedded_data(value, keys)
     if isinstance(value, Struct):
-        return _record_data(value, keys, _Block() if isinstance(value, Region | Player) else {})
+        data = _record_data(value, keys, _Block() if isinstance(value, Region | Player) else {})
+        short_key = getattr(value, "short_key", "")
+        return data[short_key] if short_key and list(data) == [short_key] else data
     if isinstance(value, dict):
         return {key: _data(item, keys) for key, item in value.items()}
     if isinstance(value, tuple | list):

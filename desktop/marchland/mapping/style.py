@@ -1,0 +1,53 @@
+"""How a map looks, as it is stored: its style, and the decorations that are drawn on it."""
+
+from typing import Annotated, ClassVar, Literal, get_args
+
+from msgspec import Meta
+
+from marchland.geometry.shapes import MAX_COORDINATE
+from marchland.records import Colour, Record
+
+Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+StyleName = Literal["plain", "relief", "antique", "pencil"]
+Typeface = Literal["sans", "serif"]
+# The parts of a drawing that can be hidden.
+Layer = Literal[
+    "names", "points", "counters", "sites", "owners", "terrain", "rivers", "links", "art", "legend"
+]
+DecorationKind = Literal["river", "road", "terrain", "text", "symbol", "title", "compass", "scale"]
+STYLE_NAMES: tuple[StyleName, ...] = get_args(StyleName)
+LAYERS: tuple[Layer, ...] = get_args(Layer)
+
+
+class MapStyle(Record, frozen=True, kw_only=True):
+    """One of the built-in styles, `base`, with any of its values overridden. None keeps the base's."""
+
+    short_key: ClassVar[str] = "base"
+
+    base: StyleName = "plain"
+    land_colour: Colour | None = None
+    sea_colour: Colour | None = None
+    border_colour: Colour | None = None
+    river_colour: Colour | None = None
+    text_colour: Colour | None = None
+    typeface: Typeface | None = None
+    label_size: Annotated[float, Meta(ge=0.6, le=2)] = 1
+    frame: bool | None = None
+
+
+class Decoration(Record, frozen=True, kw_only=True):
+    """Something drawn on a map that no rule reads and no shape edit touches.
+
+    A river, road or stroke of `terrain` runs along `path`. Anything else stands at its first point,
+    and a text with more points follows them. `size` is a width or a height in map units, and
+    `angle` is in degrees, clockwise.
+    """
+
+    kind: DecorationKind
+    text: Annotated[str, Meta(max_length=500)] = ""
+    terrain: str = ""
+    symbol: str = ""
+    colour: Colour | None = None
+    size: Annotated[float, Meta(gt=0, le=MAX_COORDINATE)]
+    angle: Annotated[float, Meta(ge=-360, le=360)] = 0
+    path: tuple[tuple[Coordinate, Coordinate], ...]
