@@ -16,6 +16,7 @@ from marchland.geometry.shapes import Shape
 from marchland.render.export.page import ExportPage
 from marchland.render.export.png import natural_width
 from marchland.render.styles.colour_modes import OWNER
+from marchland.render.styles.fonts import css_families
 from marchland.render.styles.player_style import HATCH_TILE, HATCH_WIDTH
 from marchland.render.styles.region_style import fill_colour, hatch_colour
 from marchland.render.styles.theme import LIGHT
@@ -95,8 +96,8 @@ def _decoration(page: ExportPage) -> ElementTree.Element:
     drawn = ElementTree.fromstring(_NOT_IN_XML.sub("", bytes(buffer.data().data()).decode()))
     for element in drawn.iter():
         element.tag = element.tag.removeprefix(f"{{{_NAMESPACE}}}")
-        if "font-family" in element.attrib:
-            element.set("font-family", "Inter, Helvetica, Arial, sans-serif")
+        if family := element.get("font-family"):
+            element.set("font-family", css_families(family))
         # Qt writes a group for every change of pen or brush, whether or not it then draws.
         element[:] = [child for child in element if len(child) or not child.tag.endswith("}g")]
     for parent in list(drawn.iter("g")):
