@@ -19,7 +19,7 @@ from marchland.rulesets.sc.bots.moves.army import (
 from marchland.rulesets.sc.bots.moves.boarding import open_land_overseas
 from marchland.rulesets.sc.bots.moves.garrison import threats_to_homeland
 from marchland.rulesets.sc.bots.moves.mines import forts_and_mines, minefields
-from marchland.rulesets.sc.bots.moves.strongholds import shortages, warning_turns
+from marchland.rulesets.sc.bots.moves.strongholds import WARNING_TURNS, shortages
 from marchland.rulesets.sc.bots.moves.warships import warships
 from marchland.rulesets.sc.bots.turn_plan import TurnPlan
 from marchland.rulesets.sc.bots.unit_mix import UnitMix, army_mix, fleet_mix
@@ -125,10 +125,12 @@ def purchase(turn: TurnPlan, target: str) -> Buy:
         missing -= upgrades
     basket.add(guard, missing)
     at_home, front = Counter(basket.units), target
-    # A side that wins by holding on needs bodies in its strongholds more than it needs attackers.
-    if turn.objectives.is_ahead and (short := _shortages_after_moving(turn)):
+    # A vital region needs bodies more than attackers, if they can get there in time.
+    if short := _vital_shortages(turn):
         front = max(short, key=short.__getitem__)
-        basket.add(guard, sum(short.values()))
+        sites = sites_for(turn.board, turn.player, guard)
+        if any(front in turn.distances.within(site, guard.move) for site in sites):
+            basket.add(guard, sum(short.values()))
     sea, is_saving = _buy_ships(turn, target, basket)
     if not is_saving:
         basket.add(guard, round(basket.money * turn.parameters.share_of_guards / guard.price))
@@ -144,12 +146,13 @@ def purchase(turn: TurnPlan, target: str) -> Buy:
     return Buy(dict(basket.units), sea if has_ships else "", basket.sites)
 
 
-def _shortages_after_moving(turn: TurnPlan) -> dict[str, int]:
-    """Return how many units each stronghold lacks, with those that stand in it."""
-    short = shortages(turn, warning_turns(turn))
+def _vital_shortages(turn: TurnPlan) -> dict[str, int]:
+    """Return how many units each vital region lacks, with those that stand in it."""
+    short = shortages(turn, WARNING_TURNS) if turn.objectives.vital else {}
     missing = {
         region: needed - have - sum(n in turn.idle for n in turn.board.own(region, turn.player))
         for region, (have, needed) in short.items()
+        if region in turn.objectives.vital
     }
     return {region: count for region, count in missing.items() if count > 0}
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from marchland.engine.house_rules.bot_goals import VictoryGoals, victory_goals, zone_stakes
+from marchland.engine.house_rules.referee import VictoryProgress
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.house_rules import ScHouseRuleHost
 
@@ -16,13 +17,15 @@ class Objectives:
     """A player's aims beyond conquest. Without house rules there are none.
 
     `values` has each land region's worth in points a round. `haste` runs from 0 to 1 as a rival's
-    victory comes near. `is_ahead` says that the side wins first if nothing changes.
+    victory comes near. `is_ahead` says that the side wins first if nothing changes. `vital` has
+    the regions that it must keep for that, or whose loss would give a rival the game at once.
     """
 
     def __init__(self, board: Board, player: str) -> None:
         static, house = board.static, board.static.house
         self.goals = VictoryGoals({}, {}, {}, {})
         self.haste, self.is_ahead = 0.0, False
+        self.vital: list[str] = []
         if house.victories:
             self._read_victories(board, player)
         effects = static.effects
@@ -45,8 +48,21 @@ class Objectives:
     def _read_victories(self, board: Board, player: str) -> None:
         house, host = board.static.house, ScHouseRuleHost(board)
         self.goals = victory_goals(house, host, player)
-        running = [(it.rounds_left, it.player) for it in house.progress(host) if it.rounds_left]
+        progress = house.progress(host)
+        running = [(it.rounds_left, it.player) for it in progress if it.rounds_left]
         if running:
             rounds_left, leader = min(running, key=lambda it: it[0])
             self.is_ahead = house.teams.are_friends(player, leader)
             self.haste = 0 if self.is_ahead else rounds_left**-0.5
+        rivals = (it for it in progress if not house.teams.are_friends(player, it.player))
+        if self.is_ahead or any(map(_is_one_step_away, rivals)):
+            self.vital = list(self.goals.keep)
+
+
+def _is_one_step_away(progress: VictoryProgress) -> bool:
+    """Return whether taking one more place would win at the end of that round."""
+    missing = [it for it in progress.conditions if not it.holds]
+    return len(missing) == 1 and all(
+        condition.test.startswith("holds") and need - have == 1 and condition.rounds <= 1
+        for condition, (have, need), *_ in missing
+    )

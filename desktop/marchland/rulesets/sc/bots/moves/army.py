@@ -10,13 +10,13 @@ from marchland.rulesets.sc.bots.moves.expansion import take_land_near_home
 from marchland.rulesets.sc.bots.moves.garrison import strongest_army
 from marchland.rulesets.sc.bots.moves.stack_movement import advance
 from marchland.rulesets.sc.bots.turn_plan import TurnPlan
+from marchland.rulesets.sc.rules.battle_order import hit_faces
+from marchland.rulesets.sc.rules.odds import SIDES
 from marchland.rulesets.sc.tables import UnitType
 
 _ALARM_TURNS = 2
 # A target that decides the game in this round is worth going so many steps further for.
 _STEPS_FOR_A_VICTORY = 16
-# So many defenders for each unit of the army make a goal of a victory one step harder.
-_DEFENDERS_IN_A_STEP = 0.2
 
 
 class Crossing(NamedTuple):
@@ -48,19 +48,27 @@ def choose_target(turn: TurnPlan) -> str:
         weight = max(
             goals.take.get(seat, 0), goals.attack.get(owner, 0) * (seat in state.homelands)
         )
-        defenders = len(turn.board.enemies(seat, turn.player)) if seat in goals.take else 0
+        if seat in goals.take:
+            weight *= _share_within_strength(turn, seat, armies[turn.player]) ** 2
         is_cut_off = seat not in distances.steps(turn.home) and not best_crossing(
             turn, turn.home, seat
         )
         return (
             steps / camps.total()
             + turn.parameters.steps_for_an_equal_army * odds
-            + defenders / (armies[turn.player] + 1) / _DEFENDERS_IN_A_STEP
             - _STEPS_FOR_A_VICTORY * weight
             + FAR * (is_cut_off or not troops_for(turn, seat))
         )
 
     return min(rivals, key=difficulty)
+
+
+def _share_within_strength(turn: TurnPlan, region: str, army: int) -> float:
+    """Return about what share of a region's defenders half of an army would destroy, up to 1."""
+    board = turn.board
+    defenders = map(board.defender, board.enemies(region, turn.player))
+    attacks = sum(SIDES / max(hit_faces(turn.roles.striker, kind), 0.5) for kind in defenders)
+    return min(1, army / 2 / attacks) if attacks else 1
 
 
 def troops_for(turn: TurnPlan, target: str) -> list[UnitType]:

@@ -23,6 +23,7 @@ _LONGER_FROM_NEUTRALS = 3
 _WORTH_OF_A_WAY = 2.5
 # A region that decides the game in this round is worth so many homelands.
 _HOMELANDS_IN_A_VICTORY = 2
+_LAST_CHANCE_PRIZE = 1_000_000
 # An attack that is not expected to destroy this share of the defenders only feeds them.
 _LEAST_SHARE_DESTROYED = SlidingValue(patient=0.5, impatient=0)
 
@@ -70,12 +71,19 @@ def _urgency(turn: TurnPlan, region: str) -> float:
 
 
 def _prize(turn: TurnPlan, region: str) -> float:
+    if _is_last_chance(turn, region):
+        return _LAST_CHANCE_PRIZE
     income = turn.parameters.rounds_of_income * turn.values.get(region, 0)
     if region in turn.garrisons:
         income *= _LONGER_FROM_NEUTRALS
     if region in turn.static.sea and not turn.is_patient:
         return _OPEN_SEA_PRIZE
     return income + turn.parameters.homeland_prize * _decisiveness(turn, region)
+
+
+def _is_last_chance(turn: TurnPlan, region: str) -> bool:
+    """Return whether a rival wins in this round unless the region is taken, so that no loss matters."""
+    return turn.objectives.haste == 1 and turn.objectives.goals.take.get(region) == 1
 
 
 def _decisiveness(turn: TurnPlan, region: str) -> float:
@@ -102,8 +110,7 @@ def _walk_in(turn: TurnPlan, seat: str, units: Sequence[int]) -> None:
 def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int], is_in_the_way: bool) -> None:
     board = turn.board
     spare = [n for n in in_reach if n in turn.idle or turn.guard_posts.get(n) == region]
-    # In the last round of a rival's victory, there is nothing left to guard.
-    if turn.objectives.haste == 1 and turn.objectives.goals.take.get(region) == 1:
+    if _is_last_chance(turn, region):
         spare = [n for n in in_reach if n in turn.idle or n in turn.guard_posts]
     chosen: list[int] = []
     if any(number in turn.guard_posts for number in in_reach) and region != turn.home:

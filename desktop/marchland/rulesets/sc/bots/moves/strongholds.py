@@ -8,47 +8,45 @@ from marchland.rulesets.sc.bots.analysis.threats import attacks_of
 from marchland.rulesets.sc.bots.moves.stack_movement import advance
 from marchland.rulesets.sc.bots.turn_plan import TurnPlan
 
-# The accepted chance of losing a stronghold: while the side is about to win by it, and otherwise.
-_RISK_WHEN_AHEAD, _RISK = 0.03, 0.35
-# A rival's victory that is further off than this weight ties no units down.
-_LEAST_WEIGHT = 0.2
+# The accepted chance of losing a vital region, and any other stronghold.
+_VITAL_RISK, _RISK = 0.05, 0.35
 # Troops set out for a stronghold when the enemy is so many turns from it.
-_WARNING_WHEN_AHEAD, _WARNING = 4, 2
+WARNING_TURNS = 2
 
 
 def shortages(turn: TurnPlan, turns: int) -> dict[str, tuple[int, int]]:
     """Return the units that each stronghold has and needs, against the enemies so many turns away.
 
-    Idle units are not counted, since they may leave.
+    Idle units are not counted, since they may leave. A region of a victory that is still far off
+    needs only one unit: more would be idle while the land is lost.
     """
-    board, goals, found = turn.board, turn.objectives.goals, {}
-    mates = [mate for mate in turn.side if mate != turn.player]
-    seats = [seat for mate in mates for seat in board.held_homelands(mate)]
-    kept = [region for region, weight in goals.keep.items() if weight >= _LEAST_WEIGHT]
-    for region in dict.fromkeys((*kept, *seats)):
-        if not (attacks := attacks_of(turn.threats.against(region, turns))):
-            continue
-        friends = (n for mate in turn.side for n in board.own(region, mate))
-        present = [
-            n for n in friends if n not in turn.idle and turn.guard_posts.get(n, region) == region
-        ]
-        coming = [n for n, post in turn.guard_posts.items() if post == region and n not in present]
-        defences = [turn.kinds[number].defence for number in (*present, *coming)]
-        # A team-mate's headquarters also has what its owner will buy.
-        if region not in kept:
-            recruits = board.income(turn.state.owners[region]) * turns // turn.roles.guard.price
-            defences += [turn.roles.guard.defence] * recruits
-        risk = _RISK_WHEN_AHEAD if turn.objectives.is_ahead and region in kept else _RISK
-        needed = defenders_needed(
-            attacks, defences + [turn.roles.guard.defence] * len(attacks), risk
+    board, objectives, guard = turn.board, turn.objectives, turn.roles.guard
+    seats = [
+        seat for seat in board.side_homelands(turn.player) if turn.state.owners[seat] != turn.player
+    ]
+    kept = [region for region, weight in objectives.goals.keep.items() if weight]
+    found = {}
+    for region in dict.fromkeys((*objectives.vital, *kept, *seats)):
+        attacks, is_vital = (
+            attacks_of(turn.threats.against(region, turns)),
+            region in objectives.vital,
         )
+        if not (attacks or is_vital):
+            continue
+        present = (n for mate in turn.side for n in board.own(region, mate) if n not in turn.idle)
+        posts = dict.fromkeys(present, region) | turn.guard_posts
+        defences = [turn.kinds[n].defence for n, post in posts.items() if post == region]
+        if region in seats and not is_vital:
+            # A team-mate's headquarters also has what its owner will buy.
+            recruits = board.income(turn.state.owners[region]) * turns // guard.price
+            defences += [guard.defence] * recruits
+        needed = 1
+        if is_vital or region in seats:
+            risk = _VITAL_RISK if is_vital else _RISK
+            needed = defenders_needed(attacks, defences + [guard.defence] * len(attacks), risk)
         if needed > len(defences):
             found[region] = len(defences), needed
     return found
-
-
-def warning_turns(turn: TurnPlan) -> int:
-    return _WARNING_WHEN_AHEAD if turn.objectives.is_ahead else _WARNING
 
 
 def man_strongholds(turn: TurnPlan) -> None:
@@ -65,15 +63,14 @@ def man_strongholds(turn: TurnPlan) -> None:
 
 def reinforce_strongholds(turn: TurnPlan) -> None:
     """March idle troops to the strongholds that the enemy is drawing near to."""
-    turns = warning_turns(turn)
 
     def steps(number: int, region: str) -> int:
         kind = turn.kinds[number]
         way = turn.march_costs(kind, region).get(turn.region_of(number), FAR)
-        return way if way <= (turns + 1) * kind.move else FAR
+        return way if way <= (WARNING_TURNS + 2) * kind.move else FAR
 
     columns: dict[str, list[int]] = {}
-    for number, region in _share_out(turn, shortages(turn, turns), steps).items():
+    for number, region in _share_out(turn, shortages(turn, WARNING_TURNS), steps).items():
         if turn.routes(number).get(region) is not None and region not in turn.hostile:
             turn.send([number], region)
         else:
