@@ -11,7 +11,7 @@ from marchland.engine.interface.odds_command import Flag, OddsAnswer, OddsComman
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
 from marchland.rulesets.sc.rules.battle_order import hypothetical_odds
-from marchland.rulesets.sc.tables import ALL_UNITS, UnitType, describe_units
+from marchland.rulesets.sc.tables import ALL_UNITS, MAX_FIGURE, UnitType, describe_units
 from marchland.text import did_you_mean, join_words, quote_text
 
 _LARGEST_FORCE = 1000
@@ -65,18 +65,21 @@ def _answer(flags: Mapping[str, Any], scenario: Scenario | None) -> OddsAnswer:
     if not 0 <= flags["overfly"] <= (_MOST_OVERFLOWN if battery else 0):
         most = f"from 0 to {_MOST_OVERFLOWN}" if battery else "0: no unit here fires at flyers"
         raise MarchlandError(f"--overfly must be {most}.")
+    if not 0 <= (cover := flags["cover"]) <= MAX_FIGURE:
+        raise MarchlandError(f"--cover must be from 0 to {MAX_FIGURE}.")
     odds = hypothetical_odds(
         attackers,
         defenders,
         guns_fire=flags["fire"],
         overflown=[battery] * flags["overfly"] if battery else [],
+        cover=cover,
         as_listed=not flags["fight-all"],
     )
     if odds is None:
         raise MarchlandError("This battle is too large to work out exactly.")
     chances = {"Destroys every defender": odds.win} if odds.takes != odds.win else {}
     lines = [
-        f"{describe_units(attackers)} against {describe_units(defenders)}",
+        f"{describe_units(attackers)} against {describe_units(defenders)}" + f" (defence +{cover})" * bool(cover),
         *(
             f"{what}: {float(chance):.2%}" + (f" ({chance})" if chance.denominator < 10**12 else "")
             for what, chance in (chances | {"Takes the region": odds.takes}).items()
@@ -100,6 +103,7 @@ ODDS_COMMAND = OddsCommand(
         Flag("defend", "the defenders in the order they are attacked"),
         Flag("fire", "guns fire from next door instead of moving in", bool),
         Flag("overfly", "SAM sites that flyers pass on the way", int, "SITES"),
+        Flag("cover", "what terrain and sites add to each defender's defence", int, "N"),
         Flag(
             "fight-all", "use the order and the targets of “fight all”, not the order typed", bool
         ),

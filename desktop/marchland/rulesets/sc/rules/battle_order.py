@@ -5,6 +5,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from marchland.rulesets.sc.rules.odds import SIDES, Odds, Shot, battle_odds, highest_hit
 from marchland.rulesets.sc.tables import UnitType
 
@@ -103,9 +105,14 @@ def hypothetical_odds(
     *,
     guns_fire: bool = False,
     overflown: Sequence[UnitType] = (),
+    cover: int = 0,
     as_listed: bool = False,
 ) -> Odds | None:
-    """Return the odds of a battle without a map. Flyers pass `overflown` and the defenders' guns."""
+    """Return the odds of a battle without a map. Flyers pass `overflown` and the defenders' guns.
+
+    `cover` is what terrain and sites add to each defender's defence.
+    """
+    defenders = [replace(kind, defence=kind.defence + cover) for kind in defenders]
     batteries = [kind for kind in (*overflown, *defenders) if kind.anti_air]
     flyers = {kind.id: kind for kind in attackers if kind.kind == "air"}
     chances = {id_: survival_chance(kind, batteries) for id_, kind in flyers.items()}

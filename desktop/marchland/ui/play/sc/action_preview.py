@@ -23,10 +23,15 @@ def chance_of(odds: Odds | None) -> str:
     return percent(odds.win) if odds else "?"
 
 
+def _forces_lines(board: Board, battle: combat.Battle) -> list[str]:
+    """Return who fights whom, and why the defenders are stronger than usual if they are."""
+    attackers, defenders = map(board.describe_units, battle)
+    cover = board.why_defended(battle.defenders)
+    return [f"{attackers} against {defenders}", *[f"Defence: {cover}"] * bool(cover)]
+
+
 def battle_lines(board: Board, battle: combat.Battle, odds: Odds | None) -> list[str]:
-    lines = [
-        f"{board.describe_units(battle.attackers)} against {board.describe_units(battle.defenders)}"
-    ]
+    lines = _forces_lines(board, battle)
     if odds is None:
         return [*lines, "Too large a battle to work out exactly"]
     lost, destroyed = float(odds.attackers_lost), float(odds.defenders_lost)
@@ -50,9 +55,7 @@ def battle_lines(board: Board, battle: combat.Battle, odds: Odds | None) -> list
 def preview_fire(board: Board, order: Fire) -> ActionPreview:
     battle = ranged_fire.volley(board, order)
     odds = combat.odds_of(board, battle, is_firing=True)
-    lines = [
-        f"{board.describe_units(battle.attackers)} against {board.describe_units(battle.defenders)}"
-    ]
+    lines = _forces_lines(board, battle)
     if odds:
         risk = "They are spent" if odds.attackers_lost else "A miss costs nothing"
         lines.append(f"Expect to destroy {float(odds.defenders_lost):.1f}. {risk}")
@@ -71,7 +74,7 @@ def preview_moves(board: Board, moves: tuple[Move, ...]) -> ActionPreview:
         region
         for region in dict.fromkeys(region for move in marches for region in move.path)
         if region in static.land
-        and board.state.owners.get(region) != player
+        and not board.is_friendly(region, player)
         and not board.enemies(region, player)
     ]
     arrivals = {
@@ -99,7 +102,24 @@ def preview_moves(board: Board, moves: tuple[Move, ...]) -> ActionPreview:
         by_the_way = [static.places[region] for region in taken if region != target]
         gain = f"Income +{sum(static.points[region] for region in taken)}"
         lines.append(f"{gain}, with {', '.join(by_the_way)} on the way" if by_the_way else gain)
+        lines += _zone_lines(board, player, taken)
+    if marches and target in static.effects.stops and not board.enemies(target, player):
+        lines.append(f"The move ends there: {static.terrain(target)}")
     return ActionPreview(title, lines, warnings + _anti_air_warnings(board, arrivals))
+
+
+def _zone_lines(board: Board, player: str, taken: list[str]) -> list[str]:
+    """Return the zone bonuses that taking these regions would win, and those that it would break."""
+    before, lines = board.state.owners, []
+    after = before | dict.fromkeys(taken, player)
+    for zone in board.static.effects.zones:
+        if (holder := zone.holder(before)) == zone.holder(after):
+            continue
+        if holder:
+            lines.append(f"Costs {board.static.names[holder]} the +{zone.bonus} for {zone.title}")
+        if zone.holder(after):
+            lines.append(f"Completes {zone.title}: +{zone.bonus} more")
+    return lines
 
 
 def _anti_air_warnings(board: Board, arrivals: Mapping[int, Fraction]) -> list[str]:

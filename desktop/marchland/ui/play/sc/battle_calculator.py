@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
+from marchland.engine.house_rules.region_effects import RegionEffects
+from marchland.engine.house_rules.text import sentence_case
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.sc.rules.battle_order import hypothetical_odds
 from marchland.rulesets.sc.rules.odds import Odds
@@ -20,6 +22,7 @@ from marchland.ui.widgets.factories import (
     label,
     row,
 )
+from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.stepper import Stepper
 
 _MOST_OF_A_TYPE = 60
@@ -43,6 +46,11 @@ class BattleCalculator(QDialog):
         self.overflown.spin.valueChanged.connect(self._refresh)
         on_the_way = f"{self._battery.titles} on the way" if self._battery else ""
         self._overflown_row = framed(row(label(on_the_way, wrap=True), self.overflown))
+        effects = RegionEffects(scenario)
+        covers = {(bonus, effects.why_defended(it)) for it, bonus in effects.defence.items()}
+        self.cover = Combo([(0, "Open ground"), *((n, sentence_case(why)) for n, why in sorted(covers))])
+        self.cover.setAccessibleName("Where the defenders stand")
+        self.cover.currentIndexChanged.connect(self._refresh)
         self.chance, self.verdict = label(role="title", wrap=True), label(wrap=True)
         self._caution = label(role="muted", wrap=True)
         answer = framed(
@@ -51,6 +59,7 @@ class BattleCalculator(QDialog):
                 self.chance,
                 self.verdict,
                 self._caution,
+                self.cover,
                 self.guns_fire,
                 self._overflown_row,
                 STRETCH,
@@ -60,6 +69,7 @@ class BattleCalculator(QDialog):
             "card",
         )
         answer.setFixedWidth(270)
+        self.cover.setVisible(bool(covers))
         buttons = row(
             button("Swap sides", self._swap),
             button("Clear", self._clear),
@@ -137,7 +147,7 @@ class BattleCalculator(QDialog):
             self.verdict.setText("Choose some units for each side.")
             return
         overflown = [self._battery] * self.overflown.spin.value() if self._battery else []
-        odds = hypothetical_odds(attackers, defenders, guns_fire=guns_fire, overflown=overflown)
+        odds = hypothetical_odds(attackers, defenders, guns_fire=guns_fire, overflown=overflown, cover=self.cover.currentData())
         self.chance.setText(f"{percent(odds.win)} to win".capitalize() if odds else "")
         self.verdict.setText("\n\n".join(_verdict(attackers, defenders, odds)))
 

@@ -65,13 +65,13 @@ class BattlePanel(QFrame):
             if cargo := board.cargo(number):
                 text += f" with {board.describe_units(cargo)}"
             if has_several_owners:
-                text += f" ({board.static.names[board.state.units[number].owner]})"
+                text += f" ({board.static.name_of(board.state.units[number].owner)})"
             choices.setdefault(text, number)
         return [(number, text) for text, number in choices.items()]
 
     def _show_need(self) -> None:
         kind = self._board.type_of(self.attacker.currentData())
-        target = self._board.type_of(self.defender.currentData())
+        target = self._board.defender(self.defender.currentData())
         needed = hit_faces(kind, target)
         if kind.sweeps and target.mine:
             text = "It sweeps the mine with no roll."

@@ -66,6 +66,8 @@ class BuyPanel(PhasePanel):
             parts.addLayout(row(label("Headquarters in"), self.headquarters))
         else:
             home = static.places[self._power.headquarters]
+            if set(board.working_sites(static.effects.builds, player)) - {self._power.headquarters}:
+                home += ", or at a factory of your choice"
             parts.addWidget(label(f"New troops appear in {home}.", "muted", wrap=True))
         self.setLayout(parts)
         if len(kinds) > _MOST_ROWS and len(self.tabs.buttons) > 1:

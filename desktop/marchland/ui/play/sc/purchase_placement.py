@@ -14,7 +14,10 @@ from marchland.ui.widgets.inputs import Combo
 
 
 class _Slot(NamedTuple):
-    """The place of one unit that is placed when bought, or with no `kind` that of all new ships."""
+    """The place of one unit that is placed when bought, or else of all new troops of its `kind`.
+
+    With no `kind` it is that of all new ships.
+    """
 
     kind: UnitType | None
     combo: Combo
@@ -32,6 +35,7 @@ class PurchasePlacement(QWidget):
         self._slots: dict[tuple[str, int], _Slot] = {}
         # The slots that the next clicks go to. The last one stays, so that a click can be corrected.
         self._queue: list[_Slot] = []
+        self._basket: Mapping[str, int] = {}
         self._rows = column(spacing=4)
         self.setLayout(self._rows)
 
@@ -50,6 +54,7 @@ class PurchasePlacement(QWidget):
         return kind.kind != "sea" or bool(self._choices(None))
 
     def follow(self, basket: Mapping[str, int]) -> None:
+        self._basket = basket
         wanted: dict[tuple[str, int], UnitType | None] = {}
         for id_, count in basket.items():
             kind = self._board.static.types[id_]
@@ -57,6 +62,8 @@ class PurchasePlacement(QWidget):
                 wanted |= {(id_, number): kind for number in range(count)}
             elif count and kind.kind == "sea":
                 wanted["", 0] = None
+            elif count and len(self._choices(kind)) > 1:
+                wanted[id_, 0] = kind
         for key in self._slots.keys() - wanted.keys():
             gone = self._slots.pop(key).row
             gone.hide()
@@ -73,7 +80,9 @@ class PurchasePlacement(QWidget):
         self.changed.emit()
 
     def _add(self, key: tuple[str, int], kind: UnitType | None) -> _Slot:
-        board, text = self._board, f"{kind.title} in" if kind else "Ships appear in"
+        board, text = self._board, "Ships appear in"
+        if kind:
+            text = f"{kind.title if kind.emplaced else kind.titles} in"
         combo = Combo(
             (
                 place,
@@ -97,7 +106,8 @@ class PurchasePlacement(QWidget):
         sites: dict[str, tuple[str, ...]] = {}
         for kind, combo, _ in self._slots.values():
             if kind:
-                sites[kind.id] = (*sites.get(kind.id, ()), combo.currentData())
+                count = 1 if kind.emplaced else self._basket[kind.id]
+                sites[kind.id] = sites.get(kind.id, ()) + (combo.currentData(),) * count
         return sites
 
     @property
@@ -115,7 +125,8 @@ class PurchasePlacement(QWidget):
         if not self.offered:
             return ""
         if kind := self._queue[0].kind:
-            return f"Click a gold region to put the {kind.noun} there"
+            what = f"put the {kind.noun}" if kind.emplaced else f"build the {kind.nouns}"
+            return f"Click a gold region to {what} there"
         return "Click a gold sea to launch the ships there"
 
     def choose(self, region: str) -> None:

@@ -58,7 +58,7 @@ class RecentSteps:
             outcome, score = "fires into", f"{hits} destroyed, {misses} missed"
         else:
             outcome, score = "fires at flyers over", f"{hits} shot down, {misses} missed"
-        title = f"{board.static.names[player]} {outcome} {board.static.places[region]}"
+        title = f"{board.static.name_of(player)} {outcome} {board.static.places[region]}"
         self._canvas.reveal([region])
         self.tray.roll(
             f"{title}: {score}",

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.styles.player_style import player_styles_of
+from marchland.render.styles.player_style import NEUTRAL_STYLE, player_styles_of
 from marchland.text import pluralise
 from marchland.ui.play.sc.unit_row import unit_row
 from marchland.ui.play.sc.unit_selection import UnitSelection
@@ -60,7 +60,7 @@ class StackPanel(QWidget):
                 stepper.spin.valueChanged.connect(partial(self._pick, index))
             parts.addWidget(
                 unit_row(
-                    group.kind, static.types, player_styles[group.owner], title, stepper, group.note
+                    group.kind, static.types, player_styles.get(group.owner, NEUTRAL_STYLE), title, stepper, group.note
                 )
             )
         self.setLayout(parts)
@@ -76,6 +76,8 @@ class StackPanel(QWidget):
         ]
         if region in board.state.homelands:
             facts.insert(1, "Headquarters")
+        if cover := board.static.effects.why_defended(region):
+            facts.append(f"defence: {cover}")
         if board.is_contested(region):
             facts.append("contested, so it yields nothing")
         return " · ".join(facts)

@@ -52,7 +52,7 @@ def _note(board: Board, number: int, mover: str | None, *, can_move: bool) -> st
         cargo = board.cargo(number)
         notes.append(f"with {board.describe_units(cargo)}" if cargo else "empty")
     if unit.owner != mover:
-        notes.append(board.static.names[unit.owner])
+        notes.append(board.static.name_of(unit.owner))
     elif unit.attacked:
         notes.append("has fought")
     elif not can_move:
@@ -169,7 +169,9 @@ class UnitSelection:
     def _would_empty_headquarters(self, leaving: Sequence[int]) -> bool:
         if not self._mover or self.region not in self.board.held_homelands(self._mover):
             return False
-        return bool(leaving) and len(leaving) == len(self.board.own(self.region, self._mover))
+        side = self.board.static.sides[self._mover]
+        present = sum(len(self.board.own(self.region, mate)) for mate in side)
+        return bool(leaving) and len(leaving) == present
 
     def preview(self, order: MapOrder) -> ActionPreview:
         board = self.board
