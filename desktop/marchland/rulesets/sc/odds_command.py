@@ -79,7 +79,8 @@ def _answer(flags: Mapping[str, Any], scenario: Scenario | None) -> OddsAnswer:
         raise MarchlandError("This battle is too large to work out exactly.")
     chances = {"Destroys every defender": odds.win} if odds.takes != odds.win else {}
     lines = [
-        f"{describe_units(attackers)} against {describe_units(defenders)}" + f" (defence +{cover})" * bool(cover),
+        f"{describe_units(attackers)} against {describe_units(defenders)}"
+        + f" (defence +{cover})" * bool(cover),
         *(
             f"{what}: {float(chance):.2%}" + (f" ({chance})" if chance.denominator < 10**12 else "")
             for what, chance in (chances | {"Takes the region": odds.takes}).items()

@@ -1,6 +1,6 @@
 """What the map shows: owners, counters, headquarters and contested regions."""
 
-from marchland.engine.interface.map_position import Counter, Position, merge_counters
+from marchland.engine.interface.map_position import Badge, Counter, Position, merge_counters
 from marchland.rulesets.sc.rules import combat, movement, ranged_fire
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.tables import symbol_of
@@ -39,4 +39,15 @@ def position_of(board: Board) -> Position:
         headquarters=frozenset(power.headquarters for power in state.powers.values()) - {""},
         homelands=frozenset(state.homelands),
         contested=frozenset(filter(board.is_contested, board.stacks)),
+        badges=_badges(board),
     )
+
+
+def _badges(board: Board) -> dict[str, tuple[Badge, ...]]:
+    """Return what terrain and sites add to each region's points and defence."""
+    effects = board.static.effects
+    badges: dict[str, tuple[Badge, ...]] = {}
+    for symbol, amounts in (("", effects.pays), ("fort", effects.defence)):
+        for region, amount in amounts.items():
+            badges[region] = (*badges.get(region, ()), Badge(f"+{amount}", symbol))
+    return badges

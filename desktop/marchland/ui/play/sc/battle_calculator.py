@@ -48,7 +48,9 @@ class BattleCalculator(QDialog):
         self._overflown_row = framed(row(label(on_the_way, wrap=True), self.overflown))
         effects = RegionEffects(scenario)
         covers = {(bonus, effects.why_defended(it)) for it, bonus in effects.defence.items()}
-        self.cover = Combo([(0, "Open ground"), *((n, sentence_case(why)) for n, why in sorted(covers))])
+        self.cover = Combo(
+            [(0, "Open ground"), *((n, sentence_case(why)) for n, why in sorted(covers))]
+        )
         self.cover.setAccessibleName("Where the defenders stand")
         self.cover.currentIndexChanged.connect(self._refresh)
         self.chance, self.verdict = label(role="title", wrap=True), label(wrap=True)
@@ -147,7 +149,13 @@ class BattleCalculator(QDialog):
             self.verdict.setText("Choose some units for each side.")
             return
         overflown = [self._battery] * self.overflown.spin.value() if self._battery else []
-        odds = hypothetical_odds(attackers, defenders, guns_fire=guns_fire, overflown=overflown, cover=self.cover.currentData())
+        odds = hypothetical_odds(
+            attackers,
+            defenders,
+            guns_fire=guns_fire,
+            overflown=overflown,
+            cover=self.cover.currentData(),
+        )
         self.chance.setText(f"{percent(odds.win)} to win".capitalize() if odds else "")
         self.verdict.setText("\n\n".join(_verdict(attackers, defenders, odds)))
 

@@ -60,7 +60,12 @@ class StackPanel(QWidget):
                 stepper.spin.valueChanged.connect(partial(self._pick, index))
             parts.addWidget(
                 unit_row(
-                    group.kind, static.types, player_styles.get(group.owner, NEUTRAL_STYLE), title, stepper, group.note
+                    group.kind,
+                    static.types,
+                    player_styles.get(group.owner, NEUTRAL_STYLE),
+                    title,
+                    stepper,
+                    group.note,
                 )
             )
         self.setLayout(parts)

@@ -1,0 +1,89 @@
+"""What the bots make of house rules."""
+
+from random import Random
+
+import pytest
+
+from marchland.engine.dice import SeededDice
+from marchland.rulesets.sc.bots.steady import SteadyBot
+from marchland.rulesets.sc.bots.strong import StrongBot
+from tests.rulesets.sc.test_house_rules import blue, game, green, red
+
+
+def take_turn(table, bot=SteadyBot):
+    """Let a bot play the present turn, and return the regions in which it fought."""
+    state, dice, bot, fought = table.state, SeededDice(1), bot(table.rules), set()
+    turn = state.player, state.phase
+    while (state.player, state.phase) == turn:
+        for action in bot.plan(state, state.player, Random(1)):
+            events = table.rules.apply(state, turn[0], action, dice)
+            fought |= {event.regions[0] for event in events if event.kind == "duel"}
+    return fought
+
+
+def holding(region, player, rounds):
+    return [{"for": [player], "when": [{"test": "holds", "regions": [region], "rounds": rounds}]}]
+
+
+@pytest.mark.parametrize("bonuses", [False, True])
+def test_it_completes_a_zone_before_it_takes_richer_land(bonuses):
+    forces = {"a": {"infantry": 1}, "c": {"infantry": 1}}
+    table = game(red(forces), zone_bonuses=bonuses)
+    table.rules.static.points["h"] = 3
+    take_turn(table)
+    assert ("b" in table.state.owners) == bonuses
+
+
+@pytest.mark.parametrize(("defence", "fought"), [(0, {"c"}), (3, set())])
+def test_it_leaves_a_strong_position_alone(defence, fought):
+    forces = {"a": {"infantry": 3}, "b": {"tank": 2}}
+    table = game(
+        red(forces, regions=tuple("fgh")),
+        blue({"c": {"tank": 1}, "e": {"infantry": 1}}),
+        terrain={"mountains": {"defence": defence}},
+    )
+    assert take_turn(table) == fought
+
+
+@pytest.mark.parametrize(("garrison", "fought"), [(1, {"g"}), (9, set())])
+def test_it_fights_neutrals_when_that_pays(garrison, fought):
+    table = game(
+        red({"a": {"infantry": 1, "tank": 4}}),
+        neutral_forces={"g": {"infantry": garrison}},
+        sites={"deposit": {"pays": 2}},
+    )
+    assert take_turn(table) == fought
+
+
+def test_it_guards_a_team_mates_headquarters():
+    table = game(
+        red({"a": {"infantry": 6}}, team="x", regions=("b",)),
+        green({"f": {"infantry": 1}}, team="x"),
+        blue({"h": {"tank": 3}, "e": {"infantry": 1}}),
+    )
+    take_turn(table)
+    assert table.stack("f").get("red infantry", 0) >= 1
+
+
+@pytest.mark.parametrize("bot", [SteadyBot, lambda rules: StrongBot(rules, 3000)])
+def test_it_throws_everything_at_a_rivals_victory_in_its_last_round(bot):
+    players = red({"a": {"tank": 3}}), blue({"b": {"infantry": 3}, "e": {"infantry": 1}})
+    assert "b" in take_turn(game(*players, victory=holding("b", "blue", 1)), bot)
+
+
+def test_it_stays_in_the_region_that_it_is_winning_by():
+    players = (
+        red({"a": {"infantry": 4}, "h": {"infantry": 5}}),
+        blue({"e": {"tank": 2}, "j": {"tank": 3}}),
+    )
+    table = game(*players, victory=holding("h", "red", 3))
+    take_turn(table)
+    # Three tanks can reach it, and each destroys one unit at most.
+    assert table.stack("h") == {"red infantry": 4}
+
+
+def test_it_builds_at_the_factory_nearest_the_front():
+    table = game(red(regions=("b",), money=20), sites={"factory": {"builds": True}})
+    table.skip_to("red", "buy")
+    take_turn(table)
+    assert table.stack("b")["red tank"] >= 3
