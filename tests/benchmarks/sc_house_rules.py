@@ -37,9 +37,8 @@ ARMY = {"infantry": 4, "tank": 2}
 
 
 def europe(*players, **rules):
-    """The map with terrain, sites and the game's usual rules for them, and a bonus of half a zone's size."""
-    map_ = load("europe").content
-    map_ = getattr(map_, "map", map_)
+    """The map with terrain and sites under the usual rules, and a bonus of half a zone's size."""
+    map_ = load("europe").content.map
     words = {region: word for word, regions in TERRAIN.items() for region in regions.split()}
     land = land_by_zone(map_)
     painted = replace(

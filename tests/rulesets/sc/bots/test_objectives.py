@@ -87,3 +87,10 @@ def test_it_builds_at_the_factory_nearest_the_front():
     table.skip_to("red", "buy")
     take_turn(table)
     assert table.stack("b")["red tank"] >= 3
+
+
+def test_one_unit_goes_to_only_one_of_two_empty_regions_that_decide_the_game():
+    victory = [{"for": ["blue"], "when": [{"test": "holds", "regions": ["b", "f"]}]}]
+    table = game(red({"a": {"infantry": 1}}), blue(regions=("b", "f")), victory=victory)
+    take_turn(table)
+    assert sorted(table.state.owners[region] for region in "bf") == ["blue", "red"]

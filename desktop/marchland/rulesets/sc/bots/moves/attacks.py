@@ -94,6 +94,8 @@ def _decisiveness(turn: TurnPlan, region: str) -> float:
 
 
 def _walk_in(turn: TurnPlan, seat: str, units: Sequence[int]) -> None:
+    # Some may have been sent elsewhere since they were found in reach.
+    units = [number for number in units if number in turn.idle or number in turn.guard_posts]
     spare = [number for number in units if number in turn.idle]
     # A guard may go too if that ends the game.
     held, needed = (
