@@ -11,8 +11,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtGui import QImage
 
+from marchland.files.saving import backup_origins
 from marchland.resources import ASSETS, user_folder
-from marchland.ui.documents import backup_origins
 from marchland.ui.idle_tasks import IdleTaskQueue
 
 PREVIEW_SIZE = (172, 104)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from marchland.engine.game import Game
 from marchland.engine.state_diff import to_plain
 from marchland.files.saving.autosave_journal import has_seed, read_journal
+from marchland.files.saving.backup_origins import ENDING, Origin, origin_of, write_origin
 from marchland.files.saving.disk import digest
 from marchland.problems import ProblemsError
-from marchland.ui.documents.backup_origins import ENDING, Origin, origin_of, write_origin
 from marchland.ui.documents.file_locks import FileLocks
 from marchland.ui.user_profile import Profile
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.files.formats import Content
+from marchland.files.saving.backup_origins import Origin, write_origin
 from marchland.files.saving.disk import file_error, remove_stale_temporary_files, write_atomically
 from marchland.files.storage import document_bytes
 from marchland.problems import ProblemsError
-from marchland.ui.documents.backup_origins import Origin, write_origin
 from marchland.ui.documents.document import Document
 from marchland.ui.documents.file_locks import FileLocks, lock_at
 from marchland.ui.tasks import Task

@@ -17,6 +17,7 @@ from marchland.files.importers.detect_format import is_importable
 from marchland.files.mail.returned_sheets import is_packet, is_returned_sheet
 from marchland.files.readers.document import LoadedFile, MapLink
 from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.backup_origins import origin_of
 from marchland.files.shipped_files import is_shipped
 from marchland.files.storage import load
 from marchland.mapping.model import Map
@@ -27,7 +28,6 @@ from marchland.text import pluralise
 from marchland.ui import dialogs
 from marchland.ui.documents import crash_recovery
 from marchland.ui.documents.autosave_links import AutosaveLinks
-from marchland.ui.documents.backup_origins import origin_of
 from marchland.ui.documents.file_locks import FileLocks
 from marchland.ui.documents.saver import DocumentSaver
 from marchland.ui.editor.map_commands import with_picture

@@ -10,12 +10,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from marchland.files.saving.backup_origins import origin_of
 from marchland.files.shipped_files import shipped_files
 from marchland.problems import MarchlandError
 from marchland.rulesets import BUILT_IN_IDS
 from marchland.text import quote_text
 from marchland.ui.documents import orphaned_backups
-from marchland.ui.documents.backup_origins import origin_of
 from marchland.ui.shell.commands import Commands
 from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.user_profile import Preview, Profile, shipped_preview
