@@ -1,5 +1,6 @@
 """What the commands write is what its name says and can be read, and what it replaces is kept."""
 
+import os
 import re
 from datetime import datetime
 from pathlib import Path
@@ -151,3 +152,19 @@ def test_a_command_writes_nothing_that_it_would_not_read(run, monkeypatch):
     ran = run("atlas Andorra -o map.yaml")
     assert (ran.status, Path("map.yaml").read_bytes()) == (1, before)
     assert "could not be opened again. “points”" in ran.err
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="This system has no named pipes in folders.")
+def test_a_pipe_is_not_replaced_by_a_file(run):
+    os.mkfifo("pipe.yaml")
+    ran = run("export map.yaml -o pipe.yaml")
+    assert (ran.status, Path("pipe.yaml").is_fifo()) == (1, True)
+    assert "a device or a pipe" in ran.err
+
+
+@pytest.mark.parametrize(
+    "name", ["a.scenario (1).yaml", "a.scenario - Copy.yaml", "a.scenario-2.yml"]
+)
+def test_the_name_of_a_copy_still_says_scenario(run, name):
+    assert run("export game.yaml -o", name).status == 0
+    assert "format: marchland-scenario" in Path(name).read_text("utf-8")

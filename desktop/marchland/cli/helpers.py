@@ -6,8 +6,10 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from marchland.engine.game import Game
 from marchland.files.formats import Content
 from marchland.files.saving.file_endings import require_fitting_name
+from marchland.files.saving.later_autosave import has_later_autosave
 from marchland.files.saving.replaced_files import write_keeping_copy
 from marchland.files.storage import load, verified_bytes, write_document
 from marchland.problems import MarchlandError, one_line
@@ -30,10 +32,16 @@ def print_table(rows: list[list[str]]) -> None:
         )
 
 
-def load_and_warn(name: str) -> Content:
+def load_and_warn(name: str, *, must_be_current: bool = False) -> Content:
+    """Load a file and print its warnings. With `must_be_current`, refuse a game that has gone on."""
     loaded = load(name)
     for warning in loaded.warnings:
         print(warning, file=sys.stderr)
+    if isinstance(loaded.content, Game) and has_later_autosave(Path(name), loaded.digest):
+        behind = f"{name} lacks what has been played in Marchland's window since it was saved."
+        if must_be_current:
+            raise MarchlandError(f"{behind} Open it there, and save it or go back to it.")
+        print_error(behind)
     return loaded.content
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from marchland.cli import main
 from marchland.files.saving.autosave_journal import Journal
 from marchland.files.storage import load, save
 from marchland.ui.start.card import ThumbnailCard
@@ -120,3 +121,14 @@ def test_another_game_under_the_same_name_leaves_the_autosave_alone(left_behind,
     assert steps_in(user) == 6
     user.window.opener.resume(earlier)
     assert (steps_in(user), user.play.session.path) == (34, None)
+
+
+def test_commands_say_that_a_file_is_behind_its_autosave(user, left_behind, monkeypatch, capsys):
+    monkeypatch.setenv("MARCHLAND_HOME", str(user.window.profile.folder))
+    assert main(["info", str(left_behind)]) == 0
+    assert "lacks what has been played" in capsys.readouterr().err
+    assert main(["mail", "out", str(left_behind), "-o", str(left_behind.parent)]) == 1
+    assert "save it or go back to it" in capsys.readouterr().err
+    save(random_game(4), left_behind)
+    assert main(["info", str(left_behind)]) == 0
+    assert capsys.readouterr().err == ""

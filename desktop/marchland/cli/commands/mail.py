@@ -53,7 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = load_and_warn(arguments.game)
+    game = load_and_warn(arguments.game, must_be_current=True)
     if not isinstance(game, Game):
         raise MarchlandError(
             f"{arguments.game} is a {kind_of(game)}, and mail needs a game. "

@@ -93,6 +93,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))
     temporary = target.parent / _TEMPORARY_NAME.format(os.urandom(6).hex())
     try:
+        if target.exists() and not (target.is_file() or target.is_dir()):
+            raise OSError(0, "it is a device or a pipe, and not a file")
         # Renaming would get past a file's own read-only flag.
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "")

@@ -1,11 +1,14 @@
 """What a file's name says that it holds, so that nothing else is written under that name."""
 
+import re
 from pathlib import Path
 
 from marchland.problems import MarchlandError
 from marchland.text import quote_text
 
 DOCUMENT_KINDS = ("map", "scenario", "game", "packet", "orders")
+# What browsers, file managers and people put after the name of a copy: " (1)", " - Copy", "-2".
+_COPY_SUFFIX = re.compile(r"([ _()-]|\d|copy)+$")
 _SYNONYMS = {"yml": "yaml", "htm": "html", "jpeg": "jpg", "tiff": "tif"}
 # Any other ending, such as a temporary file's, promises nothing.
 _FORMATS = {
@@ -19,6 +22,7 @@ def kind_named_by(path: Path) -> str:
     """Return `game` for `war.game.yaml`, `yaml` for `war.yaml`, `png` for `war.png`, or else nothing."""
     *_, inner, ending = ["", "", *path.name.lower().split(".")[1:]]
     ending = _SYNONYMS.get(ending, ending)
+    inner = _COPY_SUFFIX.sub("", inner)
     if ending == "yaml" and inner in DOCUMENT_KINDS:
         return inner
     return ending if ending in _FORMATS else ""

@@ -1,16 +1,14 @@
 """Links a saved game's file to its autosave, so that the player sees one game and not two."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from marchland.engine.game import Game
-from marchland.engine.state_diff import to_plain
 from marchland.files.saving.autosave_journal import has_seed, read_journal
 from marchland.files.saving.backup_origins import ENDING, Origin, origin_of, write_origin
-from marchland.files.saving.disk import digest
+from marchland.files.saving.later_autosave import fingerprint
 from marchland.problems import ProblemsError
 from marchland.ui.documents.file_locks import FileLocks
 from marchland.ui.user_profile import Profile
@@ -23,12 +21,6 @@ class Autosave(NamedTuple):
     game: Game
     # Whether it was played on from that very file, as the file is now.
     continues_the_file: bool
-
-
-def fingerprint(game: Game) -> str:
-    """Return a digest of all that play changes."""
-    parts = len(game.history), to_plain(game.state), game.drafts, to_plain(game.scenario.players)
-    return digest(json.dumps(parts, sort_keys=True, default=str).encode())
 
 
 def leads_to(earlier: Game, later: Game) -> bool:

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -52,6 +52,13 @@ def tooltip(text: str) -> str:
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
+class _SingleClick(QObject):
+    """Drops the second half of a double click, which would remove the next row too."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+
 def button(text: str, clicked: Callable[[], object] | None = None, role: str = "") -> QPushButton:
     widget = QPushButton(escape_mnemonics(text))
     widget.setProperty("role", role)
@@ -61,11 +68,15 @@ def button(text: str, clicked: Callable[[], object] | None = None, role: str = "
     widget.clicked.connect(lambda: commit_pending_input())
     if clicked:
         widget.clicked.connect(lambda: clicked())
+    if text.startswith("Remove"):
+        widget.installEventFilter(_SingleClick(widget))
     return widget
 
 
 def icon_button(name: str, text: str, clicked: Callable[[], object]) -> QToolButton:
     widget = QToolButton()
+    if name == "close":
+        widget.installEventFilter(_SingleClick(widget))
     widget.setIcon(icon(name))
     widget.setToolTip(tooltip(text))
     widget.setAccessibleName(text)

@@ -1,9 +1,10 @@
 """Choices, numbers and sliders in the house style."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QLocale, QSignalBlocker, Qt
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtGui import QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
@@ -14,6 +15,9 @@ from PySide6.QtWidgets import (
     QStyleOptionComboBox,
     QStylePainter,
 )
+
+_MARKED_NUMBER = re.compile(r"\d+[.,][\d.,]*")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
 
 
 def slider(name: str, least: int, most: int) -> QSlider:
@@ -68,6 +72,10 @@ class Combo(QComboBox):
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
 
+def _without_marks(text: str) -> str:
+    return _MARKED_NUMBER.sub(lambda number: re.sub("[.,]", "", number[0]), text)
+
+
 class Spin(QSpinBox):
     """A spin box that ignores the wheel unless it has the focus."""
 
@@ -75,6 +83,20 @@ class Spin(QSpinBox):
         super().__init__()
         self.setRange(least, most)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Take `1,000` or `1.000`, and never `1,5` or `1.5`, which Qt would make 15."""
+        if not (marked := _MARKED_NUMBER.search(text)):
+            return super().validate(text, position)
+        if not _THOUSANDS.fullmatch(marked[0]):
+            return QValidator.State.Intermediate, text, position
+        return super().validate(_without_marks(text), 0)[0], text, position
+
+    def valueFromText(self, text: str) -> int:
+        return super().valueFromText(_without_marks(text))
+
+    def fixup(self, text: str) -> str:
+        return text
 
     def show_value(self, value: int) -> None:
         """Set the value without a signal, and without disturbing what is being typed."""
@@ -98,6 +120,10 @@ class DecimalSpin(QDoubleSpinBox):
         self.setDecimals(decimals)
         self.setRange(least, most)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Turn a decimal comma into a point as it is typed. Qt would take it for thousands."""
+        return super().validate(text.replace(",", "."), position)
 
     def textFromValue(self, value: float) -> str:
         return f"{value:.10g}"

@@ -5,7 +5,7 @@ from typing import get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from marchland.mapping.edits import sites_and_links
 from marchland.mapping.edits.result import Edit
@@ -16,7 +16,7 @@ from marchland.ui.documents.document import Document
 from marchland.ui.editor.tools.drag_tool import DragTool
 from marchland.ui.shell.key_names import DELETE, ENTER
 from marchland.ui.widgets.factories import button, framed, row
-from marchland.ui.widgets.inputs import Combo
+from marchland.ui.widgets.inputs import Combo, DecimalSpin
 
 _REACH = 10
 _AMOUNTS = {
@@ -53,7 +53,7 @@ class SitesTool(DragTool):
             text.setFixedWidth(width)
             text.textEdited.connect(lambda value, field=field: self._set(field, value))
             text.returnPressed.connect(self.typing_finished)
-        self.amount = QDoubleSpinBox(maximum=1e6, decimals=1)
+        self.amount = DecimalSpin(0, 1e6, 1)
         self.amount.setKeyboardTracking(False)
         self.amount.setSpecialValueText("Usual")
         self.amount.setAccessibleName("Amount")
