@@ -9,6 +9,7 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.edits.region_edits import change_regions
 from marchland.mapping.edits.result import Edit
 from marchland.mapping.model import Map, Region
+from marchland.mapping.style import MapStyle
 from marchland.text import join_words, pluralise
 
 
@@ -50,14 +51,21 @@ def describe_lost_rules(before: Scenario, after: Scenario) -> list[str]:
 def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
     """Return the scenario on a newer map, matching regions by id.
 
-    Players lose what they had in regions that are gone or have changed their kind.
+    Players lose what they had in regions that are gone or have changed their kind. The
+    picture, style and decorations stay, unless the newer map has its own.
     """
     lost = [
         region.id
         for region in scenario.map.regions
         if region.id not in newer.by_id or newer.by_id[region.id].kind != region.kind
     ]
-    kept = replace(newer, background=newer.background or scenario.map.background)
+    older = scenario.map
+    kept = replace(
+        newer,
+        background=newer.background or older.background,
+        style=older.style if newer.style == MapStyle() else newer.style,
+        decorations=newer.decorations or older.decorations,
+    )
     return release_regions(scenario, lost).after(Edit(kept))
 
 
@@ -77,6 +85,8 @@ def describe_map_update(scenario: Scenario, newer: Map) -> list[str]:
     )
     if dropped := sorted(older.title_of(region) for region in named - still):
         lines.append(f"The house rules no longer name {join_words(dropped)}.")
+    if replaced := sum(it not in updated.map.decorations for it in older.decorations):
+        lines.append(f"The newer map's decorations replace {replaced} of this map's.")
     lines += [
         f"Removed: {region.title}" for region in older.regions if region.id not in newer.by_id
     ]
@@ -90,9 +100,11 @@ def describe_map_update(scenario: Scenario, newer: Map) -> list[str]:
         "links": "links",
         "blocked": "blocked borders",
         "wrap": "wrapping",
+        "style": "style",
+        "decorations": "decorations",
     }
     if others := [
-        name for field, name in parts.items() if getattr(older, field) != getattr(newer, field)
+        name for key, name in parts.items() if getattr(older, key) != getattr(updated.map, key)
     ]:
         lines.append(f"Also changed: {join_words(others)}")
     return lines

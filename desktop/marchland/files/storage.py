@@ -21,7 +21,13 @@ from marchland.files.saving.disk import (
 )
 from marchland.files.saving.replaced_files import write_keeping_copy
 from marchland.files.shipped_files import locate, shipped_files
-from marchland.files.size_limits import MAX_BYTES, MAX_REGIONS, MAX_VERTICES
+from marchland.files.size_limits import (
+    MAX_BYTES,
+    MAX_DECORATION_POINTS,
+    MAX_DECORATIONS,
+    MAX_REGIONS,
+    MAX_VERTICES,
+)
 from marchland.files.text_decoding import decode_text
 from marchland.files.yaml.nodes import MappingNode
 from marchland.files.yaml.write import yaml_bytes
@@ -92,6 +98,8 @@ def require_readable_size(map_: Map) -> None:
     for count, most, what in (
         (len(map_.regions), MAX_REGIONS, "regions"),
         (vertices, MAX_VERTICES, "vertices"),
+        (len(map_.decorations), MAX_DECORATIONS, "decorations"),
+        (sum(len(it.path) for it in map_.decorations), MAX_DECORATION_POINTS, "decoration points"),
     ):
         if count > most:
             raise EditError(f"That would make {count:,} {what}, and a map can have {most:,}.")

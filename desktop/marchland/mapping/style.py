@@ -15,6 +15,21 @@ Layer = Literal[
     "names", "points", "counters", "sites", "owners", "terrain", "rivers", "links", "art", "legend"
 ]
 DecorationKind = Literal["river", "road", "terrain", "text", "symbol", "title", "compass", "scale"]
+SymbolName = Literal[
+    "castle",
+    "tower",
+    "town",
+    "ruin",
+    "ship",
+    "sea-serpent",
+    "tree",
+    "mountain",
+    "volcano",
+    "battle",
+]
+SYMBOL_NAMES: tuple[SymbolName, ...] = get_args(SymbolName)
+LINE_KINDS: tuple[DecorationKind, ...] = ("river", "road", "terrain")
+MAX_TEXT_LENGTH = 500
 STYLE_NAMES: tuple[StyleName, ...] = get_args(StyleName)
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 
@@ -44,10 +59,15 @@ class Decoration(Record, frozen=True, kw_only=True):
     """
 
     kind: DecorationKind
-    text: Annotated[str, Meta(max_length=500)] = ""
+    text: Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)] = ""
     terrain: str = ""
-    symbol: str = ""
+    symbol: SymbolName | None = None
     colour: Colour | None = None
     size: Annotated[float, Meta(gt=0, le=MAX_COORDINATE)]
     angle: Annotated[float, Meta(ge=-360, le=360)] = 0
     path: tuple[tuple[Coordinate, Coordinate], ...]
+
+    @property
+    def follows_path(self) -> bool:
+        """Whether it runs along its points, rather than stands at the first."""
+        return self.kind in LINE_KINDS or (self.kind == "text" and len(set(self.path)) > 1)

@@ -1,9 +1,11 @@
 """Reads a map, as a file of its own or inside a scenario."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from marchland.files.readers.decorations import read_decorations
 from marchland.files.readers.shapes import as_coverage, count_vertices, read_valid_shapes
 from marchland.files.size_limits import MAX_REGIONS, MAX_VERTICES
 from marchland.files.yaml.convert import UNREADABLE, Converter
@@ -24,7 +26,7 @@ def read_map(reader: Converter, node: Node, *, is_in_play: bool) -> Any:
         if sum(map(count_vertices, shapes)) > MAX_VERTICES:
             return reader.error(regions, f"The map has more than {MAX_VERTICES:,} vertices.")
         reader.shapes = read_valid_shapes(shapes)
-    map_ = reader.read(body, Map, "map")
+    map_ = reader.read(body, Map, "map", {"decorations": partial(read_decorations, reader)})
     if not is_in_play:
         map_ = with_standard_names(map_)
         reader.report(spelling_warnings(map_), body)

@@ -26,6 +26,7 @@ from marchland.files.yaml.nodes import Verbatim, resolve_scalar
 from marchland.files.yaml.version_keys import KeysInUse
 from marchland.geometry.shapes import Shape, to_wkt
 from marchland.mapping.model import Map, Region
+from marchland.mapping.style import Decoration
 from marchland.rulesets import rulesets
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -159,6 +160,8 @@ def _data(value: Any, keys: KeysInUse) -> Any:
     """Return the value as plain data, and note in `keys` which version its keys need."""
     if isinstance(value, Map | Scenario):
         return _embedded_data(value, keys)
+    if isinstance(value, Decoration):
+        return _record_data(value, keys, _Flow())
     if isinstance(value, Struct):
         data = _record_data(value, keys, _Block() if isinstance(value, Region | Player) else {})
         short_key = getattr(value, "short_key", "")

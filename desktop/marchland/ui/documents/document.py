@@ -145,7 +145,8 @@ class Document(QObject):
 
         def checked() -> Snapshot:
             snapshot = make()
-            if (map_ := snapshot.scenario.map).regions is not before.map.regions:
+            map_, old = snapshot.scenario.map, before.map
+            if map_.regions is not old.regions or map_.decorations is not old.decorations:
                 require_readable_size(map_)
                 if in_thread:
                     precompute(map_)
