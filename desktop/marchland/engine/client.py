@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, overload
 from marchland.engine.events import GAME_MASTER, Event, Result
 from marchland.engine.game import Game
 from marchland.engine.history import Step
+from marchland.engine.house_rules.referee import HouseRuleReferee
 from marchland.engine.interface.mail import Bulletin, Packet
 from marchland.engine.interface.map_position import Position
 from marchland.engine.interface.rules import Rules
@@ -43,6 +44,7 @@ class PlayerClient(ABC):
     # Whether it is backed by a packet. It then has `news` and no `history`.
     is_by_mail = False
     news: Sequence[Bulletin] = ()
+    _referee: HouseRuleReferee | None = None
 
     @property
     @abstractmethod
@@ -84,6 +86,13 @@ class PlayerClient(ABC):
     @property
     def result(self) -> Result | None:
         return self.rules.result(self.view)
+
+    @property
+    def referee(self) -> HouseRuleReferee:
+        """The house rules and teams of `scenario`."""
+        if not self._referee or self._referee.scenario is not self.scenario:
+            self._referee = HouseRuleReferee(self.scenario, self.ruleset.house_rules)
+        return self._referee
 
     @property
     def has_curtain(self) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from marchland.engine.dice import EarlierSeed
 from marchland.engine.game import Game
 from marchland.engine.history import Step
+from marchland.engine.interface.house_rules import HouseRuleHost
 from marchland.engine.interface.mail import Packet
 from marchland.engine.interface.map_position import Position
 from marchland.engine.scenario import Scenario
@@ -69,3 +70,11 @@ def position_of(content: Content) -> Position:
     if isinstance(content, Scenario) and content.ruleset:
         return rulesets()[content.ruleset].opening_position(content)
     return Position()
+
+
+def house_rule_host_of(content: Content) -> HouseRuleHost | None:
+    """Return the view of `position_of` as house rules read it, if this is a game or a packet."""
+    if isinstance(content, Packet):
+        rules = rulesets()[content.setting.ruleset].rules(content.setting)
+        return rules.house_rule_host(content.view)
+    return content.rules.house_rule_host(content.view(None)) if isinstance(content, Game) else None

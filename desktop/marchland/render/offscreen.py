@@ -5,12 +5,15 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
-from marchland.files.formats import Content, position_of, scenario_of
+from marchland.engine.house_rules.referee import HouseRuleReferee
+from marchland.engine.house_rules.status import HouseRuleStatus
+from marchland.engine.interface.house_rules import HouseRuleSupport
+from marchland.files.formats import Content, house_rule_host_of, position_of, scenario_of
 from marchland.render.layers.base_layer import BaseLayer
-from marchland.render.scene import Scene
-from marchland.render.styles.player_style import player_styles_of
+from marchland.render.scene import Scene, game_scene
 from marchland.render.styles.theme import LIGHT, Theme
 from marchland.render.viewport import Viewport
+from marchland.rulesets import rulesets
 
 
 def qt_platform_for_drawing(platform: str = sys.platform) -> str:
@@ -25,8 +28,11 @@ def start_offscreen() -> None:
 
 
 def scene_of(content: Content, theme: Theme) -> Scene:
-    scenario = scenario_of(content)
-    return Scene(scenario.map, theme, position_of(content), player_styles_of(scenario.players))
+    scenario, position = scenario_of(content), position_of(content)
+    support = rulesets()[scenario.ruleset].house_rules if scenario.ruleset else HouseRuleSupport()
+    referee = HouseRuleReferee(scenario, support)
+    status = HouseRuleStatus(referee, house_rule_host_of(content), position.owners)
+    return game_scene(status, position, theme)
 
 
 def blank_image(viewport: Viewport, density: float, colour: str | QColor) -> QImage:

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.map_position import Position
 from marchland.mapping.model import Map
-from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.rule_marks import RuleMarks, rule_marks_of
+from marchland.render.styles.player_style import PlayerStyle, player_styles_of
 from marchland.render.styles.theme import Theme
 
 
 @dataclass(frozen=True)
 class Scene:
-    """What to draw. `tints` colours regions that have no owner; the last two fields are editing aids."""
+    """What to draw. `tints` colours regions that have no owner; the two switches are editing aids."""
 
     map: Map
     theme: Theme
@@ -19,3 +21,10 @@ class Scene:
     tints: dict[str, str] = field(default_factory=dict)
     shows_background: bool = False
     shows_graph: bool = False
+    rule_marks: RuleMarks = field(default_factory=RuleMarks)
+
+
+def game_scene(status: HouseRuleStatus, position: Position, theme: Theme) -> Scene:
+    """Return the scene of a position with its house rules, on the map as events have connected it."""
+    styles = player_styles_of(status.referee.scenario.players)
+    return Scene(status.map, theme, position, styles, rule_marks=rule_marks_of(status))

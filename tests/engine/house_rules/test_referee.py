@@ -153,3 +153,33 @@ def test_bots_learn_what_to_take_and_keep():
     stakes = zone_stakes(game.referee, game.owners, "blue")
     assert stakes.keys() == {"a", "b"}
     assert stakes["a"] >= 3
+
+
+@pytest.mark.parametrize(
+    ("when", "goal"),
+    [
+        ([{"test": "round", "amount": 8}], "lasting to the end of round 8"),
+        ([{"test": "holds", "regions": ["a", "c"], "amount": 1}], "holding A or C"),
+        (
+            [{"test": "holds-any", "amount": 4}, {"test": "round", "amount": 8}],
+            "holding 4 regions in round 8 or later",
+        ),
+        (
+            [
+                {"test": "knocked-out", "players": ["blue"]},
+                {"test": "round", "amount": 8, "unless": True},
+            ],
+            "knocking out Blue before round 8",
+        ),
+        (
+            [
+                {"test": "round", "amount": 8},
+                {"test": "holds", "regions": ["a"], "of": "blue", "unless": True},
+            ],
+            "lasting to the end of round 8, if Blue does not hold A",
+        ),
+    ],
+)
+def test_a_way_to_win_reads_as_a_sentence(when, goal):
+    referee = ToyGame(victory=[{"for": ["red"], "when": when}]).referee
+    assert referee.text.victory(referee.victories[0]) == f"Red wins by {goal}."

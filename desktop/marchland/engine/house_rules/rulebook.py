@@ -66,7 +66,7 @@ def house_rule_summary(referee: HouseRuleReferee) -> list[str]:
     ]
     lines = [*_team_sentences(referee), *map(text.victory, referee.victories[:_MOST_VICTORIES])]
     if listed := join_words([str(it) for it in others if it]):
-        lines.append(full_stop(f"{'Also in' if lines else 'In'} play: {listed}"))
+        lines.append(full_stop(f"{'Further house' if lines else 'House'} rules: {listed}"))
     return lines
 
 
@@ -74,4 +74,4 @@ def _team_sentences(referee: HouseRuleReferee) -> Iterator[str]:
     teams = referee.teams
     for first, *mates in teams.sides:
         if mates:
-            yield full_stop(f"{teams.side_name(first)} is {teams.side_title(first)}")
+            yield full_stop(f"{teams.side_name(first)}: {teams.side_title(first)}")

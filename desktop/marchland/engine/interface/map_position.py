@@ -40,7 +40,7 @@ class Badge(Struct, frozen=True):
 
     text: str
     symbol: str = ""
-    tone: Literal["plain", "good", "bad"] = "plain"
+    tone: Literal["plain", "good", "bad", "goal"] = "plain"
 
 
 class Position(Struct, frozen=True):

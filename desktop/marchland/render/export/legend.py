@@ -8,12 +8,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter
 
 from marchland.engine.game import Game
-from marchland.engine.interface.map_position import Counter
+from marchland.engine.house_rules.region_effects import terrain_key
+from marchland.engine.interface.map_position import Badge, Counter
 from marchland.files.formats import Content, scenario_of
 from marchland.mapping.model import Map
 from marchland.render.labels import marks
 from marchland.render.layers.links import link_pens
 from marchland.render.qt_paths import pen
+from marchland.render.rule_marks import GOAL_BADGE, terrain_badge
 from marchland.render.scene import Scene
 from marchland.render.styles.fonts import font, text_width
 from marchland.render.styles.player_style import PlayerStyle
@@ -120,6 +122,9 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
     def site(kind: str, painter: QPainter, at: QPointF) -> None:
         marks.paint_site(painter, _around(at, 14, 14), kind, theme)
 
+    def badge(mark: Badge, painter: QPainter, at: QPointF) -> None:
+        marks.paint_badge(painter, _around(at, marks.badge_width(mark), marks.BADGE_HEIGHT), mark)
+
     def line(kind: str, painter: QPainter, at: QPointF) -> None:
         for stroke in (
             [pen(theme.danger, 4, (0.5, 0.6))] if kind == "blocked" else link_pens(kind, theme)
@@ -148,7 +153,15 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
         )
     for site_kind in dict.fromkeys(each.kind for each in map_.sites):
         yield _Entry(site_kind.capitalize(), partial(site, site_kind))
-    for link_kind in dict.fromkeys(link.kind for link in map_.links):
+    for link_kind in dict.fromkeys(link.kind for link in scenario.map.links):
         yield _Entry(link_kind.replace("-", " ").capitalize(), partial(line, link_kind))
     if map_.blocked:
         yield _Entry("Blocked border", partial(line, "blocked"))
+    badges = scene.rule_marks.badges
+    if any(GOAL_BADGE in each for each in badges.values()):
+        yield _Entry("Counts for a way to win", partial(badge, GOAL_BADGE))
+    rough = (map_.by_id[id_] for id_, each in badges.items() if each != (GOAL_BADGE,))
+    for word in dict.fromkeys(terrain_key(region.terrain) for region in rough):
+        yield _Entry(word.capitalize(), partial(badge, terrain_badge(word)))
+    for change in dict.fromkeys(change for _, change in scene.rule_marks.ways):
+        yield _Entry(f"{change.capitalize()} by an event", partial(line, change))

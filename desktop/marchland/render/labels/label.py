@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont
 
 from marchland.engine.interface.map_position import Badge, Counter
 from marchland.mapping.model import Region, Site
+from marchland.render.rule_marks import ZoneTag
 
 
 class RegionLabel(Struct):
@@ -27,15 +28,16 @@ class RegionLabel(Struct):
     sites: Sequence[tuple[QRectF, Site]] = ()
     captions: Sequence[tuple[QRectF, str]] = ()
     chips: Sequence[tuple[QRectF, str]] = ()
+    zone_tags: Sequence[tuple[QRectF, ZoneTag]] = ()
     # Whether `lines` holds only the start of a name that has no room.
     is_elided: bool = False
 
     @property
     def boxes(self) -> list[QRectF]:
-        return self.own_boxes + [box for box, _ in (*self.sites, *self.captions)]
+        return self.own_boxes + [box for box, _ in (*self.sites, *self.captions, *self.zone_tags)]
 
     @property
     def own_boxes(self) -> list[QRectF]:
-        """The boxes without those of the region's sites."""
+        """The boxes without those of the region's sites and zones."""
         marks = [box for box in (self.star, self.points_box) if box is not None]
         return marks + [box for box, _ in (*self.lines, *self.counters, *self.badges)]

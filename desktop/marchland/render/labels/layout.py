@@ -21,6 +21,7 @@ from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.occupancy import Occupancy, PlacementStep
 from marchland.render.labels.placement import SMALLEST_LABELLED, LabelContent, LabelPlacer
 from marchland.render.qt_paths import paths_of
+from marchland.render.rule_marks import ZoneMark
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex, RegionLocator
 
@@ -130,7 +131,11 @@ class LabelLayout:
         changed = None
         if not earlier or earlier.map is not map_:
             changed = self._changed_regions(map_, earlier.map if earlier else None)
-        if not (is_still and earlier and earlier.position == scene.position):
+        is_same = earlier and (earlier.position, earlier.rule_marks) == (
+            scene.position,
+            scene.rule_marks,
+        )
+        if not (is_still and is_same):
             changed = None
         contents = self._contents(scene, changed)
         held = self._entries.keys() | self._pending.keys() if changed is None else changed
@@ -186,9 +191,12 @@ class LabelLayout:
         return region is not None and region.kind == "land"
 
     def _contents(self, scene: Scene, only: set[str] | None) -> dict[str, LabelContent]:
-        map_, position = scene.map, scene.position
+        map_, position, marks = scene.map, scene.position, scene.rule_marks
+        zones: defaultdict[str, tuple[ZoneMark, ...]] = defaultdict(tuple)
+        for zone in marks.zones:
+            zones[zone.regions[0].id] += (zone,)
         is_shown = self._is_island | (self._sizes >= SMALLEST_LABELLED)
-        marked = (*position.homelands, *position.badges, *position.captions)
+        marked = (*position.homelands, *position.badges, *position.captions, *marks.badges, *zones)
         is_shown[[map_.index[id_] for id_ in marked if id_ in map_.index]] = True
         if self._window:
             is_shown &= _in_window(map_, np.divide(self._window, self._scale).tolist())
@@ -202,15 +210,21 @@ class LabelLayout:
         common = position.shows_points, position.shows_names
         for index, is_island in zip(shown.tolist(), self._is_island[shown].tolist(), strict=True):
             id_ = (region := map_.regions[index]).id
+            sites, active = self._sites.get(id_, ()), tuple[Site, ...]()
+            if marks.site_kinds and region.kind == "land":
+                active = tuple(site for site in sites if site.kind in marks.site_kinds)
+                sites = tuple(site for site in sites if site.kind not in marks.site_kinds)
             contents[id_] = LabelContent(
                 region,
                 position.counters.get(id_, ()),
-                position.badges.get(id_, ()),
+                position.badges.get(id_, ()) + marks.badges.get(id_, ()),
                 position.captions.get(id_, ""),
-                self._sites.get(id_, ()),
+                sites,
                 id_ in position.homelands,
                 is_island,
                 *common,
+                active,
+                zones.get(id_, ()),
             )
         return contents
 

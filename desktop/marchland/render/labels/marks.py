@@ -81,7 +81,8 @@ def badge_width(badge: Badge) -> float:
 
 
 def paint_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
-    face = QColor({"good": LIGHT.success, "bad": LIGHT.danger}.get(badge.tone, LIGHT.raised))
+    tones = {"good": LIGHT.success, "bad": LIGHT.danger, "goal": LIGHT.accent}
+    face = QColor(tones.get(badge.tone, LIGHT.raised))
     ink, inset = text_colour_on(face), _BADGE_SYMBOL - 1 if badge.symbol else 0
     painter.setPen(pen(face.darker(150), 0.9))
     painter.setBrush(face)
@@ -117,6 +118,14 @@ def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
     painter.setBrush(with_opacity(theme.halo, 0.75))
     painter.drawEllipse(box.adjusted(2, 2, -2, -2) if kind == "city" else box)
     svg_renderer("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
+
+
+def paint_active_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
+    """Paint a site that a house rule gives an effect, on a ringed disc."""
+    painter.setPen(pen(theme.ink, 1))
+    painter.setBrush(QColor(theme.halo))
+    painter.drawEllipse(box.adjusted(0.5, 0.5, -0.5, -0.5))
+    svg_renderer("sites", kind, theme.ink).render(painter, box.adjusted(3, 3, -3, -3))
 
 
 def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:

@@ -7,6 +7,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
+from shapely import Point
 
 from marchland.engine.interface.map_position import Badge, Counter, merge_counters
 from marchland.mapping.model import Region, Site
@@ -19,12 +20,16 @@ from marchland.render.labels.marks import (
     points_width,
 )
 from marchland.render.labels.occupancy import Box
+from marchland.render.labels.zone_tag import TAG_HEIGHT, tag_offsets, tag_width
 from marchland.render.qt_paths import path_of
+from marchland.render.rule_marks import ZoneMark
 from marchland.render.styles.fonts import font, has_italics, text_width
 from marchland.render.styles.symbols import MIXED_SYMBOL
 
 STAR_SIZE = 12.0
-SITE_SIZE = 14.0
+SITE_SIZE, ACTIVE_SITE_SIZE = 14.0, 16.0
+# Of a zone's regions, so many of the largest are searched for room for its tag.
+_MOST_TAG_HOSTS = 6
 CAPTION_PIXELS = 10
 _SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
 _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
@@ -39,7 +44,10 @@ _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
 
 
 class LabelContent(NamedTuple):
-    """All that a region has to show. `is_island` says that it has only water around it."""
+    """All that a region has to show. `is_island` says that it has only water around it.
+
+    `active_sites` are those that house rules give an effect. A zone's largest region has its tag.
+    """
 
     region: Region
     counters: tuple[Counter, ...]
@@ -50,6 +58,8 @@ class LabelContent(NamedTuple):
     is_island: bool
     shows_points: bool
     shows_names: bool
+    active_sites: tuple[Site, ...] = ()
+    zones: tuple[ZoneMark, ...] = ()
 
 
 class LabelPlacer:
@@ -99,6 +109,7 @@ class LabelPlacer:
     def placement_steps(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
         """Return the steps to take, each with its rank among those of all regions."""
         size, sites = self.size, self.content.sites
+        has_sites = sites or self.content.active_sites
         is_small = size < SMALLEST_LABELLED
         may_elide = self.region.kind == "land" and len(self._name) > _ELIDED_LENGTHS[0]
         # In a large region the name makes way for the sites; in a small one they wait for more zoom.
@@ -108,9 +119,11 @@ class LabelPlacer:
             ((1,), self._badges, self.place_badges),
             ((2,), sites and size >= _SMALLEST_YIELDING, self.place_sites),
             ((3, is_small and not self.has_star), self._name or self.has_star, self.place_name),
+            ((3, 2), self.content.active_sites, self.place_active_sites),
             ((4,), self._points and not is_small, self.place_points),
+            ((4, 1), self.content.zones, self.place_zone_tags),
             ((5,), sites and size < _SMALLEST_YIELDING, self.place_sites),
-            ((6,), sites and size >= _SMALLEST_CAPTIONED, self.place_captions),
+            ((6,), has_sites and size >= _SMALLEST_CAPTIONED, self.place_captions),
             ((7,), may_elide and size >= _SMALLEST_ELIDED, self.place_elided_name),
         )
         return [(turn, step) for turn, is_needed, step in steps if is_needed]
@@ -328,6 +341,43 @@ class LabelPlacer:
             box = _box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
             if self._claim([box]):
                 self.label.sites = (*self.label.sites, (box, site))
+
+    def place_active_sites(self) -> None:
+        """Place each site where it is, or else as near to that as there is room."""
+        for site in self.content.active_sites:
+            at = QPointF(*site.at) * self._scale
+            for offset in chain(*tag_offsets()[:3]):
+                centre = at + QPointF(*offset)
+                box = _box_at(centre.x(), centre.y(), ACTIVE_SITE_SIZE, ACTIVE_SITE_SIZE)
+                if self._claim_edges([box.getCoords()], partial(self._is_clearly_mine, centre)):
+                    self.label.sites = (*self.label.sites, (box, site))
+                    break
+
+    def place_zone_tags(self) -> None:
+        """Place each zone's tag on or off the shore of its land, without its name if room is short."""
+        for whole, regions in self.content.zones:
+            tags = (whole, whole._replace(title=""))
+            hosts = regions[:_MOST_TAG_HOSTS]
+            for tag, ring, host in product(tags, tag_offsets(), hosts):
+                if box := self._claim_near(host, ring, tag_width(tag)):
+                    self.label.zone_tags = (*self.label.zone_tags, (box, tag))
+                    break
+
+    def _claim_near(
+        self, host: Region, offsets: Sequence[tuple[int, int]], width: float
+    ) -> QRectF | None:
+        def suits(x: float, y: float) -> bool:
+            self.probed_points.append(place := (x / self._scale, y / self._scale))
+            # Further out at sea it could be taken for another shore's.
+            gap = host.shape.distance(Point(place)) * self._scale
+            return not gap or (gap < TAG_HEIGHT * 0.7 and not self._is_land(*place))
+
+        left, top = (value * self._scale for value in host.anchor.point)
+        for x, y in ((left + dx, top + dy) for dx, dy in offsets):
+            box = _box_at(x, y, width, TAG_HEIGHT)
+            if self._claim_edges([box.getCoords()], partial(suits, x, y)):
+                return box
+        return None
 
     def place_captions(self) -> None:
         for mark, site in self.label.sites:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QTransform
 
 from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Bounds, are_identical, indices_by_identity
-from marchland.mapping.model import Link, Map, Region
+from marchland.mapping.model import Map, Region
 from marchland.render.layers.background_picture import bounds_of_background, image_of
 from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
 from marchland.render.qt_paths import paths_of, pen, polyline
@@ -78,7 +78,8 @@ class BaseLayer:
         scene, map_ = self.scene, self.scene.map
         paper = map_.squared_paper and (map_.squared_paper, map_.bounds, map_.fills_its_frame)
         aids = scene.shows_background and map_.background, scene.shows_graph
-        return scene.theme, scene.player_styles, map_.wrap, paper, aids, self._has_shore
+        zones = scene.rule_marks.zones_of
+        return scene.theme, scene.player_styles, map_.wrap, paper, aids, self._has_shore, zones
 
     def _prepare_lines(self, earlier: "BaseLayer | None") -> None:
         border_lines = self._border_lines
@@ -97,15 +98,14 @@ class BaseLayer:
         map_ = self.scene.map
         known = earlier._link_lines if earlier and earlier.scene.map.wrap == map_.wrap else {}
         self._link_lines: dict[tuple[str, int, int], tuple[LinkLine, Region, Region]] = {}
-        for link in map_.links:
-            key, ends = self._key_of(link), [map_.by_id[region] for region in link.between]
-            self._link_lines[key] = known.get(key) or (link_line(map_, link), ends[0], ends[1])
+        changed = {frozenset(link.between) for link, _ in self.scene.rule_marks.ways}
+        usual = ((link, link.kind) for link in map_.links if frozenset(link.between) not in changed)
+        for link, look in (*usual, *self.scene.rule_marks.ways):
+            first, second = (map_.by_id[region] for region in link.between)
+            key = look, id(first), id(second)
+            self._link_lines[key] = known.get(key) or (link_line(map_, link, look), first, second)
         self._links = [link_segment for link_segment, *_ in self._link_lines.values()]
         self._link_boxes = BoxIndex([link_segment.bounds for link_segment in self._links])
-
-    def _key_of(self, link: Link) -> tuple[str, int, int]:
-        by_id, (first, second) = self.scene.map.by_id, link.between
-        return link.kind, id(by_id[first]), id(by_id[second])
 
     def _numbered_styles(self, earlier: "BaseLayer | None") -> Indices:
         scene, regions = self.scene, self.scene.map.regions

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.mark_cache import CachingMarkPainter
 from marchland.render.labels.marks import (
+    paint_active_site,
     paint_badge,
     paint_counter,
     paint_points,
@@ -16,6 +17,7 @@ from marchland.render.labels.marks import (
     paint_text,
 )
 from marchland.render.labels.placement import CAPTION_PIXELS
+from marchland.render.labels.zone_tag import paint_zone_tag
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
 from marchland.render.styles.fonts import font
@@ -75,7 +77,11 @@ def paint_labels_in_steps(
                 theme.halo if region.kind == "land" else None,
             )
         for box, site in label.sites:
-            put(paint_site, box, site.kind, theme)
+            is_active = site.kind in scene.rule_marks.site_kinds and region.kind == "land"
+            put(paint_active_site if is_active else paint_site, box, site.kind, theme)
+        for box, tag in label.zone_tags:
+            colours = tuple(it and scene.player_styles[it].colour for it in tag.holders)
+            put(paint_zone_tag, box, tag, colours, theme)
         for box, text in label.captions:
             put(paint_text, box, text, font(CAPTION_PIXELS), theme.muted, theme.halo)
         if label.star is not None:

@@ -46,6 +46,8 @@ def link_pens(kind: str, theme: Theme) -> list[QPen]:
         "canal": [pen(theme.sea_name, 4), pen(theme.sea, 2)],
         "sea-lane": [pen(theme.sea_name, 1.8, (4, 2.5))],
         "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
+        "opened": [pen(theme.halo, 4.6), pen(theme.success, 2.6, (2, 1.6))],
+        "closed": [pen(theme.halo, 4.6), pen(theme.danger, 2.6, (0.3, 1.8))],
     }[kind]
 
 
@@ -64,11 +66,12 @@ class LinkLine(NamedTuple):
         return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
 
 
-def link_line(map_: Map, link: Link) -> LinkLine:
+def link_line(map_: Map, link: Link, look: str) -> LinkLine:
+    """Return the line of a link. `look` is its kind, or what an event has done to it."""
     start, end = link_ends(map_, link)
     first, second = (map_.by_id[region] for region in link.between)
-    is_fine = link.kind == "rail" and first.shape.intersects(second.shape)
-    return LinkLine(link.kind, start, end, start == first.anchor.point, bool(is_fine))
+    is_fine = look == "rail" and first.shape.intersects(second.shape)
+    return LinkLine(look, start, end, start == first.anchor.point, bool(is_fine))
 
 
 def paint_links(

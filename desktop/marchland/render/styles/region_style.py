@@ -24,6 +24,8 @@ class RegionStyle(NamedTuple):
     owner: str
     is_pale: bool
     tint: str
+    # The zones of house rules that it is in.
+    zones: tuple[int, ...] = ()
 
 
 class BorderStroke(NamedTuple):
@@ -37,7 +39,8 @@ class BorderStroke(NamedTuple):
 def region_style_of(scene: Scene, region: Region) -> RegionStyle:
     position, id_ = scene.position, region.id
     owner, tint = position.owners.get(id_, ""), scene.tints.get(id_, "")
-    return RegionStyle(region.kind, region.is_water, owner, id_ in position.pale, tint)
+    zones = scene.rule_marks.zones_of.get(id_, ())
+    return RegionStyle(region.kind, region.is_water, owner, id_ in position.pale, tint, zones)
 
 
 def fill_colour(scene: Scene, region: Region) -> QColor:
@@ -84,6 +87,10 @@ def blocked_stroke(scene: Scene) -> BorderStroke:
 def stroke_between(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
     """Return the stroke of the border between two regions. An open edge has one side."""
     stroke, traced = _usual_stroke(scene, sides), scene.map.background
+    if any(side.zones for side in sides) and (not sides[1:] or sides[0].zones != sides[1].zones):
+        is_inland = all(side.kind == "land" for side in sides) and sides[1:]
+        width, darkness = (2.4, 0.7) if is_inland else (max(stroke.width, 1.2), 0.5)
+        return BorderStroke(width, mix_colours(stroke.colour, scene.theme.ink, darkness).name())
     if stroke.width < 1 and scene.shows_background and traced and traced.opacity > 0.3:
         return BorderStroke(
             1.3, scene.theme.sea_name if stroke.dashes else scene.theme.caution, stroke.dashes

@@ -13,8 +13,12 @@ MIXED_SYMBOL = "mixed"
 
 
 @cache
+def _symbols_in(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (ASSETS / folder).glob("*.svg")))
+
+
 def unit_symbols() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in (ASSETS / "symbols").glob("*.svg")))
+    return _symbols_in("symbols")
 
 
 @cache
@@ -25,9 +29,10 @@ def svg_renderer(folder: str, name: str, colour: str) -> QSvgRenderer:
 
 
 def paint_symbol(painter: QPainter, box: QRectF, symbol: str, colour: QColor) -> None:
-    """Paint a unit symbol. One that has no picture is drawn as its first letters."""
-    if symbol in unit_symbols():
-        svg_renderer("symbols", symbol, colour.name()).render(painter, box)
+    """Paint a unit symbol, or as `marks/NAME` one of the map's. An unknown one is its first letters."""
+    folder, _, name = symbol.rpartition("/")
+    if symbol in unit_symbols() or (folder == "marks" and name in _symbols_in(folder)):
+        svg_renderer(folder or "symbols", name, colour.name()).render(painter, box)
     else:
         painter.setPen(colour)
         painter.setFont(font(round(box.height() * 0.85), bold=True))

@@ -80,7 +80,7 @@ class Gestures(QObject):
             return self._key(event)
         else:
             if kind == _Type.Leave:
-                self._canvas.tool.hover(None)
+                self._canvas.hover(None)
             elif kind == _Type.FocusOut:
                 self._space = "up"
             return False
@@ -90,7 +90,7 @@ class Gestures(QObject):
         tool = self._canvas.tool
         self._walked_to = None
         if self._pressed is None:
-            tool.hover(pointer)
+            self._canvas.hover(pointer)
             return
         button, start = self._pressed
         if not self._dragging and (pointer.screen - start.screen).manhattanLength() >= _DRAG_PIXELS:
@@ -98,7 +98,7 @@ class Gestures(QObject):
                 self._dragging = "pan"
                 self._space = "up" if self._space == "up" else "used"
                 self._canvas.setCursor(Qt.CursorShape.ClosedHandCursor)
-                tool.hover(None)
+                self._canvas.hover(None)
             else:
                 self._dragging = "tool"
                 tool.begin_drag(start)
@@ -120,7 +120,7 @@ class Gestures(QObject):
             tool.right_click(pointer)
         elif is_click and button == _Button.LeftButton and self._space == "up":
             (tool.double_click if self._is_second_click else tool.click)(pointer)
-        self._canvas.tool.hover(self._canvas.pointer_at(pointer.screen, pointer.modifiers))
+        self._canvas.hover(self._canvas.pointer_at(pointer.screen, pointer.modifiers))
 
     def _let_go(self) -> None:
         self._pressed, self._dragging = None, ""
@@ -132,7 +132,7 @@ class Gestures(QObject):
         else:
             self._canvas.zoom(1.25 ** (event.angleDelta().y() / NOTCH), event.position())
         if self._pressed is None:
-            self._canvas.tool.hover(self._canvas.pointer_at(event.position(), event.modifiers()))
+            self._canvas.hover(self._canvas.pointer_at(event.position(), event.modifiers()))
 
     def _key(self, event: QKeyEvent) -> bool:
         is_press = event.type() == _Type.KeyPress
@@ -177,7 +177,7 @@ class Gestures(QObject):
     ) -> None:
         self._walked_to = region
         self._canvas.reveal([region])
-        self._canvas.tool.hover(self._pointer_in(region, modifiers))
+        self._canvas.hover(self._pointer_in(region, modifiers))
 
     def _pointer_in(self, region: str, modifiers: Qt.KeyboardModifier) -> Pointer:
         screen = self._canvas.to_screen(self._canvas.scene.map.by_id[region].anchor.point)

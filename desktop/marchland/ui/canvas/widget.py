@@ -18,6 +18,7 @@ from marchland.render.layers.background_picture import bounds_of_background
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.region_notes import paint_region_notes, paint_zone_of
 from marchland.ui.canvas.render_cache import RenderCache
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.canvas.wheel import Wheel
@@ -52,6 +53,7 @@ class Canvas(QWidget):
         self.underlay: Callable[[Overlay], None] | None = None
         # Paints over the labels, under whatever the tool paints there.
         self.effects: Callable[[Overlay], None] | None = None
+        self._pointer: Pointer | None = None
         self._cache = RenderCache()
         self._keeps_fit = True
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -85,6 +87,13 @@ class Canvas(QWidget):
         self.setCursor(tool.cursor)
         self.tool_changed.emit()
         self.update()
+
+    def hover(self, pointer: Pointer | None) -> None:
+        """Tell the tool where the pointer is, and show the house rules of the region there."""
+        self._pointer = pointer
+        self.tool.hover(pointer)
+        if self.scene.rule_marks.notes:
+            self.update()
 
     def pointer_at(self, screen: QPointF, modifiers: Qt.KeyboardModifier) -> Pointer:
         point = self.scene.map.wrapped(self.viewport.to_map(screen))
@@ -255,12 +264,16 @@ class Canvas(QWidget):
             repetitions = viewport.repetitions(self.scene.map.wrap, spare=1)
             overlays = [Overlay(painter, self.scene, it, cache.counter_at) for it in repetitions]
             for overlay in overlays:
+                if self._pointer and self._pointer.region:
+                    paint_zone_of(overlay, self._pointer.region)
                 self.tool.paint_under(overlay)
             cache.paint_label_tiles(painter)
             for overlay in overlays:
                 if self.effects:
                     self.effects(overlay)
                 self.tool.paint_over(overlay)
+            if self._pointer:
+                paint_region_notes(Overlay(painter, self.scene, viewport), self._pointer)
             self.tool.paint_once(Overlay(painter, self.scene, viewport))
         # Slow frames, as with thousands of regions selected, must leave most of the time for tiles.
         self._next_frame = began + max(_FRAME_BUDGET, 4 * (monotonic() - began))

@@ -13,11 +13,12 @@ from marchland.engine.cosmetic_edits import is_same_game, three_way_merge
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
+from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.mail import Packet
 from marchland.engine.scenario import Scenario
 from marchland.render.offscreen import scene_of
-from marchland.render.scene import Scene
-from marchland.render.styles.player_style import player_styles_of
+from marchland.render.scene import game_scene
 from marchland.rulesets import rulesets
 from marchland.text import pluralise
 from marchland.ui.dialogs import InfoDialog, read_only_text
@@ -26,6 +27,7 @@ from marchland.ui.play.dice.real_dice_input import RealDiceInput
 from marchland.ui.play.dice.roll_prompt import RollPrompt
 from marchland.ui.play.display import top_bar_text
 from marchland.ui.play.display.game_panel import GamePanel
+from marchland.ui.play.display.news_card import NewsCard
 from marchland.ui.play.display.result_card import ResultCard
 from marchland.ui.play.display.step_animation import animate_step
 from marchland.ui.play.lobby.panel import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
@@ -82,6 +84,7 @@ class PlayMode(QObject):
         self.roll_prompt = RollPrompt(context.canvas, self._dice_input)
         self._dice_input.changed.connect(self._show_roll)
         self.result_card: ResultCard | None = None
+        self.news_card: NewsCard | None = None
         self._is_active = False
         self._turn_shown: object = None
         context.notice.choices_changed.connect(self._guard_input)
@@ -134,6 +137,8 @@ class PlayMode(QObject):
             chosen = self.with_last_bots(last.scenario).players
             players = three_way_merge(self._origin.players, chosen, scenario.players)
             kept = replace(scenario, players=players, options=last.scenario.options)
+            if last.scenario.house_rules == HouseRules():
+                kept = replace(kept, house_rules=HouseRules())
             choices = last._replace(scenario=kept, seed=None)
         self.close()
         self._origin = scenario
@@ -218,6 +223,7 @@ class PlayMode(QObject):
     def _make_screens(self, client: PlayerClient) -> TurnScreen:
         turn = screens_of(client.ruleset).turn(client, self._context)
         self.client, self.game_panel = client, GamePanel(client, turn, self._context)
+        self.news_card = NewsCard(self._context.canvas, client)
         turn.tool.changed.connect(self._show_prompt)
         self.game_panel.history.chosen.connect(self.line_chosen)
         replace_widgets(self._slot, [self.game_panel])
@@ -239,8 +245,10 @@ class PlayMode(QObject):
             self._bots.close()
         if self.session:
             self.session.deleteLater()
+        if self.news_card:
+            self.news_card.deleteLater()
         replace_widgets(self._slot, [])
-        self.lobby = self.session = self.client = None
+        self.lobby = self.session = self.client = self.news_card = None
         self.game_panel = self._bots = self._origin = None
 
     def enter(self) -> None:
@@ -280,6 +288,8 @@ class PlayMode(QObject):
     def _clear_overlays(self) -> None:
         self._context.animator.stop()
         self.roll_prompt.hide()
+        if self.news_card:
+            self.news_card.hide()
         self._drop_result()
 
     def _drop_result(self) -> None:
@@ -335,6 +345,8 @@ class PlayMode(QObject):
         if not player or not player.bot:
             self._context.notice.hide()
         before = self._context.canvas.scene.position
+        if self.news_card:
+            self.news_card.follow(step)
         self._drop_result()
         self._refresh(step)
         if self._previewed != self._preview_key:
@@ -382,10 +394,13 @@ class PlayMode(QObject):
         if self.lobby:
             context.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
         elif client and self.game_panel:
-            scenario, position = client.scenario, client.rules.position(client.view)
-            scene = Scene(scenario.map, theme(), position, player_styles_of(scenario.players))
-            context.canvas.show_scene(scene)
-            self.game_panel.refresh(step)
+            position = client.rules.position(view := client.view)
+            host = client.rules.house_rule_host(view)
+            status = HouseRuleStatus(client.referee, host, position.owners)
+            context.canvas.show_scene(game_scene(status, position, theme()))
+            self.game_panel.refresh(step, status)
+            if self.news_card:
+                self.news_card.refresh()
             context.canvas.show_scene(self.game_panel.turn.decorate_scene(context.canvas.scene))
             self._follow_turn(client, step)
         pauses_bots = bool(self.game_panel and self.game_panel.turn.pauses_bots)

@@ -8,11 +8,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
+from marchland.engine.house_rules.event_effects import SCENARIO_EVENT
+from marchland.engine.house_rules.referee import HouseRuleReferee
+from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.timeline import Timeline
 from marchland.files.attribution import with_edit_attribution
 from marchland.problems import MarchlandError
-from marchland.render.scene import Scene
-from marchland.render.styles.player_style import player_styles_of
+from marchland.render.scene import game_scene
 from marchland.ui.play import mode as play
 from marchland.ui.play.bot_runner import PAUSES
 from marchland.ui.play.display.history_list import HistoryLine, visible_events
@@ -71,6 +73,7 @@ class ReviewMode(QObject):
     def load_game(self, game: Game, viewer: str | None, back_text: str) -> None:
         """Set the game to show, before `enter`. `back_text` is the text of the main button."""
         self.timeline, self._back_text = Timeline(game), back_text
+        self._referee = HouseRuleReferee(game.scenario, game.ruleset.house_rules)
         has_secrets = any(event.audience for step in game.history for event in step.events)
         is_master = viewer == GAME_MASTER
         is_open = is_master or bool(game.result) or all(seat.bot for seat in game.scenario.seats)
@@ -176,7 +179,7 @@ class ReviewMode(QObject):
 
     def _seek(self, step: int) -> bool:
         timeline, context = self._timeline, self._context
-        rules, scenario = timeline.game.rules, timeline.game.scenario
+        rules = timeline.game.rules
         try:
             timeline.seek(step)
             state = timeline.state
@@ -184,16 +187,16 @@ class ReviewMode(QObject):
             self._warn(str(error))
             self.timeline_bar.show_place(timeline.at, timeline.last)
             return False
-        position = rules.position(rules.view(state, self._viewer))
-        context.canvas.show_scene(
-            Scene(scenario.map, theme(), position, player_styles_of(scenario.players))
-        )
+        position = rules.position(view := rules.view(state, self._viewer))
+        status = HouseRuleStatus(self._referee, rules.house_rule_host(view), position.owners)
+        context.canvas.show_scene(game_scene(status, position, theme()))
         self.timeline_bar.show_place(timeline.at, timeline.last)
         context.bar.show_turn(rules.round_name(rules.round(state)), theme().muted)
         events = visible_events(timeline.steps[timeline.at].events, self._viewer)
         result = rules.result(state)
         context.commands.allow("review.branch", result is None)
-        latest = next((event.text for event in reversed(events) if event.player), "")
+        told = (it.text for it in reversed(events) if it.player or it.kind == SCENARIO_EVENT)
+        latest = next(told, "")
         context.bar.hint.setText(
             result.reason if result else latest if timeline.at else "The start"
         )

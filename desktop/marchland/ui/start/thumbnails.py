@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 
 from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
+from marchland.engine.house_rules.teams import Teams
 from marchland.engine.interface.mail import Packet
 from marchland.files.formats import Content, scenario_of
 from marchland.files.mail.packets import rules_of
@@ -40,7 +41,8 @@ def caption_of(content: Content) -> str:
     if isinstance(content, Game):
         when = content.rules.round_name(content.rules.round(content.state))
         if result := content.result:
-            winners = join_words([scenario.by_id[player].title for player in result.winners])
+            teams = Teams(scenario, content.ruleset.house_rules)
+            winners = join_words(teams.winner_names(result.winners))
             return f"{when} · won by {winners}" if winners else f"{when} · over"
         names = [scenario.by_id[id_].title if id_ != GAME_MASTER else id_ for id_ in content.to_act]
         return f"{when} · {names[0]} to play" if len(names) == 1 else when

@@ -1,12 +1,16 @@
 """The side panel of a game."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from marchland.engine.client import PlayerClient, SeenStep
+from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.ui.play.display.history_list import HistoryList
-from marchland.ui.play.display.result_card import winner_text
+from marchland.ui.play.display.result_card import reason_text, winner_text
 from marchland.ui.play.display.standings_panel import StandingsPanel
+from marchland.ui.play.display.victory_tracker import VictoryTracker
 from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
@@ -19,6 +23,7 @@ from marchland.ui.widgets.factories import (
     label,
     row,
 )
+from marchland.ui.widgets.style import theme
 
 # The turn's part keeps this height even when it has little to say, so that the rest stays put.
 _LEAST_TURN_HEIGHT = 208
@@ -30,7 +35,7 @@ class GamePanel(QWidget):
 
     def __init__(self, client: PlayerClient, screen: TurnScreen, context: ModeContext) -> None:
         super().__init__()
-        self._client, self.turn = client, screen
+        self._client, self._context, self.turn = client, context, screen
         self.history = HistoryList()
         if screen.panel_width:
             self.history.setParent(self)
@@ -48,14 +53,15 @@ class GamePanel(QWidget):
                 row(self.again, STRETCH),
             )
         )
-        self.standings = StandingsPanel()
+        self.standings, self.tracker = StandingsPanel(), VictoryTracker()
+        self.tracker.regions_wanted.connect(self._point_at)
         self._upper = framed(column(screen, self._result, STRETCH, margin=16))
         self._area: QScrollArea = in_scroll_area(self._upper)
         aids = [button("Rules", context.commands["game.rules"].trigger, "chip")]
         if screens_of(client.ruleset).calculator:
             aids.append(button("Calculator", context.commands["game.calculator"].trigger, "chip"))
         heading = row(label("History", "heading"), STRETCH, *aids, spacing=4)
-        lower = column(self.standings, heading, self.history)
+        lower = column(self.standings, self.tracker, heading, self.history)
         lower.setContentsMargins(16, 0, 10, 4)
         lower.setStretchFactor(self.history, 1)
         parts = column(self._area, lower, spacing=0)
@@ -63,7 +69,7 @@ class GamePanel(QWidget):
         self.setLayout(parts)
         self._upper.installEventFilter(self)
 
-    def refresh(self, step: SeenStep | None) -> None:
+    def refresh(self, step: SeenStep | None, status: HouseRuleStatus) -> None:
         client = self._client
         result, actor = client.result, client.actor
         self.turn.refresh(step)
@@ -73,11 +79,16 @@ class GamePanel(QWidget):
         self._result.setVisible(result is not None)
         if result:
             self.winner.setText(winner_text(client))
-            self._reason.setText(f"{result.reason.rstrip('.')}.")
-        self.standings.show_standings(
-            client.scenario, self.turn.standings(), [actor.id] if actor else []
-        )
+            self._reason.setText(reason_text(client))
+        self.standings.show_standings(client, self.turn.standings(), [actor.id] if actor else [])
+        self.tracker.show_status(None if result else status)
+        if client.referee.victories:
+            self._fit_upper_part()
         self.history.show_history(client.scenario, client.history, client.player)
+
+    def _point_at(self, regions: Sequence[str]) -> None:
+        self._context.canvas.reveal(regions)
+        self._context.animator.flash(regions, theme().accent)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -93,6 +104,9 @@ class GamePanel(QWidget):
 
     def _fit_upper_part(self) -> None:
         """The turn gets the height that it needs, and scrolls only when the history is at its least."""
+        tracker = (
+            0 if self.tracker.isHidden() else self.tracker.needed_height(self.width() - 26) + 6
+        )
         wanted = max(
             _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._client.scenario.seats) - 4),
             self._upper.heightForWidth(self.width()),
@@ -101,4 +115,4 @@ class GamePanel(QWidget):
         spare = (
             self.height() - self.standings.sizeHint().height() - self.history.minimumHeight() - 44
         )
-        self._area.setFixedHeight(max(100, min(wanted, spare)))
+        self._area.setFixedHeight(max(100, min(wanted, spare - tracker)))

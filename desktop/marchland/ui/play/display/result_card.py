@@ -1,6 +1,7 @@
 """The card that announces the result of a game."""
 
 from marchland.engine.client import PlayerClient
+from marchland.engine.house_rules.text import full_stop
 from marchland.render.styles.player_style import player_styles_of
 from marchland.text import join_words, pluralise
 from marchland.ui.canvas.widget import Canvas
@@ -18,8 +19,14 @@ _MOST_LISTED = 10
 def winner_text(client: PlayerClient) -> str:
     """Return who won, such as “France wins”."""
     winners = client.result.winners if client.result else ()
-    names = [client.scenario.by_id[player].title for player in winners]
+    names = client.referee.teams.winner_names(winners)
     return f"{join_words(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
+
+
+def reason_text(client: PlayerClient) -> str:
+    """Return why a finished game was won."""
+    assert client.result
+    return full_stop(client.result.reason.strip())
 
 
 class ResultCard(FloatingCard):
@@ -40,15 +47,15 @@ class ResultCard(FloatingCard):
         assert client.result
         winners, player_styles = client.result.winners, player_styles_of(client.scenario.players)
         ranked = sorted(standings.rows.items(), key=lambda r: (r[0] not in winners, r[1] is None))
-        table = StandingsPanel()
+        table, sides = StandingsPanel(), len(client.referee.teams.winner_names(winners))
         table.show_standings(
-            client.scenario, Standings(standings.columns, dict(ranked[:_MOST_LISTED])), winners
+            client, Standings(standings.columns, dict(ranked[:_MOST_LISTED])), winners
         )
         self.setLayout(
             column(
                 row(*(emblem_label(player_styles[id_]) for id_ in winners[:_MOST_LISTED]), STRETCH),
-                label(winner_text(client), "banner" if len(winners) < 3 else "title", wrap=True),
-                label(f"{client.result.reason.rstrip('.')}.", wrap=True),
+                label(winner_text(client), "banner" if sides < 3 else "title", wrap=True),
+                label(reason_text(client), wrap=True),
                 8,
                 table,
                 8,

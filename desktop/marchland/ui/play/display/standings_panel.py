@@ -2,9 +2,12 @@
 
 from collections.abc import Collection
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QLabel, QWidget
 
-from marchland.engine.scenario import Scenario
+from marchland.engine.client import PlayerClient
+from marchland.engine.house_rules.teams import Teams
 from marchland.render.styles.fonts import font, text_width
 from marchland.render.styles.player_style import player_styles_of
 from marchland.ui.play.turn_screen import Standings
@@ -19,13 +22,14 @@ from marchland.ui.widgets.factories import (
     replace_widgets,
     row,
     set_style_property,
+    tooltip,
 )
 
-_LEAST_COLUMN = 24
+_LEAST_COLUMN, _TEAM_WIDTH = 24, 44
 
 
 class StandingsPanel(QWidget):
-    """The players in turn order, with the one to act shaded."""
+    """The players in turn order, with their teams and the one to act shaded."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,8 +38,9 @@ class StandingsPanel(QWidget):
         self.setLayout(self._rows)
 
     def show_standings(
-        self, scenario: Scenario, standings: Standings, shaded: Collection[str]
+        self, client: PlayerClient, standings: Standings, shaded: Collection[str]
     ) -> None:
+        scenario, teams = client.scenario, client.referee.teams
         if self._shown == (shown := (scenario.players, standings, shaded)):
             return
         self._shown = shown
@@ -67,6 +72,7 @@ class StandingsPanel(QWidget):
             parts = row(
                 emblem_label(player_styles[id_]),
                 name,
+                *([_team_tag(teams, id_)] if teams.team_of(id_) else []),
                 label("bot" if player.bot else "", "muted"),
                 *cells,
                 spacing=4,
@@ -75,6 +81,16 @@ class StandingsPanel(QWidget):
             lines.append(framed(parts, "row"))
             set_style_property(lines[-1], "chosen", id_ in shaded)
         replace_widgets(self._rows, lines)
+
+
+def _team_tag(teams: Teams, player: str) -> QLabel:
+    name = teams.side_name(player).removeprefix("Team ")
+    tag = label(role="heading")
+    tag.setText(
+        QFontMetrics(font(11, bold=True)).elidedText(name, Qt.TextElideMode.ElideRight, _TEAM_WIDTH)
+    )
+    tag.setToolTip(tooltip(f"{teams.side_name(player)}: {teams.side_title(player)}"))
+    return tag
 
 
 def _widths(standings: Standings) -> list[int]:

@@ -32,7 +32,9 @@ def show_game(bar: TopBar, client: PlayerClient, turn: TurnScreen) -> None:
         elif actor.bot:
             prompt = prompt._replace(hint="The bot is playing", button="")
         bar.show_turn(f"{actor.title} {prompt.status}", actor.colour)
-        bar.hint.setText(f"{client.rules.round_name(client.round)} · {prompt.hint}")
+        teams = client.referee.teams
+        team = f" · {teams.side_name(actor.id)}" if teams.team_of(actor.id) else ""
+        bar.hint.setText(f"{client.rules.round_name(client.round)}{team} · {prompt.hint}")
         _show_button(bar, prompt.button)
 
 

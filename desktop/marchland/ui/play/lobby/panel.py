@@ -9,13 +9,18 @@ from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.house_rules.referee import HouseRuleReferee
+from marchland.engine.house_rules.rulebook import house_rule_summary
 from marchland.engine.interface.options import house_rule_keys, with_defaults
 from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
 from marchland.problems import errors_in
 from marchland.rulesets import rulesets
+from marchland.text import quote_text
 from marchland.ui.forms.option_form import OptionForm
 from marchland.ui.play.lobby.seat_row import EMPTY, SeatRow
+from marchland.ui.play.lobby.team_choice import team_choices, teams_named_by_rules, with_teams
 from marchland.ui.widgets.factories import (
     STRETCH,
     button,
@@ -61,7 +66,7 @@ def briefing_of(scenario: Scenario) -> str:
 
 
 class Lobby(QWidget):
-    """The new-game screen: briefing, seats, options and dice. Changes hold for this game only."""
+    """The new-game screen: briefing, seats, teams, rules and dice. Changes hold for this game only."""
 
     changed = Signal()
 
@@ -71,7 +76,7 @@ class Lobby(QWidget):
         super().__init__()
         self.choices, self.scenario, self.is_ready = choices, origin, False
         self._ruleset = ruleset = rulesets()[origin.ruleset]
-        self._own_options = origin.options
+        self._origin = origin
         self.rows: dict[str, SeatRow] = {}
         self._seats = column(spacing=0)
         self.more_seats = Combo()
@@ -82,8 +87,16 @@ class Lobby(QWidget):
         self.preset = Segmented({"scenario": "The scenario’s rules", "written": "As written"})
         self.preset.chosen.connect(self._choose_preset)
         self.preset.buttons["scenario"].setVisible(
-            bool(house_rule_keys(ruleset.options, origin.options))
+            bool(house_rule_keys(ruleset.options, origin.options) or self._summary_of(origin))
         )
+        self.house_rules = label(wrap=True)
+        self._house_rule_section = framed(
+            column(4, label("In this game", "heading"), self.house_rules, spacing=4)
+        )
+        self.teams = button("Teams", self._show_seats, "chip")
+        self.teams.setCheckable(True)
+        self.teams.setChecked(any(seat.team for seat in choices.scenario.seats))
+        self.against_bots = button("People against bots", self._team_up, "chip")
         self.problem_label = label(role="warning", wrap=True)
         self.dice = Combo([(False, "By Marchland"), (True, "Real, typed in")])
         self.seed = QLineEdit(placeholderText="Random")
@@ -101,12 +114,19 @@ class Lobby(QWidget):
         everyone = row(
             label("Who plays", "heading"),
             STRETCH,
+            self.teams,
             button("All people", partial(self._seat_all, ""), "chip"),
             all_bots,
             spacing=4,
         )
-        seats = column(everyone, self._seats, self.more_seats, STRETCH)
-        options = framed(column(self.options, self.preset, 6, self._dice_form(), STRETCH))
+        seats = column(everyone, self._seats, self.more_seats, row(STRETCH, self.against_bots))
+        settings = column(self.options, self.preset, 6, self._dice_form())
+        # It goes under the shorter column, where it is seen without scrolling.
+        is_long = len(origin.seats) > (3 if ruleset.nations(origin) else 6)
+        (settings if is_long else seats).addWidget(self._house_rule_section)
+        seats.addStretch()
+        settings.addStretch()
+        options = framed(settings)
         options.setFixedWidth(_OPTIONS_WIDTH)
         page = column(story, row(seats, options, spacing=20), spacing=12, margin=16)
         page.setStretch(1, 1)
@@ -151,6 +171,12 @@ class Lobby(QWidget):
         players = tuple(it if it.minor else replace(it, bot=bot) for it in scenario.players)
         self._adopt(self.choices._replace(scenario=replace(scenario, players=players)))
 
+    def _team_up(self) -> None:
+        scenario = self.choices.scenario
+        people, bots = (name for name, _ in team_choices(self._origin)[1:3])
+        teams = {seat.id: bots if seat.bot else people for seat in scenario.seats}
+        self._adopt(self.choices._replace(scenario=with_teams(scenario, teams)))
+
     def _seat_minor(self) -> None:
         scenario = self.choices.scenario
         if minor := scenario.by_id.get(self.more_seats.currentData()):
@@ -165,25 +191,51 @@ class Lobby(QWidget):
 
     def _house_rules_of(self, preset: str) -> dict[str, object]:
         declared = [option for option in self._ruleset.options if option.is_house_rule]
-        return with_defaults(declared, self._own_options if preset == "scenario" else {})
+        return with_defaults(declared, self._origin.options if preset == "scenario" else {})
 
     def _choose_preset(self, preset: str) -> None:
-        self._set_options(self._house_rules_of(preset))
+        self._adopt(self.choices._replace(scenario=self._with_preset(preset)))
+
+    def _with_preset(self, preset: str) -> Scenario:
+        """Return the chosen scenario with its own house rules and teams, or as written with none."""
+        scenario, origin, is_own = self.choices.scenario, self._origin, preset == "scenario"
+        return replace(
+            with_teams(scenario, {it.id: it.team for it in origin.players if is_own}),
+            options=scenario.options | self._house_rules_of(preset),
+            house_rules=origin.house_rules if is_own else HouseRules(),
+        )
+
+    def _summary_of(self, scenario: Scenario) -> list[str]:
+        return house_rule_summary(HouseRuleReferee(scenario, self._ruleset.house_rules))
 
     def _adopt(self, choices: LobbyChoices) -> None:
         self.choices, self.scenario = choices, choices.seated_scenario
         self._show_seats()
         values = with_defaults(self._ruleset.options, self.scenario.options)
         self.options.show_values(values)
+        summary = self._summary_of(self.scenario)
+        self.house_rules.setText("\n".join(summary))
+        self._house_rule_section.setVisible(bool(summary))
         fitting = (
             name
             for name in ("written", "scenario")
             if values | self._house_rules_of(name) == values
+            and self._summary_of(choices.scenario) == self._summary_of(self._with_preset(name))
         )
         self.preset.show_choice(next(fitting, None))
         problems = scenario_problems(self.scenario, self._ruleset)
+        teams = {seat.team for seat in self.scenario.seats}
         remarks = [
-            p.message for p in problems if p.severity == "error" or p.path[:1] == ("options",)
+            f"The house rules name the team {quote_text(name)}, so it needs a player."
+            for name in teams_named_by_rules(self.scenario)
+            if name not in teams and any(seat.team == name for seat in self._origin.seats)
+        ]
+        remarks += [
+            p.message
+            for p in problems
+            if p.severity == "error"
+            or p.path[:1] == ("options",)
+            or p.path[:2] == ("house_rules", "victory")
         ]
         self.is_ready = not errors_in(problems)
         self.problem_label.setText(remarks[0] if remarks else "")
@@ -192,18 +244,28 @@ class Lobby(QWidget):
 
     def _show_seats(self) -> None:
         scenario = self.choices.scenario
+        nations = self._ruleset.nations(scenario)
         if list(self.rows) != [player.id for player in scenario.seats]:
-            self.rows = {player.id: SeatRow(self._ruleset.bots) for player in scenario.seats}
+            bots, teams = self._ruleset.bots, team_choices(self._origin)
+            self.rows = {
+                player.id: SeatRow(bots, teams, has_nations=bool(nations))
+                for player in scenario.seats
+            }
             for id_, widget in self.rows.items():
                 widget.edited.connect(partial(self._edit_player, id_))
             replace_widgets(self._seats, [widget.with_caption for widget in self.rows.values()])
             minors = sorted((p.title, p.id) for p in scenario.players if p.minor)
             self.more_seats.offer([("", "Give another nation a seat…"), *(m[::-1] for m in minors)])
             self.more_seats.setVisible(bool(minors))
-        nations = self._ruleset.nations(scenario)
+        may_team = self._ruleset.house_rules.takes("teams") and len(scenario.seats) > 2
+        shows_teams = may_team and self.teams.isChecked()
+        self.teams.setVisible(may_team)
+        self.against_bots.setVisible(shows_teams and not teams_named_by_rules(scenario))
+        self.against_bots.setEnabled(len({bool(seat.bot) for seat in self.scenario.seats}) > 1)
         # Counter shapes follow the seats that are left.
         places = {player.id: place for place, player in enumerate(self.scenario.seats)}
         for player in scenario.seats:
+            self.rows[player.id].team.setVisible(shows_teams)
             is_empty = player.id in self.choices.empty
             self.rows[player.id].show_seat(
                 player, places.get(player.id, 0), nations, is_empty=is_empty
