@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+import numpy as np
+
 from marchland.engine.house_rules.region_effects import ZoneBonus, terrain_key
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.map_position import Badge
@@ -34,7 +36,7 @@ class ZoneTag(NamedTuple):
 
 
 class ZoneMark(NamedTuple):
-    """A zone to outline and label. Its `regions` are its land, the largest first."""
+    """A zone to outline and label. Its `regions` are its land, roomy and central ones first."""
 
     tag: ZoneTag
     regions: tuple[Region, ...]
@@ -88,6 +90,8 @@ def rule_marks_of(status: HouseRuleStatus) -> RuleMarks:
             (links.get(frozenset(pair)) or Link(kind="sea-lane", between=pair), change)
             for pairs, change in ways
             for pair in pairs
+            # A closed border is drawn as any blocked one.
+            if change == "opened" or frozenset(pair) in links
         ),
     )
     return marks if marks == RuleMarks() else replace(marks, notes=status.region_notes)
@@ -99,8 +103,12 @@ def _zone_mark(status: HouseRuleStatus, zone: ZoneBonus) -> ZoneMark:
     holders = [player for player, count in held.most_common() for _ in range(count)]
     holders += [""] * (len(zone.land) - len(holders))
     bonus = f"+{zone.bonus * scales.get('zone_bonuses', 1):,}" if zone.bonus else ""
-    land = sorted(zone.land, key=lambda id_: -map_.areas[map_.index[id_]])
+    indices = np.array([map_.index[id_] for id_ in zone.land])
+    boxes, areas = map_.borders.boxes[indices], map_.areas[indices]
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2
+    distances = np.hypot(*(centres - centres.mean(axis=0)).T)
+    order = np.lexsort((distances, areas < areas.mean() / 2))
     return ZoneMark(
         ZoneTag(" ".join(zone.title.split()), bonus, zone.id in status.goal_zones, tuple(holders)),
-        tuple(map_.by_id[id_] for id_ in land),
+        tuple(map_.regions[index] for index in indices[order].tolist()),
     )

@@ -28,7 +28,7 @@ from marchland.render.styles.symbols import MIXED_SYMBOL
 
 STAR_SIZE = 12.0
 SITE_SIZE, ACTIVE_SITE_SIZE = 14.0, 16.0
-# Of a zone's regions, so many of the largest are searched for room for its tag.
+# Of a zone's regions, so many are searched for room for its tag.
 _MOST_TAG_HOSTS = 6
 CAPTION_PIXELS = 10
 _SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
@@ -46,7 +46,7 @@ _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
 class LabelContent(NamedTuple):
     """All that a region has to show. `is_island` says that it has only water around it.
 
-    `active_sites` are those that house rules give an effect. A zone's largest region has its tag.
+    `active_sites` are those that house rules give an effect. A zone's first region has its tag.
     """
 
     region: Region

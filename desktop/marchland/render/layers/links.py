@@ -18,6 +18,8 @@ from marchland.render.styles.theme import Theme, with_opacity
 from marchland.render.viewport import Viewport
 
 _SHORTEST_RAIL = 24
+# In pixels: how much further a strait reaches that an event has changed, so that it is noticed.
+_CHANGED_REACH = 9
 
 
 def link_ends(map_: Map, link: Link) -> tuple[Point, Point]:
@@ -47,7 +49,7 @@ def link_pens(kind: str, theme: Theme) -> list[QPen]:
         "sea-lane": [pen(theme.sea_name, 1.8, (4, 2.5))],
         "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
         "opened": [pen(theme.halo, 4.6), pen(theme.success, 2.6, (2, 1.6))],
-        "closed": [pen(theme.halo, 4.6), pen(theme.danger, 2.6, (0.3, 1.8))],
+        "closed": [pen(theme.halo, 4.6), pen(theme.danger, 3.4, (0.5, 0.6))],
     }[kind]
 
 
@@ -84,6 +86,7 @@ def paint_links(
             continue
         # A strait is often a pixel wide, so its mark reaches into both sides; the others spare the labels.
         reach = -min(20, line.length() / 4) if is_between_labels else 4
+        reach += _CHANGED_REACH * (kind in ("opened", "closed") and not is_between_labels)
         along = (line.p2() - line.p1()) * (reach / line.length())
         line = QLineF(line.p1() - along, line.p2() + along)
         if is_fine:

@@ -104,9 +104,7 @@ class GamePanel(QWidget):
 
     def _fit_upper_part(self) -> None:
         """The turn gets the height that it needs, and scrolls only when the history is at its least."""
-        tracker = (
-            0 if self.tracker.isHidden() else self.tracker.needed_height(self.width() - 26) + 6
-        )
+        tracker = self.tracker.fit_to(self.width() - 26)
         wanted = max(
             _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._client.scenario.seats) - 4),
             self._upper.heightForWidth(self.width()),

@@ -40,7 +40,9 @@ class NewsCard(FloatingCard):
         self._items = column(spacing=4)
         self._content = framed(self._items)
         self._area = in_scroll_area(self._content)
-        self._area.setStyleSheet("QScrollArea, QScrollArea .QWidget, .QFrame { background: none; }")
+        self._area.setStyleSheet(
+            "QScrollArea, QScrollArea > * > QFrame { background: transparent; }"
+        )
         heading = row(label("News", "heading"), STRETCH, button("Close", self._close, "chip"))
         self.setLayout(column(heading, self._area, spacing=2, margin=_MARGIN))
         self.hide()

@@ -72,7 +72,7 @@ class StandingsPanel(QWidget):
             parts = row(
                 emblem_label(player_styles[id_]),
                 name,
-                *([_team_tag(teams, id_)] if teams.team_of(id_) else []),
+                *([_team_tag(teams, id_), 2] if teams.team_of(id_) else []),
                 label("bot" if player.bot else "", "muted"),
                 *cells,
                 spacing=4,

@@ -1,5 +1,6 @@
 """The side panel's list of a scenario's ways to win."""
 
+from textwrap import shorten
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
@@ -8,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from marchland.engine.house_rules.status import HouseRuleStatus, VictoryStanding
 from marchland.engine.house_rules.text import sentence_case
+from marchland.render.styles.fonts import font
 from marchland.render.styles.player_style import PlayerStyle, player_styles_of
-from marchland.ui.widgets.elided_text import ElidedLabel
-from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem_label
+from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.factories import (
     column,
     framed,
@@ -22,10 +23,9 @@ from marchland.ui.widgets.factories import (
     tooltip,
 )
 
-_ROW_HEIGHT = EMBLEM_SIZE.height() + 4
-# With more ways the list scrolls, and half a row shows that it does.
-_MOST_ROWS = 4
-_MOST_EMBLEMS = 2
+# In pixels. A longer list scrolls.
+_MOST_HEIGHT = 104
+_MOST_EMBLEMS, _MOST_LETTERS = 2, 64
 
 
 class _Line(NamedTuple):
@@ -45,14 +45,13 @@ class _Row(QFrame):
     def __init__(self, line: _Line) -> None:
         super().__init__()
         self._regions = line.regions
-        goal, progress = ElidedLabel(line.goal), label(line.progress, "total")
-        # The row's own tooltip says more.
-        goal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        goal, progress = label(line.goal, wrap=True), label(line.progress, "total")
+        goal.setFont(font(12))
         set_style_property(progress, "bad", line.is_near)
         parts = row(row(*map(emblem_label, line.styles), spacing=0), goal, progress, spacing=6)
-        parts.setContentsMargins(3, 0, 6, 0)
+        parts.setContentsMargins(3, 1, 6, 1)
+        parts.setStretch(1, 1)
         self.setLayout(parts)
-        self.setFixedHeight(_ROW_HEIGHT)
         self.setToolTip(tooltip(line.explanation))
         self.setAccessibleName(line.explanation)
         if line.regions:
@@ -73,13 +72,18 @@ class VictoryTracker(QWidget):
         super().__init__()
         self._lines: list[_Line] = []
         self._rows = column(spacing=0)
-        self._area = in_scroll_area(framed(self._rows))
+        self._list = framed(self._rows)
+        self._area = in_scroll_area(self._list)
         self.warning = label(role="warning", wrap=True)
         parts = column(label("Other ways to win", "heading"), self._area, self.warning, spacing=3)
         self.setLayout(parts)
         self.hide()
 
-    def needed_height(self, width: int) -> int:
+    def fit_to(self, width: int) -> int:
+        """Size the list for this width, and return the height that the whole tracker needs."""
+        if self.isHidden():
+            return 0
+        self._area.setFixedHeight(min(self._list.heightForWidth(width), _MOST_HEIGHT))
         return self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
 
     def show_status(self, status: HouseRuleStatus | None) -> None:
@@ -92,15 +96,13 @@ class VictoryTracker(QWidget):
             for widget in rows:
                 widget.clicked.connect(self.regions_wanted)
             replace_widgets(self._rows, rows)
-            shown = len(lines) if len(lines) <= _MOST_ROWS else _MOST_ROWS - 0.5
-            self._area.setFixedHeight(round(shown * _ROW_HEIGHT))
 
 
 def _line_of(status: HouseRuleStatus, standing: VictoryStanding) -> _Line:
     victory, nearest, teams = standing.victory, standing.sides[0], status.teams
     styles = player_styles_of(status.referee.scenario.players)
     sides = (f"{teams.side_name(it.player)}: {status.progress_text(it)}" for it in standing.sides)
-    goal = status.text.goal(victory)
+    goal = shorten(status.text.goal(victory), _MOST_LETTERS, placeholder="…")
     return _Line(
         tuple(styles[it] for it in teams.side(nearest.player)[:_MOST_EMBLEMS]),
         sentence_case(goal if victory.for_ else f"anyone: {goal}"),
