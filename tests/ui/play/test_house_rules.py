@@ -128,6 +128,7 @@ def test_a_team_that_the_rules_name_cannot_be_left_empty(user, tmp_path):
 def test_the_map_marks_each_rule_and_explains_the_region_under_the_pointer(playing):
     user = playing
     user.click("a", "b")
+    user.press("Move anyway")
     labels = {it.region.id: it for it in lay_out_labels(user.canvas.scene, 1.4)}
     assert [badge for _, badge in labels["b"].badges] == [GOAL_BADGE, terrain_badge("mountains")]
     assert [site.kind for _, site in labels["b"].sites] == ["fort"]
@@ -138,8 +139,8 @@ def test_the_map_marks_each_rule_and_explains_the_region_under_the_pointer(playi
         paint.side_effect = region_notes.paint_region_notes
         user.canvas.grab()
     assert user.canvas.scene.rule_marks.notes(paint.call_args.args[1].region) == [
-        "Mountains: this region adds 1 to the defence of its holder’s side.",
-        "The fort adds 2 to the defence of its holder’s side.",
+        "Mountains: this region adds 1 to defence.",
+        "The fort adds 2 to defence.",
         "Holding all of west (3 regions) gives 3 more points a round. Red holds 2.",
         "Team Allies wins by holding B for 2 rounds.",
     ]
@@ -154,6 +155,7 @@ def test_a_game_tells_its_news_warns_of_a_win_and_ends_with_a_team_s(playing):
     assert user.canvas.scene.map.neighbours["c"] == ("b",)
     assert "Hold B for 2 rounds\n0 of 1\n\n\nAnyone: hold 7 regions\n2 of 7" in user.reads(tracker)
     user.click("a", "b")
+    user.press("Move anyway")
     assert not news(user)
     assert "Team Allies wins at the end of the next round" in user.reads(tracker)
     play_until(user, lambda: user.play.client.round == 2)
