@@ -72,7 +72,7 @@ class StandingsPanel(QWidget):
             parts = row(
                 emblem_label(player_styles[id_]),
                 name,
-                *([_team_tag(teams, id_), 2] if teams.team_of(id_) else []),
+                *([_team_tag(teams, id_)] if teams.team_of(id_) else []),
                 label("bot" if player.bot else "", "muted"),
                 *cells,
                 spacing=4,
@@ -89,6 +89,7 @@ def _team_tag(teams: Teams, player: str) -> QLabel:
     tag.setText(
         QFontMetrics(font(11, bold=True)).elidedText(name, Qt.TextElideMode.ElideRight, _TEAM_WIDTH)
     )
+    tag.setContentsMargins(0, 0, 3, 0)
     tag.setToolTip(tooltip(f"{teams.side_name(player)}: {teams.side_title(player)}"))
     return tag
 
