@@ -172,6 +172,16 @@ def test_regions_are_picked_by_name_and_a_way_by_its_two_ends(user, start):
     assert user.editor.rules.selected == ("neutral_forces",)
 
 
+def test_a_long_list_of_forces_shows_those_of_the_clicked_region(user, start):
+    start(neutral_forces={it: {"infantry": 1, "tank": 2} for it in "bcfghij"})
+    user.click("j")
+    assert blank(user, "Where").text() == "h"
+    user.click("c")
+    user.fill(user.editor.panel.rules.open_card.tab_order[1], "9")
+    user.keys("Return")
+    assert rules(user).neutral_forces["c"] == {"infantry": 9, "tank": 2}
+
+
 def test_a_renamed_team_keeps_its_rules_and_a_removed_player_is_said_to_take_some(user, start):
     start()
     add(user, "Players are a team")
@@ -215,7 +225,7 @@ def test_the_problems_list_offers_to_turn_on_what_is_painted_and_leads_to_rules(
 def test_what_the_game_ignores_is_shown_and_can_be_removed(user, start):
     painted = region_edits.change_regions(MAP, {"b": {"terrain": "bog"}}).map
     start(painted, terrain={"bog": TerrainRule(steps=3)})
-    assert "The SC game ignores a part of this rule." in user.reads()
+    assert "The SC game ignores this rule." in user.reads()
     user.press(user.problem("does not take"))
     user.press("Remove this part")
     assert rules(user).terrain == {"bog": TerrainRule()}

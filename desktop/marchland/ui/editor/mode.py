@@ -95,6 +95,7 @@ class EditMode(QObject):
         self.panel.problems.fix_wanted.connect(self._fix)
         self.panel.regions.finished_typing.connect(self._context.canvas.setFocus)
         self.panel.rules.map_wanted.connect(self._context.canvas.setFocus)
+        self.panel.rules.reveal_wanted.connect(self._context.canvas.reveal)
         self.panel.tabs.chosen.connect(self._choose_tool_of_tab)
         self.lab.replay_wanted.connect(self.replay_wanted)
         self.lab.run_wanted.connect(self._run_lab)

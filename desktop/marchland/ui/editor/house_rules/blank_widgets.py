@@ -56,6 +56,7 @@ class BlankButton(QPushButton):
         self.clicked.connect(self.begin)
 
     def show_blank(self, blank: ChoiceBlank | RegionsBlank) -> None:
+        self.ensurePolished()
         line = " ".join(blank.text.split())
         shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, _WIDEST - 16)
         self.setText(escape_mnemonics(shown))

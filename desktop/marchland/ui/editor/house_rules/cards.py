@@ -109,13 +109,16 @@ class OpenCard(QFrame):
                 widget = make()
                 widget.setParent(self)
                 widget.setFixedHeight(LINE_HEIGHT)
-                widget.show()
             self._widgets[key] = widget
             return widget
 
         _clear(self._lines)
-        for line in editor.lines:
-            self._lines.addLayout(self._layout_of(line, kept))
+        layouts = [self._layout_of(line, kept) for line in editor.lines]
+        # Before they are in the card's layout, which would be worked out again for each.
+        for widget in self._widgets.values():
+            widget.show()
+        for layout in layouts:
+            self._lines.addLayout(layout)
         self.setAccessibleName(sentence.summary)
         self._note.setText(sentence.note)
         self._note.setVisible(bool(sentence.note))

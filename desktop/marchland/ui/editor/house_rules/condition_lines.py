@@ -121,16 +121,22 @@ class _Clause:
             kinds = join_words([site_plural(kind) for kind in it.sites]) or "no sites"
             return [self._some(), "of the", ChoiceBlank("Kind of site", kinds, items)]
         parts = self._share(len(it.regions) + len(it.map_zones))
-        parts.append(self.words.land("Regions to hold", (*path, "regions"), it.regions))
-        return [*parts, *self._zones({zone.id: zone.title for zone in map_.zones})]
+        regions = self.words.land("Regions to hold", (*path, "regions"), it.regions)
+        zones = self._zones({zone.id: zone.title for zone in map_.zones})
+        if it.map_zones and not it.regions:
+            return [*parts, *zones, regions._replace(text="+ regions")]
+        return [*parts, regions, *zones]
 
     def _zones(self, titles: dict[str, str]) -> list[Part]:
         chosen = self.condition.map_zones
         if not (titles or chosen):
             return []
-        text = join_words([titles.get(zone, zone) for zone in chosen], most=3) or "no zone"
+        text = join_words([titles.get(zone, zone) for zone in chosen], most=3) or "+ zone"
         items = ticks((*self.path, "map_zones"), chosen, titles)
-        return ["and", ChoiceBlank("Zones to hold", text, items)]
+        return [
+            "and" if chosen and self.condition.regions else "",
+            ChoiceBlank("Zones to hold", text, items),
+        ]
 
     def _share(self, count: int) -> list[Part]:
         return [self._some(), "of"] if count > 1 or self.condition.amount else []

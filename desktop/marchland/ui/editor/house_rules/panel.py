@@ -32,6 +32,8 @@ class HouseRulesPanel(QWidget):
 
     # A blank is to be filled on the map, which needs the keys for that.
     map_wanted = Signal()
+    # The regions of a rule that was just opened.
+    reveal_wanted = Signal(object)
 
     def __init__(self, editor: RuleEditor, commands: Commands) -> None:
         super().__init__()
@@ -133,6 +135,7 @@ class HouseRulesPanel(QWidget):
         self._editor.select(key)
         if self._editor.selected:
             self.open_card.take_focus()
+            self.reveal_wanted.emit(self._editor.regions)
 
     def _close(self) -> None:
         key = self._editor.selected

@@ -15,11 +15,12 @@ from marchland.ui.shell.key_names import ENTER
 class RulePickTool(RegionBrush):
     """Shows the selected rule's regions, and fills a blank with those clicked or dragged over.
 
-    With no blank to fill, a click goes to the next rule that is about the region.
+    With no blank to fill, a click goes to a rule that is about the region.
     """
 
     name = "Pick regions"
     tab = "rules"
+    colouring = "owner"
 
     def __init__(self, editor: RuleEditor) -> None:
         super().__init__(editor.document)
@@ -49,11 +50,7 @@ class RulePickTool(RegionBrush):
     def click(self, pointer: Pointer) -> None:
         editor, self._is_dragging = self._editor, False
         if not (blank := editor.picked_blank):
-            about = [
-                key for key, it in editor.sentences.items() if pointer.region in {*it.regions()}
-            ]
-            after = about.index(editor.selected) + 1 if editor.selected in about else 0
-            editor.select(about[after % len(about)] if about else ())
+            editor.select_about(pointer.region or "")
         elif not blank.exactly:
             super().click(pointer)
         elif pointer.region:

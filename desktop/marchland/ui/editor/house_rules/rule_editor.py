@@ -29,6 +29,7 @@ class RuleEditor(QObject):
         self._selected: KeyPath = ()
         # An offered line that is shown though it is still empty.
         self._opened = ""
+        self._clicked = ""
         self._picking: BlankKey | None = None
         # The regions so far of a blank that takes a fixed number.
         self.gathered: tuple[str, ...] = ()
@@ -41,7 +42,7 @@ class RuleEditor(QObject):
     @property
     def words(self) -> Vocabulary | None:
         ruleset = self.document.ruleset
-        return Vocabulary(self.document.scenario, ruleset) if ruleset else None
+        return Vocabulary(self.document.scenario, ruleset, self._clicked) if ruleset else None
 
     def _refresh(self) -> None:
         if self._made_for[0] is self.document.scenario and self._made_for[1] == self._selected:
@@ -103,6 +104,14 @@ class RuleEditor(QObject):
     def select(self, key: KeyPath) -> None:
         self._selected, self._opened, self._picking = key, "", None
         self.changed.emit()
+
+    def select_about(self, region: str) -> None:
+        """Select a rule that is about a region. Asked again for the same one, go on to the next."""
+        about = [key for key, it in self.sentences.items() if region in it.regions()]
+        is_again = region == self._clicked
+        at = about.index(self.selected) + is_again if self.selected in about else 0
+        self._clicked, self._made_for = region, (None, ())
+        self.select(about[at % len(about)] if about else ())
 
     def select_at(self, path: KeyPath) -> None:
         """Select the rule that a problem's path leads to."""

@@ -52,19 +52,15 @@ def sentences_of(words: Vocabulary) -> list[Sentence]:
         *([neutral_forces(words)] if rules.neutral_forces else []),
         *victories_and_events(words),
     ]
-    ignored = [
-        ("teams",) if feature == "teams" else path[1:]
+    uses = [
+        (("teams",) if feature == "teams" else path[1:], words.takes(feature))
         for feature, path, _ in features_used(words.scenario)
-        if not words.takes(feature)
     ]
 
     def note(key: KeyPath) -> str:
-        group = str(key[0])
-        has_any = any(it.startswith(group) for it in words.ruleset.house_rules.meanings)
-        if not has_any:
-            return f"{words.ruleset.name} ignores this rule."
-        is_partly = any(path[: len(key)] == key for path in ignored)
-        return f"{words.ruleset.name} ignores a part of this rule." if is_partly else ""
+        taken = {is_taken for path, is_taken in uses if path[: len(key)] == key[: len(path)]}
+        what = "a part of this rule" if True in taken else "this rule"
+        return f"{words.ruleset.name} ignores {what}." if False in taken else ""
 
     return [it._replace(note=note(it.key)) for it in found]
 

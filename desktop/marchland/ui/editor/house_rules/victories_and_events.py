@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from marchland.engine.house_rule_model import ScenarioEvent, Victory
-from marchland.engine.house_rules.condition_tests import ConditionTester
 from marchland.engine.house_rules.text import sentence_case
 from marchland.engine.interface.house_rules import Feature
 from marchland.problems import KeyPath
@@ -48,8 +47,8 @@ def usual_money(words: Vocabulary) -> int:
 
 
 def _regions(words: Vocabulary, path: KeyPath, rule: Victory | ScenarioEvent) -> Iterator[str]:
-    tester = ConditionTester(words.scenario, words.support)
-    yield from (region for it in rule.when for place in tester.places(it) for region in place)
+    places = (place for it in rule.when for place in words.tester.places(it))
+    yield from (region for place in places for region in place)
     yield from (region for at, region in words.rules.named_regions() if at[:2] == path)
 
 

@@ -1,10 +1,12 @@
 """The names, phrases and common blanks that the sentences of one scenario are made of."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from marchland.engine.house_rule_model import MAX_STACK, Forces
+from marchland.engine.house_rules.condition_tests import ConditionTester
 from marchland.engine.house_rules.edits import ForceEntry, force_entries, forces_of
 from marchland.engine.house_rules.text import HouseRuleText, sentence_case
 from marchland.engine.interface.house_rules import Feature
@@ -26,7 +28,7 @@ from marchland.ui.editor.house_rules.blanks import (
     ticks,
 )
 
-_MOST_NAMED = 3
+_MOST_NAMED, _MOST_FORCE_LINES = 3, 6
 _USUAL_STACK = 3
 # For the rules that a game ignores, and so has no words for.
 _PLAIN_MEANINGS: Mapping[Feature, str] = {
@@ -50,9 +52,13 @@ _PLAIN_MEANINGS: Mapping[Feature, str] = {
 
 
 class Vocabulary:
-    """A scenario with its game's words. `support` words every feature; `takes` says which count."""
+    """A scenario with its game's words. `support` words every feature; `takes` says which count.
 
-    def __init__(self, scenario: Scenario, ruleset: Ruleset) -> None:
+    A long list of forces is cut short, but always has those in the region `clicked`.
+    """
+
+    def __init__(self, scenario: Scenario, ruleset: Ruleset, clicked: str = "") -> None:
+        self._clicked = clicked
         self.scenario, self.ruleset, self.map = scenario, ruleset, scenario.map
         self.rules, own = scenario.house_rules, ruleset.house_rules
         self.takes = own.takes
@@ -61,6 +67,10 @@ class Vocabulary:
         self.teams = self.text.teams
         names = [*self.teams.members, *(it.id for it in scenario.seats)]
         self.names = {it: self.teams.title(it) for it in names}
+
+    @cached_property
+    def tester(self) -> ConditionTester:
+        return ConditionTester(self.scenario, self.support)
 
     def ignored_mark(self, feature: Feature) -> list[Part]:
         return [] if self.takes(feature) else ["(ignored)"]
@@ -168,7 +178,11 @@ class Vocabulary:
             ]
             return Line(f"{path[-1]} {number}", parts, become())
 
-        yield from (line(number, *entry) for number, entry in enumerate(entries))
+        first = len(entries) - _MOST_FORCE_LINES
+        shown = [n for n, it in enumerate(entries) if n >= first or it[0] == self._clicked]
+        yield from (line(number, *entries[number]) for number in shown)
+        if hidden := len(entries) - len(shown):
+            yield Line(f"more {path[-1]}", [f"and {hidden} more. Click a region to see its units."])
         if offer:
             where = self.places(
                 "Where",

@@ -35,16 +35,22 @@ class ZoneRow(NamedRow):
 
     def __init__(self, select: Callable[[], object], remove: Callable[[], object]) -> None:
         super().__init__("Zone's name")
-        self.regions, self.points = number_label("", 26), number_label("", 30)
+        self.regions, self.points = number_label("", 24), number_label("", 26)
         self.bonus = Spin(0, MAX_POINTS)
         self.bonus.setButtonSymbols(Spin.ButtonSymbols.NoButtons)
         self.bonus.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.bonus.setFixedWidth(40)
+        self.bonus.setFixedWidth(32)
+        self.bonus.setObjectName("narrow")
         self.bonus.installEventFilter(self)
         self.select = icon_button("select", "Select its regions", select)
         self.remove = icon_button("close", "Remove this zone", remove)
+        self.points.setMaximumWidth(40)
+        for narrow in (self.select, self.remove):
+            narrow.setFixedWidth(20)
+            narrow.setObjectName("narrow")
         for widget in (self.regions, self.points, self.bonus, self.select, self.remove):
             self.parts.addWidget(widget)
+        self.parts.setStretchFactor(self.name, 1)
 
 
 class ZonesPanel(QWidget):
@@ -61,7 +67,7 @@ class ZonesPanel(QWidget):
             "Choose one and drag over the map. A region can be in several."
         )
         titles = label("regions · points · bonus", "muted")
-        header = row(label("Zones", "heading"), STRETCH, titles, 54)
+        header = row(label("Zones", "heading"), STRETCH, titles, 42)
         self.suggestion = button("", self._take_suggestion, "chip")
         self.suggestion.setToolTip(
             "From the zone’s size, and how many of its regions are on its border"
