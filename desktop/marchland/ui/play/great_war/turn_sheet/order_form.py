@@ -70,7 +70,7 @@ class OrderForm(Form):
         for name, field in [*self.fields.items()] * 2:
             if (offered := self._choices_of(self.settings[name])) is not None:
                 field.offer(offered)
-            if name in wanted:
+            if wanted.get(name) is not None:
                 field.show_value(wanted[name])
             self._values[name] = field.value()
         for name, field in self.fields.items():
