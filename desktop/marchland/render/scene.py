@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.map_position import Position
+from marchland.geometry.shapes import Point
 from marchland.mapping.model import Map
 from marchland.render.rule_marks import RuleMarks, rule_marks_of
 from marchland.render.styles.player_style import PlayerStyle, player_styles_of
@@ -22,6 +23,10 @@ class Scene:
     shows_background: bool = False
     shows_graph: bool = False
     rule_marks: RuleMarks = field(default_factory=RuleMarks)
+    # Whether regions keep what names and points fit from far away too, as for editing and exports.
+    keeps_detail: bool = False
+    # The places of the sites that the user has just put down, which no label may hide.
+    new_sites: frozenset[Point] = frozenset()
 
 
 def game_scene(status: HouseRuleStatus, position: Position, theme: Theme) -> Scene:

@@ -57,6 +57,8 @@ class PlayerStyle(NamedTuple):
 
     colour: str
     seat: int
+    # The name of the player, for its realms.
+    title: str = ""
 
     @property
     def is_hatched(self) -> bool:
@@ -118,7 +120,7 @@ def player_styles_of(players: Sequence[Player]) -> dict[str, PlayerStyle]:
     """
     seats = count()
     return {
-        player.id: PlayerStyle(player.colour, 0 if player.minor else next(seats))
+        player.id: PlayerStyle(player.colour, 0 if player.minor else next(seats), player.title)
         for player in players
     }
 
