@@ -1,28 +1,58 @@
 """Everything that decides how a map looks, whatever part of it is in sight."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.map_position import Position
 from marchland.geometry.shapes import Point
-from marchland.mapping.model import Map
+from marchland.mapping.model import Background, Map
+from marchland.mapping.style import Layer
 from marchland.render.rule_marks import RuleMarks, rule_marks_of
+from marchland.render.styles.map_look import MapLook, look_of
 from marchland.render.styles.player_style import PlayerStyle, player_styles_of
 from marchland.render.styles.theme import Theme
 
 
 @dataclass(frozen=True)
 class Scene:
-    """What to draw. `tints` colours regions that have no owner; the two switches are editing aids."""
+    """What to draw. `tints` colours regions that have no owner.
+
+    `shows_background` and `shows_graph` are editing aids. `is_hatched` gives each player's land a
+    pattern as well as a colour.
+    """
 
     map: Map
-    theme: Theme
+    window_theme: Theme
     position: Position = field(default_factory=Position)
     player_styles: dict[str, PlayerStyle] = field(default_factory=dict)
     tints: dict[str, str] = field(default_factory=dict)
     shows_background: bool = False
     shows_graph: bool = False
     rule_marks: RuleMarks = field(default_factory=RuleMarks)
+    hidden: frozenset[Layer] = frozenset()
+    is_hatched: bool = False
+
+    @cached_property
+    def look(self) -> MapLook:
+        return look_of(self.map, self.window_theme)
+
+    @property
+    def theme(self) -> Theme:
+        """The colours of the map's style."""
+        return self.look.theme
+
+    @property
+    def board(self) -> Background | None:
+        """The picture that is kept as the board, if there is one."""
+        background = self.map.background
+        return background if background and background.board else None
+
+    @property
+    def picture(self) -> Background | None:
+        """The picture under the regions: the board, or in the editor one to trace."""
+        return self.map.background if self.shows_background else self.board
+
     # Whether regions keep what names and points fit from far away too, as for editing and exports.
     keeps_detail: bool = False
     # The places of the sites that the user has just put down, which no label may hide.

@@ -83,7 +83,7 @@ def changes(scene, random):
         ),
     ):
         yield here, (scene := replace(scene, map=change(scene.map)))
-    yield here, replace(scene, theme=DARK)
+    yield here, replace(scene, window_theme=DARK)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Bounds, are_identical, indices_by_identity
 from marchland.mapping.model import Map, Region
 from marchland.render.layers.background_picture import bounds_of_background, image_of
+from marchland.render.layers.detail_layers import OVER_BORDERS, OVER_FILL, DetailLayer
 from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
 from marchland.render.qt_paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
@@ -61,6 +62,10 @@ class BaseLayer:
         self._prepare_lines(earlier)
         self._prepare_links(earlier)
         self._blocked = {tuple(sorted(map_.index[id_] for id_ in pair)) for pair in map_.blocked}
+        self._details: list[DetailLayer] = [
+            layer(scene, earlier._details[number] if earlier else None)
+            for number, layer in enumerate((*OVER_FILL, *OVER_BORDERS))
+        ]
         earlier = earlier if earlier and earlier._setting == self._setting else None
         # Styles are numbered as they are met, and keep their numbers from scene to scene.
         self._numbers: dict[RegionStyle, int] = earlier._numbers if earlier else {}
@@ -79,7 +84,8 @@ class BaseLayer:
         paper = map_.squared_paper and (map_.squared_paper, map_.bounds, map_.fills_its_frame)
         aids = scene.shows_background and map_.background, scene.shows_graph
         zones = scene.rule_marks.zones_of
-        return scene.theme, scene.player_styles, map_.wrap, paper, aids, self._has_shore, zones
+        look = scene.look, scene.hidden, scene.is_hatched, scene.player_styles
+        return look, map_.wrap, paper, aids, self._has_shore, zones
 
     def _prepare_lines(self, earlier: "BaseLayer | None") -> None:
         border_lines = self._border_lines
@@ -145,6 +151,10 @@ class BaseLayer:
         )
         ids = {id_ for pair in {*new.blocked} ^ {*old.blocked} for id_ in pair}
         boxes.append(self._boxes.rows[[new.index[id_] for id_ in ids if id_ in new.index]])
+        for layer in self._details:
+            if layer.damage is None:
+                return None
+            boxes.append(np.reshape(layer.damage, (-1, 4)))
         return np.concatenate(boxes)
 
     @cached_property
@@ -189,6 +199,7 @@ class BaseLayer:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if fills:
             yield from self._paint_regions(painter, whole, viewport)
+        yield from _paint_details(painter, self._details[: len(OVER_FILL)], repetitions)
         for each, bounds in _in_map_coordinates(painter, whole):
             if scene.map.squared_paper:
                 paint_grid_lines(painter, scene, each)
@@ -204,6 +215,7 @@ class BaseLayer:
             for first in range(0, len(seen), _LINK_BATCH):
                 paint_links(painter, seen[first : first + _LINK_BATCH], scene.theme, each)
                 yield
+        yield from _paint_details(painter, self._details[len(OVER_FILL) :], repetitions)
 
     def _paint_regions(
         self, painter: QPainter, repetitions: list[Repetition], home: Viewport
@@ -355,6 +367,18 @@ def _in_map_coordinates(
         painter.setTransform(repetition[0].transform, combine=True)
         yield repetition
         painter.setTransform(before)
+
+
+def _paint_details(
+    painter: QPainter, layers: Sequence[DetailLayer], repetitions: Sequence[Repetition]
+) -> Iterator[None]:
+    for layer in layers:
+        for viewport, bounds in _in_map_coordinates(painter, repetitions):
+            painter.save()
+            try:
+                yield from layer.paint_in_steps(painter, viewport, bounds)
+            finally:
+                painter.restore()
 
 
 def _draw_polylines(

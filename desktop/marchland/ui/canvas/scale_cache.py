@@ -37,7 +37,8 @@ class ScaleCache:
         self._base_layer, self._viewport = base_layer, None
         invalidate_base_tiles(self.base_tiles, base_layer)
         inks = [
-            (s.theme, s.player_styles, bool(s.position.captions), s.map.wrap) for s in (old, new)
+            (s.look, s.hidden, s.player_styles, bool(s.position.captions), s.map.wrap)
+            for s in (old, new)
         ]
         if inks[0] != inks[1]:
             self.label_tiles.invalidate(None)

@@ -232,8 +232,8 @@ class Canvas(QWidget):
 
     def _update_cache(self) -> Viewport:
         """Give the cache the scene and viewport, and return the viewport moved onto whole pixels."""
-        if self.scene.theme is not theme():
-            self.scene = replace(self.scene, theme=theme())
+        if self.scene.window_theme is not theme():
+            self.scene = replace(self.scene, window_theme=theme())
         density, exact = self.devicePixelRatioF(), self.viewport
         x, y = (round(value * density) / density for value in (exact.x, exact.y))
         viewport = replace(exact, x=x, y=y)
