@@ -42,7 +42,7 @@ def test_a_decoration_is_read_as_people_type_it(tmp_path):
         ("kind: title, path: []", "is empty"),
         ("kind: road, path: [[1, 1], [1, 1]]", "needs two points"),
         ("kind: road, path: [[1, 1], [1, x]]", "must be a number"),
-        ("kind: symbol, path: [1, 1], symbol: dragon", "volcano or battle, not “dragon”"),
+        ("kind: symbol, path: [1, 1], symbol: dragon", "tree or volcano, not “dragon”"),
         ("kind: symbol, path: [1, 1]", "needs a “symbol”"),
         ("kind: terrain, path: [[1, 1], [2, 2]]", "needs a “terrain”"),
     ],
