@@ -87,6 +87,10 @@ def test_a_speck_of_an_island_is_named_beside_itself():
     assert [text for label in labels for _, text in label.lines] == ["isle"]
 
 
+def is_displaced(label):
+    return any(box.contains(line.p1()) for box, _ in label.counters for line in label.leaders)
+
+
 def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
     players = seat("red", "a", {"a": {"infantry": 2, "tank": 3}}), seat("blue", "b")
     scene = scene_of(sc_scenario(grid_map("a b"), *players), LIGHT)
@@ -96,8 +100,9 @@ def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
     )
     assert [counter.count for _, counter in roomy.counters] == [2, 3]
     assert [counter.count for _, counter in tight.counters] == [5]
-    assert (roomy.leader, tight.leader) == (None, None)
-    assert tiny.leader.toTuple() == (2.5, 2.5)
+    assert not is_displaced(roomy)
+    assert not is_displaced(tight)
+    assert tiny.leaders[0].p2().toTuple() == (2.5, 2.5)
 
 
 def test_a_crowd_of_counters_waits_for_zoom_as_chips():
@@ -105,7 +110,7 @@ def test_a_crowd_of_counters_waits_for_zoom_as_chips():
     occupied = scene.position.counters.keys()
     far, near = lay_out_labels(scene, 0.2), lay_out_labels(scene, 6)
     assert {label.region.id for label in far if label.counters or label.chips} == occupied
-    assert not any(label.leader for label in far)
+    assert not any(map(is_displaced, far))
     [channel] = [label for label in far if label.region.id == "english-channel"]
     assert [player for _, player in channel.chips] == ["germany", "france", "united-kingdom"]
     assert {label.region.id for label in near if label.counters} == occupied

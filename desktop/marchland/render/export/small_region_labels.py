@@ -6,6 +6,7 @@ else a number, in it or on a leader line, that a key explains.
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -22,12 +23,13 @@ from marchland.render.export.number_key import NUMBER_COLOUR, NumberKeyEntry, nu
 from marchland.render.export.pixel_mask import Offset, PixelMask, box_centred_on, leader_from
 from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.layout import lay_out_labels
-from marchland.render.labels.marks import BADGE_HEIGHT, paint_text, points_width
+from marchland.render.labels.lettering import Lettering, line_height
+from marchland.render.labels.marks import paint_text, points_size
 from marchland.render.labels.placement import SITE_SIZE
 from marchland.render.qt_paths import paths_of, pen
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import RegionLocator
-from marchland.render.styles.fonts import font, has_italics, text_width
+from marchland.render.styles.fonts import has_italics, text_width
 from marchland.render.viewport import Viewport
 
 _SMALL_FONT = 8
@@ -83,13 +85,23 @@ class ExportLabels:
         self._sizes = dict(
             zip(scene.map.by_id, (np.sqrt(scene.map.areas) * self._scale).tolist(), strict=True)
         )
-        self._shows_points = scene.position.shows_points and not uniform_points(scene.map)
+        self._lettering = Lettering.of(scene.look)
+        self._shows_points = (
+            scene.position.shows_points
+            and "points" not in scene.hidden
+            and not uniform_points(scene.map)
+        )
         self._land = shapely.STRtree([r.shape for r in scene.map.regions if r.kind == "land"])
-        self._labels = {label.region.id: label for label in lay_out_labels(scene, viewport.scale)}
-        for label in self._labels.values():
+        labels = lay_out_labels(replace(scene, keeps_detail=True), viewport.scale)
+        self._labels = {label.region.id: label for label in labels}
+        # Realms and zones are named only in the room that all regions leave.
+        area_names = [(label, label.area_name) for label in labels if label.area_name]
+        for label in labels:
+            label.area_name = None
             if label.is_elided:
                 label.lines = ()
-        self._add_capitals()
+        if "sites" not in scene.hidden:
+            self._add_capitals()
         for label in self._labels.values():
             self._keep_on(area, label)
         wanted = sorted(filter(self._lacks_name, scene.map.regions), key=lambda r: -self._size(r))
@@ -106,6 +118,9 @@ class ExportLabels:
         unbadged = [label.region for label in self.labels if not self._has_points(label)]
         unbadged = sorted(unbadged[: most_keyed - len(placed)], key=self._text)
         self.key += [self._entry(region, "") for region in unbadged]
+        for label, name in area_names:
+            if all(area.contains(box) and self._mask.is_free(box) for box, _ in name.lines):
+                label.area_name = name
 
     def _add_capitals(self) -> None:
         """Show the capitals that on screen wait for more zoom. Names and points make way for them."""
@@ -123,7 +138,9 @@ class ExportLabels:
                 if label.points_box is not None and box.intersects(label.points_box):
                     label.points_box = None
             region = self._scene.map.by_id[site.region]
-            label = self._labels.setdefault(region.id, RegionLabel(region, font(_SMALL_FONT)))
+            label = self._labels.setdefault(
+                region.id, RegionLabel(region, self._lettering.caption_font)
+            )
             label.sites = (*label.sites, (box, site))
 
     def _keep_on(self, area: QRectF, label: RegionLabel) -> None:
@@ -154,7 +171,8 @@ class ExportLabels:
 
     def _lacks_name(self, region: Region) -> bool:
         position, label = self._scene.position, self._labels.get(region.id)
-        is_named = position.shows_names and (region.name or region.kind != "impassable")
+        shows_names = position.shows_names and "names" not in self._scene.hidden
+        is_named = shows_names and (region.name or region.kind != "impassable")
         return bool(is_named or region.id in position.captions) and not (label and label.lines)
 
     def _anchor(self, region: Region) -> QPointF:
@@ -192,8 +210,9 @@ class ExportLabels:
         if self._size(region) < _SPECK:
             return False
         text = self._text(region)
-        face = font(_SMALL_FONT, italic=region.kind != "land" and has_italics(text))
-        for box in self._free_boxes(region, text_width(text, face), _LINE, _NEAR_OFFSETS):
+        face = self._lettering.font(_SMALL_FONT, italic=region.kind != "land" and has_italics(text))
+        height = line_height(face) - 1
+        for box in self._free_boxes(region, text_width(text, face), height, _NEAR_OFFSETS):
             # Most places fail, and mostly at their ends.
             (x, y), width = _middle(box), box.width()
             along = (x + width * share for share in (-0.4, 0.4, -0.2, 0.2))
@@ -247,10 +266,11 @@ class ExportLabels:
             or label.points_box is not None
         ):
             return True
-        name, width = label.lines[0][0].united(label.lines[-1][0]), points_width(region.points)
-        across, down = (name.width() + width) / 2 + 4, (name.height() + BADGE_HEIGHT) / 2 + 2
+        name = label.lines[0][0].united(label.lines[-1][0])
+        width, height = points_size(region.points, self._lettering)
+        across, down = (name.width() + width) / 2 + 4, (name.height() + height) / 2 + 2
         for dx, dy in ((0, -down), (0, down), (across, 0), (-across, 0)):
-            box = box_centred_on(name.center() + QPointF(dx, dy), width, BADGE_HEIGHT)
+            box = box_centred_on(name.center() + QPointF(dx, dy), width, height)
             if self._mask.is_free(box) and not self._is_on_other_land(_middle(box), region):
                 self._mask.take(box)
                 label.points_box = box

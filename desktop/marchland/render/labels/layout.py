@@ -1,7 +1,8 @@
 """Lays out the labels of all regions so that none collide.
 
 Boxes are in pixels at one scale, measured from the map's origin, so panning changes nothing.
-Counters are always shown, in a crowd as chips. Badges, names and points appear as zoom gives room.
+Counters are always shown, in a crowd as chips. Badges, names and points appear as zoom gives room,
+and from far away realms and zones are named in their place.
 """
 
 import heapq
@@ -16,8 +17,10 @@ from PySide6.QtCore import QRectF
 
 from marchland.geometry.array_types import Flags
 from marchland.geometry.shapes import Bounds, indices_by_identity
-from marchland.mapping.model import Map, Site, precompute_anchors
+from marchland.mapping.model import Map, Region, Site, precompute_anchors
+from marchland.render.labels.areas import Area, areas_of
 from marchland.render.labels.label import RegionLabel
+from marchland.render.labels.lettering import Lettering
 from marchland.render.labels.occupancy import Occupancy, PlacementStep
 from marchland.render.labels.placement import SMALLEST_LABELLED, LabelContent, LabelPlacer
 from marchland.render.qt_paths import paths_of
@@ -29,7 +32,13 @@ from marchland.render.spatial_index import BoxIndex, RegionLocator
 _MOST_AT_ONCE = 300
 # More leader lines than this would bury the map.
 _MOST_LEADERS = 24
+# Of more headquarters than this, a far view shows only those of large regions.
+_MOST_STARS = 16
 _ANCHORS_AT_ONCE = 12
+# In pixels across. A view is far once a quarter of the mainland's regions are smaller than this.
+_FAR_BELOW = 33
+# In a far view, only regions this large keep their names and sites.
+_DETAILED_LAND, _DETAILED_SEA = 120, 70
 # Halos, shadows and outlines reach this far beyond a label's boxes.
 _FRINGE = 6
 
@@ -92,6 +101,10 @@ class LabelLayout:
         self._taken = Occupancy(None)
         self._pending: dict[str, LabelContent] = {}
         self._leftover: set[_Entry] = set()
+        self._is_far = False
+        # By the id of the region that places the name, and the ids of all regions in them.
+        self._areas: dict[str, Area] = {}
+        self._in_areas: set[str] = set()
         self._placed: tuple[list[_Entry], BoxIndex] | None = None
 
     @property
@@ -131,10 +144,10 @@ class LabelLayout:
         changed = None
         if not earlier or earlier.map is not map_:
             changed = self._changed_regions(map_, earlier.map if earlier else None)
-        is_same = earlier and (earlier.position, earlier.rule_marks) == (
-            scene.position,
-            scene.rule_marks,
-        )
+        is_same = earlier and _label_inputs(earlier) == _label_inputs(scene)
+        if not (earlier and is_same and earlier.map is map_):
+            regrouped = self._find_areas(scene)
+            changed = None if changed is None or regrouped is None else changed | regrouped
         if not (is_still and is_same):
             changed = None
         contents = self._contents(scene, changed)
@@ -186,45 +199,90 @@ class LabelLayout:
             changed.update(upset)
         return changed if earlier.sites == map_.sites else None
 
-    def _is_land(self, x: float, y: float) -> bool:
+    def _find_areas(self, scene: Scene) -> set[str] | None:
+        """Update the areas. Return the regions whose labels that changes, or None if that is any."""
+        is_land = np.array([region.kind == "land" for region in scene.map.regions], dtype=bool)
+        sizes = self._sizes[is_land & ~self._is_island]
+        small = np.sort(sizes)[len(sizes) // 4] / scene.look.label_size if len(sizes) else np.inf
+        was_far, hosts, members = self._is_far, set(self._areas), self._in_areas
+        self._is_far = bool(small < _FAR_BELOW) and not scene.keeps_detail
+        is_named = (self._is_far or small < SMALLEST_LABELLED) and "names" not in scene.hidden
+        areas = areas_of(scene, self._scale) if is_named else []
+        self._areas = {area.regions[0].id: area for area in areas}
+        self._in_areas = {it.id for area in areas for it in area.regions} if self._is_far else set()
+        changed = hosts | self._areas.keys() | (members ^ self._in_areas)
+        return changed if was_far == self._is_far else None
+
+    def _land_at(self, x: float, y: float) -> Region | None:
         region = self._locator.region_at(x, y)
-        return region is not None and region.kind == "land"
+        return region if region and region.kind == "land" else None
 
     def _contents(self, scene: Scene, only: set[str] | None) -> dict[str, LabelContent]:
-        map_, position, marks = scene.map, scene.position, scene.rule_marks
+        map_, position, marks, hidden = scene.map, scene.position, scene.rule_marks, scene.hidden
+        counters = {} if "counters" in hidden else position.counters
+        sites = {} if "sites" in hidden else self._sites
         zones: defaultdict[str, tuple[ZoneMark, ...]] = defaultdict(tuple)
         for zone in marks.zones:
             zones[zone.regions[0].id] += (zone,)
+
+        def indices(*ids: str) -> list[int]:
+            return [map_.index[id_] for id_ in ids if id_ in map_.index]
+
         is_shown = self._is_island | (self._sizes >= SMALLEST_LABELLED)
         marked = (*position.homelands, *position.badges, *position.captions, *marks.badges, *zones)
-        is_shown[[map_.index[id_] for id_ in marked if id_ in map_.index]] = True
+        is_shown[indices(*marked)] = True
+        if marks.site_kinds or scene.new_sites:
+            kept = (
+                it for it in map_.sites if it.kind in marks.site_kinds or it.at in scene.new_sites
+            )
+            is_shown[indices(*(site.region for site in kept))] = True
         if self._window:
             is_shown &= _in_window(map_, np.divide(self._window, self._scale).tolist())
-        occupied = (id_ for id_, counters in position.counters.items() if counters)
-        is_shown[[map_.index[id_] for id_ in occupied if id_ in map_.index]] = True
+        is_shown[indices(*(id_ for id_, some in counters.items() if some), *self._areas)] = True
         shown, contents = np.flatnonzero(is_shown), {}
         if only is not None:
-            shown = np.intersect1d(
-                shown, [map_.index[id_] for id_ in only if id_ in map_.index]
-            ).astype(int)
-        common = position.shows_points, position.shows_names
-        for index, is_island in zip(shown.tolist(), self._is_island[shown].tolist(), strict=True):
+            shown = np.intersect1d(shown, indices(*only)).astype(int)
+        lettering = Lettering.of(scene.look)
+        starred = frozenset() if "owners" in hidden else position.homelands
+        if self._is_far and len(starred) > _MOST_STARS:
+            roomy = np.flatnonzero(self._sizes >= SMALLEST_LABELLED).tolist()
+            starred &= {map_.regions[index].id for index in roomy}
+        shows_points = position.shows_points and "points" not in hidden
+        shows_names = position.shows_names and "names" not in hidden
+        for index, is_island, size in zip(
+            shown.tolist(),
+            self._is_island[shown].tolist(),
+            self._sizes[shown].tolist(),
+            strict=True,
+        ):
             id_ = (region := map_.regions[index]).id
-            sites, active = self._sites.get(id_, ()), tuple[Site, ...]()
-            if marks.site_kinds and region.kind == "land":
-                active = tuple(site for site in sites if site.kind in marks.site_kinds)
-                sites = tuple(site for site in sites if site.kind not in marks.site_kinds)
+            is_land = region.kind == "land"
+            least = _DETAILED_LAND if is_land else _DETAILED_SEA
+            has_detail = not self._is_far or size >= least * lettering.size
+            new, active, others = [], [], []
+            for site in sites.get(id_, ()):
+                if site.at in scene.new_sites:
+                    new.append(site)
+                elif is_land and site.kind in marks.site_kinds:
+                    active.append(site)
+                elif has_detail:
+                    others.append(site)
             contents[id_] = LabelContent(
                 region,
-                position.counters.get(id_, ()),
+                counters.get(id_, ()),
                 position.badges.get(id_, ()) + marks.badges.get(id_, ()),
                 position.captions.get(id_, ""),
-                sites,
-                id_ in position.homelands,
+                tuple(others),
+                id_ in starred,
                 is_island,
-                *common,
-                active,
+                shows_points and not self._is_far,
+                shows_names and (has_detail or (is_land and id_ not in self._in_areas)),
+                tuple(active),
                 zones.get(id_, ()),
+                tuple(new),
+                self._areas.get(id_),
+                lettering,
+                self._is_far,
             )
         return contents
 
@@ -270,7 +328,7 @@ class LabelLayout:
             index = (map_ := self._scene.map).index[id_]
             bounds, size = map_.borders.boxes[index].tolist(), float(self._sizes[index])
             placer = LabelPlacer(
-                content, bounds, size, self._scale, self._taken.claim, self._is_land
+                content, bounds, size, self._scale, self._taken.claim, self._land_at
             )
             self._entries[id_] = entry = _Entry(placer)
             self._queue(entry.steps[:1])
@@ -285,7 +343,7 @@ class LabelLayout:
         self._taken.begin(step)
         entry.placer.is_crowded = len(self._leftover) > _MOST_LEADERS
         step.place()
-        if not step.number and entry.placer.content.counters:
+        if step.place == entry.placer.place_counters:
             self._count(entry, is_leftover=not label.counters)
         self._queue(self._taken.end())
         was, entry.labels[after] = entry.labels[after], label
@@ -299,22 +357,36 @@ class LabelLayout:
         was_crowd = len(self._leftover) > _MOST_LEADERS
         (self._leftover.add if is_leftover else self._leftover.discard)(entry)
         if was_crowd != (len(self._leftover) > _MOST_LEADERS):
-            self._queue(other.steps[1] for other in self._leftover)
+            self._queue(
+                step
+                for other in self._leftover
+                for step in other.steps
+                if step.place == other.placer.place_leftover_counters
+            )
 
     def _show(self, entry: _Entry, extent: Bounds | None) -> None:
         self.damage += filter(None, (entry.extent, extent))
         entry.extent, self._placed = extent, None
 
 
+def _label_inputs(scene: Scene) -> tuple[object, ...]:
+    """Return all of a scene but its map that the layout depends on."""
+    return (
+        scene.position,
+        scene.rule_marks,
+        scene.player_styles,
+        scene.hidden,
+        scene.keeps_detail,
+        scene.new_sites,
+        Lettering.of(scene.look),
+    )
+
+
 def _extent_of(label: RegionLabel) -> Bounds | None:
     if not (boxes := label.boxes + [box for box, _ in label.chips]):
         return None
-    whole = (
-        boxes[0]
-        if label.leader is None
-        else QRectF(label.leader, label.leader).adjusted(0, 0, 1, 1)
-    )
-    for box in boxes:
+    whole = boxes[0]
+    for box in (*boxes, *(QRectF(leader.x2(), leader.y2(), 1, 1) for leader in label.leaders)):
         whole = whole.united(box)
     left, top, right, bottom = cast(Bounds, whole.getCoords())
     return left - _FRINGE, top - _FRINGE, right + _FRINGE, bottom + _FRINGE

@@ -2,18 +2,27 @@
 
 import math
 from functools import lru_cache
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPaintEngine, QPainter, QPainterPath, QPolygonF
 
 from marchland.engine.interface.map_position import Badge, Counter
+from marchland.render.labels.lettering import PLAIN_LETTERING, Lettering, line_height
 from marchland.render.qt_paths import pen
 from marchland.render.styles.fonts import font, text_width
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.render.styles.symbols import paint_symbol, svg_renderer
 from marchland.render.styles.theme import LIGHT, Theme, mix_colours, text_colour_on, with_opacity
 
+# From the most to the least room: a counter, a smaller one, and one with its number alone.
+CounterForm = Literal["full", "small", "number"]
 COUNTER_HEIGHT = 18.0
+COUNTER_HEIGHTS: dict[CounterForm, float] = {"full": COUNTER_HEIGHT, "small": 15, "number": 14}
+# For each form: the symbol's width, the digits' size, and the margin at either end.
+_COUNTER_PARTS = {"full": (14, 11, 4.5), "small": (11, 10, 3.5), "number": (0, 10, 3.5)}
+# More points than this are one pip and a number, since nobody counts a longer row at a glance.
+_MOST_PIPS, _PIP_PITCH = 5, 6.5
 BADGE_HEIGHT = 14.0
 _HALO_ROOM, _HALO_REACH, _HALO_OPACITY = 3, 1.3, 0.7
 _BADGE_SYMBOL = 12
@@ -21,16 +30,26 @@ _GOLD = "#f6d764"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-def counter_width(counter: Counter) -> float:
+def counter_width(counter: Counter, form: CounterForm = "full") -> float:
     if counter.is_token:
-        return COUNTER_HEIGHT
-    return 26 + math.ceil(text_width(str(counter.count), font(11, bold=True)))
+        return COUNTER_HEIGHTS[form]
+    symbol, digits, margin = _COUNTER_PARTS[form]
+    text = math.ceil(text_width(str(counter.count), font(digits, bold=True)))
+    return symbol + 2 * margin + text + (3 if form == "full" else 1)
 
 
 def paint_counter(
-    painter: QPainter, box: QRectF, counter: Counter, player_style: PlayerStyle
+    painter: QPainter,
+    box: QRectF,
+    counter: Counter,
+    player_style: PlayerStyle,
+    form: CounterForm = "full",
+    is_mixed: bool = False,
 ) -> None:
-    """Paint a counter. A spent one is hollow, so that those with something left to do stand out."""
+    """Paint a counter. A spent one is hollow, so that those with something left to do stand out.
+
+    One that `is_mixed` lies on a second, for the units that it does not show.
+    """
     face = (
         mix_colours("#ffffff", player_style.colour, 0.12)
         if counter.spent
@@ -47,32 +66,67 @@ def paint_counter(
     painter.fillPath(outline.translated(0, 1.2), with_opacity("#000000", 0.25))
     painter.setPen(pen(ink if counter.spent else "#ffffff", 1.1))
     painter.setBrush(face)
+    if is_mixed and not counter.is_token:
+        painter.drawPath(outline.translated(1.5, -2))
     painter.drawPath(outline)
-    left = box.center().x() - 7 if counter.is_token else box.left() + 4.5
-    paint_symbol(painter, QRectF(left, box.center().y() - 5.25, 14, 10.5), counter.symbol, ink)
+    width, digits, margin = _COUNTER_PARTS[form]
+    if counter.is_token:
+        width = round(box.height() * 0.78)
+    left = box.center().x() - width / 2 if counter.is_token else box.left() + margin
+    if width:
+        place = QRectF(left, box.center().y() - width * 0.375, width, width * 0.75)
+        paint_symbol(painter, place, counter.symbol, ink)
     if not counter.is_token:
         painter.setPen(ink)
-        painter.setFont(font(11, bold=True))
-        painter.drawText(box.adjusted(19, 0, -3.5, 0), _CENTRED, str(counter.count))
+        painter.setFont(font(digits, bold=True))
+        inset = margin + width + 0.5 if width else margin - 1
+        painter.drawText(box.adjusted(inset, 0, 1 - margin, 0), _CENTRED, str(counter.count))
 
 
 @lru_cache(maxsize=256)
-def points_width(points: int) -> float:
-    return max(BADGE_HEIGHT, text_width(str(points), font(10, bold=True)) + 6)
+def points_size(points: int, lettering: Lettering) -> tuple[float, float]:
+    """Return the width and the height of a region's points, as pips or as a coin."""
+    number = text_width(str(points), font(10, bold=True))
+    if not lettering.has_pips:
+        return max(BADGE_HEIGHT, number + 6), BADGE_HEIGHT
+    pitch = _PIP_PITCH * lettering.size
+    if points <= _MOST_PIPS:
+        return math.ceil(points * pitch), math.ceil(pitch)
+    return math.ceil(pitch + number + 1), max(10, math.ceil(pitch))
 
 
-def paint_points(painter: QPainter, box: QRectF, points: int, yields: bool) -> None:
+def paint_points(
+    painter: QPainter,
+    box: QRectF,
+    points: int,
+    yields: bool,
+    lettering: Lettering = PLAIN_LETTERING,
+    theme: Theme = LIGHT,
+) -> None:
     """Paint a region's points, struck through unless it `yields` them."""
     face = QColor(_GOLD if yields else "#d8d5cc")
-    painter.setPen(pen(face.darker(150), 0.9))
     painter.setBrush(face)
-    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), BADGE_HEIGHT / 2, BADGE_HEIGHT / 2)
-    painter.setPen(QColor(LIGHT.ink))
-    painter.setFont(font(10, bold=True))
-    painter.drawText(box, _CENTRED, str(points))
+    if lettering.has_pips:
+        pitch, count = _PIP_PITCH * lettering.size, points if points <= _MOST_PIPS else 1
+        left = box.center().x() - points_size(points, lettering)[0] / 2
+        painter.setPen(pen(face.darker(230), 0.8))
+        for number in range(count):
+            centre = QPointF(left + (number + 0.5) * pitch, box.center().y())
+            painter.drawEllipse(centre, pitch * 0.37, pitch * 0.37)
+        if count < points:
+            rest = box.adjusted(pitch + 1, 0, 0, 0)
+            paint_text(painter, rest, str(points), font(10, bold=True), theme.ink, theme.halo)
+    else:
+        painter.setPen(pen(face.darker(150), 0.9))
+        radius = BADGE_HEIGHT / 2
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        painter.setPen(QColor(LIGHT.ink))
+        painter.setFont(font(10, bold=True))
+        painter.drawText(box, _CENTRED, str(points))
     if not yields:
+        inset = QPointF(-1, 0) if lettering.has_pips else QPointF(2, -2)
         painter.setPen(pen(LIGHT.danger, 1.3))
-        painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
+        painter.drawLine(box.bottomLeft() + inset, box.topRight() - inset)
 
 
 def badge_width(badge: Badge) -> float:
@@ -172,7 +226,7 @@ def paint_text(
 ) -> None:
     baseline = QPointF(
         round(box.center().x() - text_width(text, face) / 2),
-        round(box.center().y() + face.pixelSize() * 0.36),
+        round(box.center().y() + (line_height(face) - 2) * 0.36),
     )
     if halo and painter.paintEngine().type() != QPaintEngine.Type.Raster:
         _stroke_letters(painter, baseline, text, face, halo)

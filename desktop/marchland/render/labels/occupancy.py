@@ -47,12 +47,18 @@ class Occupancy:
     def begin(self, step: PlacementStep) -> None:
         self._step, self._claimed = step, []
 
-    def claim(self, boxes: Sequence[Box], is_suitable: Callable[[], bool] | None = None) -> bool:
-        """Take the boxes if all are free. `is_suitable` is a further test, too slow to come first."""
+    def claim(
+        self,
+        boxes: Sequence[Box],
+        is_suitable: Callable[[], bool] | None = None,
+        *,
+        force: bool = False,
+    ) -> bool:
+        """Take the boxes if all are free, or by `force`. `is_suitable` is a further, slower test."""
         step, wanted = self._step, []
         for box in boxes:
             left, top, right, bottom = box
-            for cell in _cells(box):
+            for cell in () if force else _cells(box):
                 if cell not in step.watched:
                     step.watched.add(cell)
                     self._watching[cell].add(step)
@@ -60,7 +66,7 @@ class Occupancy:
                     is_hit = west < right and left < east and north < bottom and top < south
                     if is_hit and other.rank < step.rank:
                         return False
-            for west, north, east, south in self._claimed:
+            for west, north, east, south in () if force else self._claimed:
                 if west < right and left < east and north < bottom and top < south:
                     return False
             wanted.append((left - _PADDING, top, right + _PADDING, bottom))

@@ -2,51 +2,58 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from itertools import chain, product
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from shapely import Point
 
 from marchland.engine.interface.map_position import Badge, Counter, merge_counters
 from marchland.mapping.model import Region, Site
+from marchland.render.labels.areas import Area, place_area_name
 from marchland.render.labels.label import RegionLabel
+from marchland.render.labels.lettering import Lettering, line_breaks, line_height
 from marchland.render.labels.marks import (
     BADGE_HEIGHT,
-    COUNTER_HEIGHT,
+    COUNTER_HEIGHTS,
+    CounterForm,
     badge_width,
     counter_width,
-    points_width,
+    points_size,
 )
 from marchland.render.labels.occupancy import Box
 from marchland.render.labels.zone_tag import TAG_HEIGHT, tag_offsets, tag_width
 from marchland.render.qt_paths import path_of
 from marchland.render.rule_marks import ZoneMark
-from marchland.render.styles.fonts import font, has_italics, text_width
-from marchland.render.styles.symbols import MIXED_SYMBOL
+from marchland.render.styles.fonts import has_italics, text_width
+from marchland.render.styles.symbols import SHIPS
 
 STAR_SIZE = 12.0
-SITE_SIZE, ACTIVE_SITE_SIZE = 14.0, 16.0
+SITE_SIZE, ACTIVE_SITE_SIZE, _SMALL_SITE_SIZE = 14.0, 16.0, 12.0
 # Of a zone's regions, so many are searched for room for its tag.
 _MOST_TAG_HOSTS = 6
-CAPTION_PIXELS = 10
 _SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
 _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
 _BADGE_OFFSETS = ((0, 7), (0, 0), (0, 13), (6, 7), (-6, 7), (0, -7), (12, 0), (-12, 0))
+_NEAR_OFFSETS = sorted(product(range(-28, 29, 4), repeat=2), key=lambda it: math.hypot(*it))
 _LONGEST_INITIALS = 3
 # The letters to try of a name that has no room, and the least size of a region that gets them.
 _ELIDED_LENGTHS, _SMALLEST_ELIDED = (11, 8, 6), 36
 _GAP = 1.0
 # In pixels across: a smaller region gets no name or points, and one below the second no counter inside.
-SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 14
+SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 12
 _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
+# In pixels: how far a leader line may reach for a star, and for what is never left out.
+_STAR_REACH, _LONGEST_REACH = 40, 400
 
 
 class LabelContent(NamedTuple):
     """All that a region has to show. `is_island` says that it has only water around it.
 
-    `active_sites` are those that house rules give an effect. A zone's first region has its tag.
+    `active_sites` are those that house rules give an effect. A zone's first region has its tag,
+    and an `area`'s its name. `new_sites` stand just where they are, whatever must make way.
+    `is_far` asks for one small counter an army, and for the area's name before other names.
     """
 
     region: Region
@@ -60,13 +67,17 @@ class LabelContent(NamedTuple):
     shows_names: bool
     active_sites: tuple[Site, ...] = ()
     zones: tuple[ZoneMark, ...] = ()
+    new_sites: tuple[Site, ...] = ()
+    area: Area | None = None
+    lettering: Lettering = Lettering()
+    is_far: bool = False
 
 
 class LabelPlacer:
     """Searches for free places for the parts of one region's label.
 
     Each `place_` method adds to `label`, and changes none of its parts in place. `claim` takes some
-    boxes if all are free, and `is_land` says what is at a map point.
+    boxes if all are free, and `land_at` finds the land region at a map point.
     """
 
     label: RegionLabel
@@ -80,10 +91,10 @@ class LabelPlacer:
         size: float,
         scale: float,
         claim: Callable[..., bool],
-        is_land: Callable[[float, float], bool],
+        land_at: Callable[[float, float], Region | None],
     ) -> None:
         self.content, self.size, self._scale = content, size, scale
-        self._bounds, self._claim_edges, self._is_land = bounds, claim, is_land
+        self._bounds, self._claim_edges, self._find_land = bounds, claim, land_at
         self.region = region = content.region
         self.has_star, self._counters, self._badges = (
             content.has_star,
@@ -104,21 +115,25 @@ class LabelPlacer:
             pixels = round(min(max(size / 3, 10), 20))
         is_bold = self.has_star or bool(self._caption)
         is_italic = self.region.kind != "land" and has_italics(self.region.name)
-        return RegionLabel(self.region, font(pixels, bold=is_bold, italic=is_italic))
+        face = self.content.lettering.font(pixels, bold=is_bold, italic=is_italic)
+        return RegionLabel(self.region, face)
 
     def placement_steps(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
         """Return the steps to take, each with its rank among those of all regions."""
         size, sites = self.size, self.content.sites
-        has_sites = sites or self.content.active_sites
+        has_sites = sites or self.content.active_sites or self.content.new_sites
         is_small = size < SMALLEST_LABELLED
         may_elide = self.region.kind == "land" and len(self._name) > _ELIDED_LENGTHS[0]
         # In a large region the name makes way for the sites; in a small one they wait for more zoom.
         steps = (
+            ((-1,), self.content.new_sites, self.place_new_sites),
             ((0, 0), self._counters, self.place_counters),
             ((0, 1), self._counters, self.place_leftover_counters),
             ((1,), self._badges, self.place_badges),
             ((2,), sites and size >= _SMALLEST_YIELDING, self.place_sites),
-            ((3, is_small and not self.has_star), self._name or self.has_star, self.place_name),
+            ((2, 1), self.has_star and not self._name, self.place_star),
+            ((2, 2) if self.content.is_far else (8,), self.content.area, self.place_area_name),
+            ((3, is_small and not self.has_star), self._name, self.place_name),
             ((3, 2), self.content.active_sites, self.place_active_sites),
             ((4,), self._points and not is_small, self.place_points),
             ((4, 1), self.content.zones, self.place_zone_tags),
@@ -137,8 +152,12 @@ class LabelPlacer:
     def _width(self) -> float:
         return max(2 * self.region.anchor.room * self._scale * 1.5, self.size * 1.2)
 
-    def _claim(self, boxes: Sequence[QRectF]) -> bool:
-        return self._claim_edges([box.getCoords() for box in boxes])
+    def _claim(
+        self, boxes: Sequence[QRectF], suits: Callable[[QPointF], bool] | None = None
+    ) -> bool:
+        """Take the boxes if they are free, and if the middle of each `suits`."""
+        edges = [box.getCoords() for box in boxes]
+        return self._claim_edges(edges, lambda: not suits or all(suits(b.center()) for b in boxes))
 
     def _is_inside(self, point: QPointF) -> bool:
         x, y = point.x() / self._scale, point.y() / self._scale
@@ -153,20 +172,27 @@ class LabelPlacer:
         """Return whether a point suggests no other region: it is inside or, for land, offshore."""
         if self._is_inside(point):
             return True
-        self.probed_points.append(place := (point.x() / self._scale, point.y() / self._scale))
-        return self.region.kind == "land" and not self._is_land(*place)
+        return self.region.kind == "land" and not self._land_at(point.x(), point.y())
+
+    def _land_at(self, x: float, y: float) -> Region | None:
+        self.probed_points.append(place := (x / self._scale, y / self._scale))
+        return self._find_land(*place)
+
+    @cached_property
+    def _armies(self) -> tuple[Counter, ...]:
+        return _armies(self._counters, is_afloat=self.region.is_water)
 
     def place_counters(self) -> None:
         """Place the counters inside the region, or not at all."""
-        merged = _one_for_each_player(self._counters)
-        if self.size >= _SMALLEST_OCCUPIED:
-            # Counters sit low to leave room for a name, unless badges must go below them too.
-            sits_low = self.size > 30 and not (self._caption and self._badges)
-            for counters, per_row in self._arrangements(merged):
-                for dx, dy in _COUNTER_OFFSETS if sits_low else _COUNTER_OFFSETS[1:]:
-                    at = self._centre + QPointF(dx, dy)
-                    if self._is_inside(at) and self._claim_counters(counters, per_row, at):
-                        return
+        if self.size < _SMALLEST_OCCUPIED:
+            return
+        # Counters sit low to leave room for a name, unless badges must go below them too.
+        sits_low = self.size > 30 and self._name and not (self._caption and self._badges)
+        offsets = _COUNTER_OFFSETS if sits_low else (*_COUNTER_OFFSETS[1:], *_NEAR_OFFSETS[1:9])
+        centres = list(filter(self._is_inside, (self._centre + QPointF(*it) for it in offsets)))
+        for (counters, form, per_row), at in product(self._arrangements(), centres):
+            if self._claim_counters(counters, form, per_row, at, self._is_clearly_mine):
+                return
 
     def place_leftover_counters(self) -> None:
         """Place counters that found no room inside: on a leader line, or in a crowd as chips."""
@@ -180,39 +206,54 @@ class LabelPlacer:
         self.label.chips = list(zip(boxes, players, strict=True))
 
     def _displace_counters(self) -> None:
-        merged = _one_for_each_player(self._counters)
-        self.label.leader = self._centre
-        for distance in range(24, 400, 12):
-            for turn in range(12):
-                angle = turn * math.pi / 6
-                at = self._centre + QPointF(math.sin(angle) * 1.4, math.cos(angle)) * distance
-                if self._claim_counters(merged, len(merged), at):
-                    return
+        form: CounterForm = "small" if self.content.is_far else "full"
+        for at in _around(self._centre, _LONGEST_REACH):
+            if self._claim_counters(self._armies, form, len(self._armies), at):
+                leaders = (QLineF(box.center(), self._centre) for box, _ in self.label.counters)
+                self.label.leaders = tuple(leaders)
+                return
 
-    def _arrangements(self, merged: Sequence[Counter]) -> Iterator[tuple[Sequence[Counter], int]]:
-        """Yield from the most to the least detailed: every counter in rows, then one for each player."""
-        for per_row in range(len(self._counters), 0, -1):
+    def _arrangements(self) -> Iterator[tuple[Sequence[Counter], CounterForm, int]]:
+        """Yield counters, their form and how many to a row, from the most to the least detailed."""
+        armies, is_far = self._armies, self.content.is_far
+        room = min(self._width + 14, self._chord + (34 if self.region.kind == "land" else 20))
+        height = COUNTER_HEIGHTS["full"]
+        for per_row in range(0 if is_far else len(self._counters), 0, -1):
             rows = math.ceil(len(self._counters) / per_row)
             width = sum(sorted(map(counter_width, self._counters))[-per_row:])
-            if width <= min(
-                self._width + 14, self._chord + (34 if self.region.kind == "land" else 20)
-            ) and rows * COUNTER_HEIGHT <= max(COUNTER_HEIGHT, self.size * 0.7):
-                yield self._counters, per_row
-        yield merged, len(merged)
-        yield merged, 1
+            if width <= room and rows * height <= max(height, self.size * 0.7):
+                yield self._counters, "full", per_row
+        for form in list(COUNTER_HEIGHTS)[is_far:]:
+            # A counter much wider than its region would take the room of the neighbours' own.
+            if form == "number" or counter_width(armies[0], form) <= self.size * 1.45:
+                for per_row in sorted({min(3, len(armies)), min(2, len(armies)), 1}, reverse=True):
+                    yield armies, form, per_row
 
-    def _claim_counters(self, counters: Sequence[Counter], per_row: int, centre: QPointF) -> bool:
-        boxes = _in_rows(list(map(counter_width, counters)), COUNTER_HEIGHT, per_row, centre)
-        if not self._claim(boxes):
+    def _claim_counters(
+        self,
+        counters: Sequence[Counter],
+        form: CounterForm,
+        per_row: int,
+        centre: QPointF,
+        suits: Callable[[QPointF], bool] | None = None,
+    ) -> bool:
+        widths = [counter_width(counter, form) for counter in counters]
+        boxes = _in_rows(widths, COUNTER_HEIGHTS[form], per_row, centre)
+        if not self._claim(boxes, suits):
             return False
         self.label.counters = list(zip(boxes, counters, strict=True))
+        self.label.counter_form = form
+        if len(counters) < len(self._counters):
+            kinds = {(it.player, it.symbol) for it in self._counters if not it.is_token}
+            shown = {(it.player, it.symbol) for it in counters}
+            self.label.mixed_armies = frozenset(player for player, _ in kinds - shown)
         return True
 
     def place_badges(self) -> None:
         """Place the badges in rows after the points. Where room is short, the last ones are left out."""
         if self.size < _SMALLEST_OCCUPIED:
             return
-        head = [points_width(self._points)] if self._points else []
+        head = [points_size(self._points, self.content.lettering)[0]] if self._points else []
         widths = [*head, *map(badge_width, self._badges)]
         for shown in range(len(widths), len(head), -1):
             for per_row in range(shown, (shown - 1) // 2, -1):
@@ -220,7 +261,7 @@ class LabelPlacer:
                     continue
                 for centre in self._badge_centres(math.ceil(shown / per_row) * BADGE_HEIGHT):
                     boxes = _in_rows(widths[:shown], BADGE_HEIGHT, per_row, centre)
-                    if self._claim(boxes):
+                    if self._claim(boxes, self._is_clearly_mine):
                         self.label.points_box = boxes.pop(0) if head else None
                         self.label.badges = list(zip(boxes, self._badges, strict=False))
                         return
@@ -238,11 +279,25 @@ class LabelPlacer:
         star = STAR_SIZE + 2 if self.has_star else 0
         smallest = _SMALLEST_OCCUPIED if self._caption else SMALLEST_LABELLED
         is_named = name and (self._is_speck or self.size >= smallest)
-        ways = list(_line_breaks(name)) if is_named else []
+        ways = list(line_breaks(name)) if is_named else []
         if len(ways) > 1 and not self._has_chord(text_width(name, label.face) + star - 6):
             ways.reverse()
         if not self._claim_name(ways, star) and star:
-            label.star = self._claim_beside(STAR_SIZE, STAR_SIZE, anywhere=True)
+            # The star may be all that reached into a neighbour.
+            self._claim_name(ways, 0)
+            self.place_star()
+
+    def place_star(self) -> None:
+        """Place the star by itself: inside if it can, else on a short leader line."""
+        inside = self._claim_inside(self._centre, STAR_SIZE)
+        self.label.star = inside or self._claim_on_leader(self._centre, STAR_SIZE, _STAR_REACH)
+
+    def place_area_name(self) -> None:
+        area, lettering = self.content.area, self.content.lettering
+        assert area
+        self.label.area_name = place_area_name(
+            area, lettering, self._scale, self._claim_edges, self._land_at
+        )
 
     def place_elided_name(self) -> None:
         """Place the start of a long name that found no room, in what all else has left."""
@@ -257,7 +312,7 @@ class LabelPlacer:
     def _claim_name(self, ways: Sequence[Sequence[str]], star: float) -> bool:
         """Place the first of these sets of lines that has room, after a star of this width."""
         label, is_speck = self.label, self._is_speck
-        line_height = label.face.pixelSize() + 2
+        height = line_height(label.face)
         # A name may hang over the coast, but a sea's name on land would be taken for the land's.
         room = (
             self._width + 10
@@ -272,24 +327,22 @@ class LabelPlacer:
             if max(widths) > room and not is_speck:
                 continue
             widths[0] += star
-            rows = [(width / 2, row * line_height) for row, width in enumerate(widths)]
-            for x, y in self._name_centres(len(lines) * line_height, block):
-                top = y - len(lines) * line_height / 2
+            rows = [(width / 2, row * height) for row, width in enumerate(widths)]
+            for x, y in self._name_centres(len(lines) * height, block):
+                top = y - len(lines) * height / 2
                 # Most places fail, so they are tried as plain numbers.
                 edges = [
-                    (x - half, (upper := round(top + drop)), x + half, upper + line_height)
+                    (x - half, (upper := round(top + drop)), x + half, upper + height)
                     for half, drop in rows
                 ]
                 overhang = edges if is_speck else []
-                if self._claim_edges(edges, partial(self._suits_name, x, y, block, overhang)):
+                star_at = QPointF(edges[0][0] + STAR_SIZE / 2, edges[0][1] + height / 2)
+                star_box = _box_at(*star_at.toTuple(), STAR_SIZE, STAR_SIZE) if star else None
+                suits = partial(self._suits_name, edges, block, overhang, star_box)
+                if self._claim_edges(edges, suits):
                     boxes = [QRectF(a, b, c - a, d - b) for a, b, c, d in edges]
                     if star:
-                        label.star = _box_at(
-                            boxes[0].left() + STAR_SIZE / 2,
-                            boxes[0].center().y(),
-                            STAR_SIZE,
-                            STAR_SIZE,
-                        )
+                        label.star = star_box
                         boxes[0] = boxes[0].adjusted(star, 0, 0, 0)
                     label.lines = list(zip(boxes, lines, strict=True))
                     return True
@@ -321,20 +374,30 @@ class LabelPlacer:
         return product((x, x - 7, x + 7, x - 14, x + 14), heights)
 
     def _suits_name(
-        self, x: float, y: float, block: QRectF | None, overhang: Sequence[Box]
+        self,
+        lines: Sequence[Box],
+        block: QRectF | None,
+        overhang: Sequence[Box],
+        star: QRectF | None,
     ) -> bool:
         """Return whether a name may stand here.
 
-        Beside a `block` it may stand offshore. The `overhang` must not end on others' land.
+        Beside a `block` it may stand offshore, but its star may not. The `overhang` must not end on
+        others' land.
         """
         is_mine = self._is_inside if block is None else self._is_clearly_mine
+        middle = QPointF(lines[0][0] + lines[0][2], lines[0][1] + lines[-1][3]) / 2
         ends = (QPointF(end, (box[1] + box[3]) / 2) for box in overhang for end in box[::2])
-        return is_mine(QPointF(x, y)) and all(map(self._is_clearly_mine, ends))
+        return (
+            is_mine(middle)
+            and (star is None or self._is_inside(star.center()))
+            and all(map(self._is_clearly_mine, ends))
+        )
 
     def place_points(self) -> None:
         if self.label.points_box is None:
-            width = points_width(self._points)
-            self.label.points_box = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
+            size = points_size(self._points, self.content.lettering)
+            self.label.points_box = self._claim_beside(*size)
 
     def place_sites(self) -> None:
         for site in self.content.sites:
@@ -342,16 +405,22 @@ class LabelPlacer:
             if self._claim([box]):
                 self.label.sites = (*self.label.sites, (box, site))
 
+    def place_new_sites(self) -> None:
+        for site in self.content.new_sites:
+            box = _box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
+            self._claim_edges([box.getCoords()], force=True)
+            self.label.sites = (*self.label.sites, (box, site))
+
     def place_active_sites(self) -> None:
-        """Place each site where it is, or else as near to that as there is room."""
+        """Place each site where it is, or as near as there is room, or else on a leader line."""
+        side = ACTIVE_SITE_SIZE if self.size >= SMALLEST_LABELLED else _SMALL_SITE_SIZE
         for site in self.content.active_sites:
             at = QPointF(*site.at) * self._scale
-            for offset in chain(*tag_offsets()[:3]):
-                centre = at + QPointF(*offset)
-                box = _box_at(centre.x(), centre.y(), ACTIVE_SITE_SIZE, ACTIVE_SITE_SIZE)
-                if self._claim_edges([box.getCoords()], partial(self._is_clearly_mine, centre)):
-                    self.label.sites = (*self.label.sites, (box, site))
-                    break
+            box = self._claim_inside(at, side) or self._claim_on_leader(at, side, _LONGEST_REACH)
+            self.label.sites = (
+                *self.label.sites,
+                (box or _box_at(*at.toTuple(), side, side), site),
+            )
 
     def place_zone_tags(self) -> None:
         """Place each zone's tag on or off the shore of its land, without its name if room is short."""
@@ -367,10 +436,9 @@ class LabelPlacer:
         self, host: Region, offsets: Sequence[tuple[int, int]], width: float
     ) -> QRectF | None:
         def suits(x: float, y: float) -> bool:
-            self.probed_points.append(place := (x / self._scale, y / self._scale))
             # Further out at sea it could be taken for another shore's.
-            gap = host.shape.distance(Point(place)) * self._scale
-            return not gap or (gap < TAG_HEIGHT * 0.7 and not self._is_land(*place))
+            gap = host.shape.distance(Point(x / self._scale, y / self._scale)) * self._scale
+            return not gap or (gap < TAG_HEIGHT * 0.7 and not self._land_at(x, y))
 
         left, top = (value * self._scale for value in host.anchor.point)
         for x, y in ((left + dx, top + dy) for dx, dy in offsets):
@@ -380,6 +448,7 @@ class LabelPlacer:
         return None
 
     def place_captions(self) -> None:
+        face = self.content.lettering.caption_font
         for mark, site in self.label.sites:
             goods = (
                 f"{site.resource} {site.amount:g}"
@@ -387,40 +456,66 @@ class LabelPlacer:
                 else ""
             )
             if text := " ".join((site.name or goods).split()):
-                width, middle = text_width(text, font(CAPTION_PIXELS)), mark.center()
+                width, middle = text_width(text, face), mark.center()
                 reach = width / 2 + SITE_SIZE / 2 + 4
                 for dx, dy in ((reach, 0), (-reach, 0), (0, 14), (0, -14)):
-                    box = _box_at(middle.x() + dx, middle.y() + dy, width, CAPTION_PIXELS + 2)
+                    box = _box_at(middle.x() + dx, middle.y() + dy, width, line_height(face))
                     if self._claim([box]):
                         self.label.captions = (*self.label.captions, (box, text))
                         break
 
-    def _claim_beside(self, width: float, height: float, *, anywhere: bool) -> QRectF | None:
+    def _claim_beside(self, width: float, height: float) -> QRectF | None:
         """Claim a free box against what the region shows already, inside the region if possible."""
         block, centres = self._block(), [self._centre]
         if block is not None:
-            last = self.label.counters[-1][0] if self.label.counters else block
-            first = self.label.counters[0][0] if self.label.counters else block
+            row = [box for box, _ in self.label.counters if block.contains(box)] or [block]
+            first, last = row[0], row[-1]
             centres = [
                 QPointF(block.center().x(), block.top() - height / 2 - _GAP),
                 QPointF(block.center().x(), block.bottom() + height / 2 + _GAP),
                 QPointF(last.right() + width / 2 + 4, last.center().y()),
                 QPointF(first.left() - width / 2 - 4, first.center().y()),
             ]
-        beside = centres if anywhere else filter(self._is_clearly_mine, centres)
-        for centre in chain(filter(self._is_inside, centres), beside):
-            box = _box_at(centre.x(), centre.y(), width, height)
-            if self._claim([box]):
+        boxes = [_box_at(centre.x(), centre.y(), width, height) for centre in centres]
+        for suits, box in product((self._is_inside, self._is_clearly_mine), boxes):
+            if self._claim([box], suits):
+                return box
+        return None
+
+    def _claim_inside(self, near: QPointF, side: float) -> QRectF | None:
+        """Claim a square with its middle inside the region, as `near` as there is room."""
+        for dx, dy in _NEAR_OFFSETS:
+            if math.hypot(dx, dy) > self.size:
+                break
+            box = _box_at(near.x() + dx, near.y() + dy, side, side)
+            if self._claim([box], self._is_inside):
+                return box
+        return None
+
+    def _claim_on_leader(self, target: QPointF, side: float, reach: int) -> QRectF | None:
+        """Claim a square within `reach`, with a leader line from it to `target`."""
+        for at in _around(target, reach):
+            if self._claim([box := _box_at(at.x(), at.y(), side, side)]):
+                self.label.leaders = (*self.label.leaders, QLineF(box.center(), target))
                 return box
         return None
 
     def _block(self) -> QRectF | None:
-        displaced = [box for box, _ in self.label.counters] if self.label.leader is not None else []
-        boxes = [box for box in self.label.own_boxes if box not in displaced]
+        """Return the box around what the region shows, but for what is on leader lines."""
+        displaced = [leader.p1() for leader in self.label.leaders]
+        boxes = [box for box in self.label.own_boxes if box.center() not in displaced]
         block = boxes[0] if boxes else None
         for box in boxes[1:]:
             block = box.united(block) if block is not None else box
         return block
+
+
+def _around(centre: QPointF, reach: int) -> Iterator[QPointF]:
+    """Yield places for a mark on a leader line, from near to far."""
+    distances = chain(range(20, 40, 6), range(40, reach, 12))
+    for distance, turn in product(distances, range(12)):
+        angle = turn * math.pi / 6
+        yield centre + QPointF(math.sin(angle) * 1.4, math.cos(angle)) * distance
 
 
 def _box_at(x: float, y: float, width: float, height: float) -> QRectF:
@@ -440,27 +535,16 @@ def _in_rows(widths: Sequence[float], height: float, per_row: int, centre: QPoin
     return boxes
 
 
-@lru_cache(maxsize=8192)
-def _line_breaks(name: str) -> list[list[str]]:
-    """Return the name on one line, and then on two that are as even as can be."""
-    cuts = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " -"]
-    if not cuts:
-        return [[name]]
-    cut = min(cuts, key=lambda index: abs(2 * index - len(name)))
-    return [[name], [name[:cut].strip(), name[cut:]]]
+def _armies(counters: Sequence[Counter], *, is_afloat: bool) -> tuple[Counter, ...]:
+    """Return one counter for each player's units, with the symbol of the most numerous.
 
-
-def _one_for_each_player(counters: Sequence[Counter]) -> tuple[Counter, ...]:
-    """Merge counters by player. Tokens cannot be added up, so the first stands for the rest."""
+    At sea, ships go before their cargo. Tokens cannot be added up, so the first stands for the rest.
+    """
     tokens: dict[str, Counter] = {}
     for token in (counter for counter in counters if counter.is_token):
         tokens.setdefault(token.player, token)
-    units = [counter for counter in counters if not counter.is_token]
-    players = [counter.player for counter in units]
-    merged = merge_counters(
-        Counter(
-            c.player, MIXED_SYMBOL if players.count(c.player) > 1 else c.symbol, c.count, c.spent
-        )
-        for c in units
-    )
+    units = merge_counters(counter for counter in counters if not counter.is_token)
+    by_weight = sorted(units, key=lambda it: (is_afloat and it.symbol not in SHIPS, -it.count))
+    main = {it.player: it.symbol for it in reversed(by_weight)}
+    merged = merge_counters(Counter(it.player, main[it.player], it.count, it.spent) for it in units)
     return (*tokens.values(), *merged)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.render.labels.label import RegionLabel
+from marchland.render.labels.lettering import Lettering
 from marchland.render.labels.mark_cache import CachingMarkPainter
 from marchland.render.labels.marks import (
     paint_active_site,
@@ -16,12 +17,11 @@ from marchland.render.labels.marks import (
     paint_star,
     paint_text,
 )
-from marchland.render.labels.placement import CAPTION_PIXELS
 from marchland.render.labels.zone_tag import paint_zone_tag
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
-from marchland.render.styles.fonts import font
 from marchland.render.styles.player_style import NEUTRAL_STYLE
+from marchland.render.styles.theme import mix_colours
 from marchland.render.viewport import Viewport
 
 
@@ -43,18 +43,18 @@ def paint_labels_in_steps(
 ) -> Iterator[None]:
     """Paint labels where their boxes are, yielding after each."""
     theme, position, put = scene.theme, scene.position, CachingMarkPainter(painter).put
+    lettering = Lettering.of(scene.look)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for box, player in (chip for label in labels for chip in label.chips):
         player_style = scene.player_styles.get(player, NEUTRAL_STYLE)
         painter.setPen(pen("#ffffff", 1))
         painter.setBrush(QColor(player_style.colour))
         painter.drawPath(player_style.silhouette(box))
-    for label in labels:
-        if label.leader is not None and label.counters:
-            painter.setPen(pen(theme.ink, 1))
-            painter.setBrush(QColor(theme.ink))
-            painter.drawLine(label.leader, label.counters[0][0].center())
-            painter.drawEllipse(label.leader, 1.5, 1.5)
+    painter.setPen(pen(theme.ink, 1))
+    painter.setBrush(QColor(theme.ink))
+    for leader in (leader for label in labels for leader in label.leaders):
+        painter.drawLine(leader)
+        painter.drawEllipse(leader.p2(), 1.5, 1.5)
     for label in labels:
         region = label.region
         is_contested = region.id in position.contested
@@ -76,6 +76,11 @@ def paint_labels_in_steps(
                 ink,
                 theme.halo if region.kind == "land" else None,
             )
+        if name := label.area_name:
+            realm = scene.player_styles.get(name.player)
+            colour = mix_colours(realm.colour, theme.ink, 0.62).name() if realm else theme.muted
+            for box, text in name.lines:
+                put(paint_text, box, text, name.face, colour, theme.halo)
         for box, site in label.sites:
             is_active = site.kind in scene.rule_marks.site_kinds and region.kind == "land"
             put(paint_active_site if is_active else paint_site, box, site.kind, theme)
@@ -83,13 +88,15 @@ def paint_labels_in_steps(
             colours = tuple(it and scene.player_styles[it].colour for it in tag.holders)
             put(paint_zone_tag, box, tag, colours, theme)
         for box, text in label.captions:
-            put(paint_text, box, text, font(CAPTION_PIXELS), theme.muted, theme.halo)
+            put(paint_text, box, text, lettering.caption_font, theme.muted, theme.halo)
         if label.star is not None:
             put(paint_star, label.star, theme, region.id in position.headquarters)
         if label.points_box is not None:
-            put(paint_points, label.points_box, region.points, not is_contested)
+            put(paint_points, label.points_box, region.points, not is_contested, lettering, theme)
         for box, badge in label.badges:
             put(paint_badge, box, badge)
         for box, counter in label.counters:
-            put(paint_counter, box, counter, scene.player_styles.get(counter.player, NEUTRAL_STYLE))
+            player_style = scene.player_styles.get(counter.player, NEUTRAL_STYLE)
+            is_mixed = counter.player in label.mixed_armies
+            put(paint_counter, box, counter, player_style, label.counter_form, is_mixed)
         yield

@@ -37,7 +37,9 @@ def font(
     size = max(1, round(pixels * (_SERIF_ENLARGEMENT if typeface == "serif" else 1)))
     result = QFont(_family(typeface))
     result.setPixelSize(size)
-    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    # The serif has no bold face, and Qt thickens letters only from this weight on.
+    heavy = QFont.Weight.Bold if typeface == "serif" else QFont.Weight.DemiBold
+    result.setWeight(heavy if bold else QFont.Weight.Normal)
     result.setItalic(italic)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     if spacing:

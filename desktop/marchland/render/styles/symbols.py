@@ -9,7 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 from marchland.render.styles.fonts import font
 from marchland.resources import ASSETS
 
-MIXED_SYMBOL = "mixed"
+SHIPS = frozenset(
+    ("battleship", "cruiser", "destroyer", "merchant", "minesweeper", "submarine", "transport")
+)
 
 
 @cache

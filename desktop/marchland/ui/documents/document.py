@@ -13,6 +13,7 @@ from marchland.engine.scenario import Scenario
 from marchland.files.attribution import with_edit_attribution
 from marchland.files.readers.document import MapLink
 from marchland.files.storage import require_readable_size
+from marchland.geometry.shapes import Point
 from marchland.mapping.edits.result import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import EditError
@@ -58,6 +59,8 @@ class Document(QObject):
         # The map that the file at `path` names instead of holding it.
         self.map_link: MapLink | None = None
         self._previous_map = Map()
+        # Where the map had sites when it was opened, to tell those placed or moved since.
+        self.opened_sites: frozenset[Point] = frozenset()
         self.history = QUndoStack(self)
 
     @property
@@ -80,6 +83,7 @@ class Document(QObject):
         """Replace the content and clear the undo history."""
         self.path, self.saved_kind = path, "scenario" if scenario.ruleset else "map"
         self.map_link = None
+        self.opened_sites = frozenset(site.at for site in scenario.map.sites)
         self.history.clear()
         self.restore(Snapshot(scenario, (), {}))
 

@@ -78,6 +78,9 @@ class ColourByPanel(QFrame):
                 tints,
                 shows_background=True,
                 shows_graph=self._context.commands["view.graph"].isChecked(),
+                keeps_detail=True,
+                new_sites=frozenset(site.at for site in scenario.map.sites)
+                - self._document.opened_sites,
             )
         )
         marks = (

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.interface.settings import Setting
-from marchland.render.styles.symbols import MIXED_SYMBOL, unit_symbols
+from marchland.render.styles.symbols import unit_symbols
 from marchland.rulesets.sc.tables import ALL_UNITS, WRITTEN_UNITS, Tables, symbol_of
 from marchland.ui.forms import tables_dialog
 from marchland.ui.forms.row_fields import RowGrid
@@ -43,8 +43,7 @@ class _Units(RowGrid):
             return super().cell(index, name)
         symbol = Combo()
         symbol.setIconSize(EMBLEM_SIZE)
-        others = (it for it in unit_symbols() if it != MIXED_SYMBOL)
-        for it in dict.fromkeys([symbol_of(self.rows[index]), *others]):
+        for it in dict.fromkeys([symbol_of(self.rows[index]), *unit_symbols()]):
             symbol.addItem(emblem(NEUTRAL, it), "", it)
         symbol.activated.connect(lambda: self.set(index, "symbol", symbol.currentData()))
         return symbol

@@ -1,0 +1,174 @@
+"""Marks stay with their regions, and a far view names realms in place of regions."""
+
+import dataclasses
+from functools import cache
+from itertools import combinations
+
+import pytest
+import shapely
+from msgspec.structs import replace
+
+from marchland.engine.interface.map_position import Counter, Position
+from marchland.files.storage import load
+from marchland.mapping.model import Site
+from marchland.mapping.style import MapStyle
+from marchland.render.labels.layout import LabelLayout, lay_out_labels
+from marchland.render.offscreen import scene_of
+from marchland.render.rule_marks import RuleMarks
+from marchland.render.styles.theme import LIGHT
+from tests.builders import grid_map
+
+pytestmark = pytest.mark.usefixtures("qapp")
+SCENARIOS = [
+    "sc-europe",
+    "sc-usa",
+    "sc-world",
+    "great-war-1914",
+    "great-war-europe",
+    "world-war-x",
+    "districts",
+]
+
+
+@cache
+def shipped(name):
+    return scene_of(load(name).content, LIGHT)
+
+
+def scales(scene, zooms=(1, 2.5, 6)):
+    left, _, right, _ = scene.map.bounds
+    return [zoom * 1000 / (right - left) for zoom in zooms]
+
+
+def styled(scene, **style):
+    return dataclasses.replace(scene, map=replace(scene.map, style=MapStyle(**style)))
+
+
+def area_names(labels):
+    named = (label.area_name for label in labels if label.area_name)
+    return {" ".join(text for _, text in name.lines).replace("- ", "-") for name in named}
+
+
+def sites_of(labels):
+    return [site for label in labels for _, site in label.sites]
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_no_mark_lands_in_another_region_without_a_leader_and_no_active_site_is_dropped(name):
+    kinds = frozenset({"fort", "capital"})
+    scene = dataclasses.replace(shipped(name), rule_marks=RuleMarks(site_kinds=kinds))
+    map_ = scene.map
+    active = [s for s in map_.sites if s.kind in kinds and map_.by_id[s.region].kind == "land"]
+    for scale in scales(scene):
+        labels = lay_out_labels(scene, scale)
+        assert all(site in sites_of(labels) for site in active)
+        for label in labels:
+            ends = {line.p1().toTuple(): line.p2() for line in label.leaders}
+            strict = [label.star, *(box for box, site in label.sites if site.kind in kinds)]
+            coastal = [label.points_box, *(box for box, _ in (*label.counters, *label.badges))]
+            for box in filter(None, strict + coastal):
+                at = (ends.get(box.center().toTuple(), box.center()) / scale).toTuple()
+                if label.region.shape.distance(shapely.Point(at)) * scale > 1:
+                    under = map_.region_at(map_.wrapped(at))
+                    is_offshore = label.region.kind == "land" and (
+                        not under or under.kind != "land"
+                    )
+                    assert is_offshore, (label.region.id, scale)
+                    assert box in coastal, (label.region.id, scale)
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_new_site_shows_where_it_was_put_and_nothing_covers_it(name):
+    scene = shipped(name)
+    # Where the counters and the names of the headquarters would stand.
+    ids = sorted(scene.position.homelands)[:3] or [scene.map.regions[0].id]
+    new = [Site(kind="city", region=it, at=scene.map.by_id[it].anchor.point) for it in ids]
+    scene = dataclasses.replace(
+        scene,
+        map=replace(scene.map, sites=(*scene.map.sites, *new)),
+        keeps_detail=True,
+        new_sites=frozenset(site.at for site in new),
+    )
+    for scale in scales(scene, (1, 4)):
+        labels = lay_out_labels(scene, scale)
+        marks = [(box, site) for label in labels for box, site in label.sites if site in new]
+        assert len(marks) == len(new)
+        others = [it for label in labels for it in label.boxes if it not in [b for b, _ in marks]]
+        for box, site in marks:
+            assert box.center().toTuple() == pytest.approx([x * scale for x in site.at], abs=1)
+            assert not any(map(box.intersects, others))
+
+
+def test_from_far_away_realms_are_named_and_regions_come_with_zoom():
+    scene = shipped("great-war-europe")
+    far, near = lay_out_labels(scene, 0.34), lay_out_labels(scene, 1)
+    assert area_names(far) >= {"FRANCE", "GERMANY", "AUSTRIA-HUNGARY", "RUSSIA"}
+    assert not area_names(near)
+    assert [
+        any(label.lines for label in labels if label.region.id == "burgundy")
+        for labels in (far, near)
+    ] == [False, True]
+    for label in far:
+        players = [counter.player for _, counter in label.counters]
+        assert len(players) == len(set(players))
+    boxes = [box for label in far for box in label.boxes]
+    assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
+
+
+def test_unowned_land_is_named_by_zone_but_the_editor_keeps_its_regions():
+    scene = shipped("world")
+    playing = lay_out_labels(scene, 0.29)
+    editing = lay_out_labels(dataclasses.replace(scene, keeps_detail=True), 0.29)
+    assert area_names(playing) >= {"AFRICA", "ASIA", "NORTH AMERICA", "SOUTH AMERICA"}
+    assert not any(label.points_box for label in playing)
+    assert sum(bool(label.points_box) for label in editing) > 50
+
+
+def test_an_army_shows_its_main_unit_and_a_fleet_its_ships_rather_than_their_cargo():
+    map_ = grid_map("a b")
+    map_ = replace(map_, regions=(map_.regions[0], replace(map_.regions[1], kind="sea")))
+    counters = {
+        "a": (Counter("", "infantry", 2), Counter("", "tank", 3)),
+        "b": (Counter("", "transport", 1), Counter("", "infantry", 2)),
+    }
+    scene = dataclasses.replace(scene_of(map_, LIGHT), position=Position(counters=counters))
+    shown = [(c.symbol, c.count) for it in lay_out_labels(scene, 0.25) for _, c in it.counters]
+    assert shown == [("tank", 5), ("transport", 3)]
+
+
+def test_a_far_layout_follows_conquests_edits_and_styles_to_where_a_fresh_one_ends():
+    scene, layout = shipped("sc-world"), LabelLayout(0.29)
+    land = [region.id for region in scene.map.regions if region.kind == "land"]
+    owners = dict.fromkeys(land[::2] + land[:40], next(iter(scene.player_styles)))
+    conquered = dataclasses.replace(scene, position=replace(scene.position, owners=owners))
+    regions = tuple(
+        replace(it, zones=()) if it.id in land[50:90] else it for it in scene.map.regions
+    )
+    rezoned = dataclasses.replace(scene, map=replace(scene.map, regions=regions))
+    for each in (conquered, scene, rezoned, scene, styled(scene, typeface="serif", label_size=0.7)):
+        layout.follow(each)
+        while layout.step():
+            pass
+        assert layout.labels == lay_out_labels(each, 0.29)
+
+
+@pytest.mark.parametrize(
+    ("layer", "part"),
+    [("names", "lines"), ("points", "points_box"), ("counters", "counters"), ("sites", "sites")],
+)
+def test_a_hidden_layer_is_left_out(layer, part):
+    scene = shipped("sc-usa")
+    hidden = dataclasses.replace(scene, hidden=frozenset({layer}))
+    assert any(getattr(label, part) for label in lay_out_labels(scene, 0.6))
+    assert not any(getattr(label, part) for label in lay_out_labels(hidden, 0.6))
+
+
+def test_the_style_gives_names_their_typeface_and_size_and_points_their_form():
+    def paris(**style):
+        labels = lay_out_labels(styled(shipped("sc-europe"), **style), 1)
+        return next(label for label in labels if label.region.id == "paris")
+
+    plain, large, antique = paris(), paris(label_size=1.5), paris(base="antique")
+    assert (plain.face.family(), antique.face.family()) == ("Inter", "EB Garamond")
+    assert large.face.pixelSize() == pytest.approx(plain.face.pixelSize() * 1.5, abs=0.5)
+    assert antique.points_box.height() < plain.points_box.height() < antique.points_box.width()
