@@ -50,7 +50,7 @@ def draw_thumbnail(image: QImage, content: Content) -> Iterator[None]:
     """
     width, height = image.width(), image.height()
     scene, viewport = scene_of(content, LIGHT), Viewport(width, height)
-    image.fill(QColor(LIGHT.backdrop))
+    image.fill(QColor(scene.theme.backdrop))
     if bounds := scene.map.bounds:
         viewport = viewport.fitted(bounds)
         cover = (

@@ -1,4 +1,5 @@
 import csv
+import dataclasses
 import io
 import json
 import re
@@ -21,6 +22,7 @@ from marchland.render.export.page import ExportPage
 from marchland.render.export.pdf import pdf_of
 from marchland.render.export.png import png_of
 from marchland.render.export.svg import svg_of
+from marchland.render.offscreen import scene_of
 from marchland.render.styles.theme import LIGHT
 from tests.builders import SC, coasts, grid_map
 
@@ -58,7 +60,11 @@ def test_an_svg_of_a_game_shows_its_owners_and_legend():
     }
 
 
-def test_an_svg_is_hatched_as_the_png_is():
+def test_an_svg_is_hatched_as_the_png_is(monkeypatch):
+    monkeypatch.setattr(
+        "marchland.render.export.page.scene_of",
+        lambda *given: dataclasses.replace(scene_of(*given), is_hatched=True),
+    )
     game = Game.start(SC, coasts(), 1)
     png = QImage.fromData(png_of(game, 1600))
     svg = QImage(png.size(), png.format())

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 def relief(theme, player_style, is_pale):
     """The greys of a player's land, less their mean, out of 255."""
-    scene = Scene(Map(), theme, Position(), {"it": player_style})
+    scene = Scene(Map(), theme, Position(), {"it": player_style}, is_hatched=True)
     brush = fill_brush(scene, RegionStyle("land", False, "it", is_pale, ""), 1)
     if not player_style.is_hatched:
         return np.zeros(100)

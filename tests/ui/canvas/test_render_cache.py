@@ -13,6 +13,7 @@ from marchland.engine.interface.map_position import Counter
 from marchland.files.storage import load
 from marchland.mapping.edits import region_edits
 from marchland.mapping.model import Link, Wrap
+from marchland.mapping.style import MapStyle
 from marchland.render.labels import layout
 from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.label_layer import paint_labels
@@ -44,6 +45,11 @@ def drawn(cache, scene, viewport, density):
     while not cache.is_fully_drawn:
         cache.work(0.002)
     return frame(cache, viewport, density)
+
+
+def styled(name, style):
+    scene = scene_of(load(name).content, LIGHT)
+    return replace(scene, map=structs.replace(scene.map, style=MapStyle(base=style)))
 
 
 def on_pixels(viewport):
@@ -83,16 +89,18 @@ def changes(scene, random):
         ),
     ):
         yield here, (scene := replace(scene, map=change(scene.map)))
-    yield here, replace(scene, window_theme=DARK)
+    yield here, (scene := replace(scene, window_theme=DARK, is_hatched=True))
+    yield here, replace(scene, hidden=frozenset(["owners", "links"]))
 
 
 @pytest.mark.parametrize(
-    ("name", "density"), [("sc-europe", 1), ("sc-world", 2), ("sc-world", 1.5)]
+    ("name", "style", "density"),
+    [("sc-europe", "antique", 1), ("sc-world", "plain", 2), ("sc-world", "relief", 1.5)],
 )
-def test_it_equals_a_fresh_drawing_after_pans_zooms_and_edits(name, density, monkeypatch):
+def test_it_equals_a_fresh_drawing_after_pans_zooms_and_edits(name, style, density, monkeypatch):
     # So that the world is laid out a part at a time, as a large map is.
     monkeypatch.setattr(layout, "_MOST_AT_ONCE", 150)
-    first, random, cache = scene_of(load(name).content, LIGHT), Random(density), RenderCache()
+    first, random, cache = styled(name, style), Random(density), RenderCache()
     viewport = Viewport(400, 300).fitted(first.map.bounds)
     viewport = viewport.zoomed(3, viewport.middle)
     steps = list(changes(first, random))
@@ -109,11 +117,11 @@ def test_it_equals_a_fresh_drawing_after_pans_zooms_and_edits(name, density, mon
         cache.work_ahead(0.005)
 
 
-@pytest.mark.parametrize("density", [1, 2])
-def test_its_squares_make_up_the_picture_that_one_stroke_would(density):
-    scene = scene_of(load("sc-europe").content, LIGHT)
+@pytest.mark.parametrize(("style", "density"), [("plain", 1), ("relief", 1), ("antique", 2)])
+def test_its_squares_make_up_the_picture_that_one_stroke_would(style, density):
+    scene = styled("sc-europe", style)
     viewport = on_pixels(Viewport(700, 500).fitted(scene.map.bounds))
-    whole = blank_image(viewport, density, LIGHT.backdrop)
+    whole = blank_image(viewport, density, scene.theme.backdrop)
     label_tiles = blank_image(viewport, density, "transparent")
     with QPainter(label_tiles) as painter:
         paint_labels(painter, scene, layout.lay_out_labels(scene, viewport.scale), viewport)

@@ -112,7 +112,7 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
         if painter.paintEngine().type() == QPaintEngine.Type.SVG:
             painter.fillPath(player_style.silhouette(box), QColor(player_style.colour))
         else:
-            player_style.paint_swatch(painter, box)
+            player_style.paint_swatch(painter, box, hatched=scene.is_hatched)
 
     def counter(like: Counter, painter: QPainter, at: QPointF) -> None:
         one = Counter("", like.symbol, 1, is_token=like.is_token)

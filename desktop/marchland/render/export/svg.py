@@ -71,7 +71,7 @@ def _hatching(page: ExportPage) -> ElementTree.Element:
     outlines: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for region in scene.map.regions:
         player_style = scene.player_styles.get(scene.position.owners.get(region.id, ""))
-        if player_style and player_style.is_hatched:
+        if scene.is_hatched and player_style and player_style.is_hatched:
             lines = "".join(f"M{a:g},{b:g} {c:g},{d:g}" for a, b, c, d in player_style.hatch_lines)
             colour = hatch_colour(fill_colour(scene, region), scene.theme).name()
             outlines[lines, colour].append(_path_data(region.shape, page.viewport))
@@ -88,7 +88,7 @@ def _hatching(page: ExportPage) -> ElementTree.Element:
 
 def _decoration(page: ExportPage) -> ElementTree.Element:
     """Return borders, labels and legend, from the same painting as the screen's. Names stay text."""
-    buffer, generator = QBuffer(), QSvgGenerator()
+    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setViewBox(QRect(0, 0, page.width, page.height))
     with QPainter(generator) as painter:

@@ -1,19 +1,21 @@
 """The base layer of a map: regions, borders and links."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QTransform
 
-from marchland.geometry.array_types import Floats, Indices
+from marchland.geometry.array_types import Flags, Floats, Indices
 from marchland.geometry.shapes import Bounds, are_identical, indices_by_identity
-from marchland.mapping.model import Map, Region
+from marchland.mapping.model import Background, Map, Region
 from marchland.render.layers.background_picture import bounds_of_background, image_of
+from marchland.render.layers.coasts_and_bands import CoastsAndBands, typical_size
 from marchland.render.layers.detail_layers import OVER_BORDERS, OVER_FILL, DetailLayer
 from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
+from marchland.render.layers.paper import Frame, PaperTone
 from marchland.render.qt_paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
@@ -22,8 +24,10 @@ from marchland.render.styles.region_style import (
     RegionStyle,
     blocked_stroke,
     fill_brush,
+    has_bands,
     region_style_of,
     stroke_between,
+    wash_brush,
 )
 from marchland.render.styles.squared_paper import paint_grid_lines
 from marchland.render.viewport import Viewport
@@ -40,6 +44,7 @@ _THINNEST_ROUNDED = 2
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
 
 Repetition = tuple[Viewport, Bounds]
+MakeBrush = Callable[[Scene, RegionStyle, float], QBrush]
 
 
 def precompute(map_: Map) -> None:
@@ -59,17 +64,20 @@ class BaseLayer:
         self._borders = map_.borders
         self._border_lines = self._borders.border_lines
         self._has_shore = self._borders.vertices < _MOST_VERTICES_FOR_SHORE
+        self._typical_size = typical_size(map_) if has_bands(scene) else 0
         self._prepare_lines(earlier)
         self._prepare_links(earlier)
         self._blocked = {tuple(sorted(map_.index[id_] for id_ in pair)) for pair in map_.blocked}
         self._details: list[DetailLayer] = [
             layer(scene, earlier._details[number] if earlier else None)
-            for number, layer in enumerate((*OVER_FILL, *OVER_BORDERS))
+            for number, layer in enumerate((*OVER_FILL, PaperTone, *OVER_BORDERS, Frame))
         ]
         earlier = earlier if earlier and earlier._setting == self._setting else None
         # Styles are numbered as they are met, and keep their numbers from scene to scene.
         self._numbers: dict[RegionStyle, int] = earlier._numbers if earlier else {}
-        self._brushes: dict[tuple[int, float], QBrush] = earlier._brushes if earlier else {}
+        self._brushes: dict[tuple[MakeBrush, int, float], QBrush] = (
+            earlier._brushes if earlier else {}
+        )
         self._strokes: dict[tuple[int, int], BorderStroke] = earlier._strokes if earlier else {}
         self._style = self._numbered_styles(earlier)
         self._styles = list(self._numbers)
@@ -81,11 +89,13 @@ class BaseLayer:
     @property
     def _setting(self) -> object:
         scene, map_ = self.scene, self.scene.map
-        paper = map_.squared_paper and (map_.squared_paper, map_.bounds, map_.fills_its_frame)
-        aids = scene.shows_background and map_.background, scene.shows_graph
+        is_pencil = scene.look.base == "pencil"
+        paper = is_pencil and (map_.squared_paper, map_.bounds, map_.fills_its_frame)
+        shading = self._typical_size and (self._typical_size, map_.fills_its_frame)
+        aids = scene.picture, scene.shows_graph
         zones = scene.rule_marks.zones_of
         look = scene.look, scene.hidden, scene.is_hatched, scene.player_styles
-        return look, map_.wrap, paper, aids, self._has_shore, zones
+        return look, map_.wrap, paper, shading, aids, self._has_shore, zones
 
     def _prepare_lines(self, earlier: "BaseLayer | None") -> None:
         border_lines = self._border_lines
@@ -106,7 +116,8 @@ class BaseLayer:
         self._link_lines: dict[tuple[str, int, int], tuple[LinkLine, Region, Region]] = {}
         changed = {frozenset(link.between) for link, _ in self.scene.rule_marks.ways}
         usual = ((link, link.kind) for link in map_.links if frozenset(link.between) not in changed)
-        for link, look in (*usual, *self.scene.rule_marks.ways):
+        ways = () if "links" in self.scene.hidden else (*usual, *self.scene.rule_marks.ways)
+        for link, look in ways:
             first, second = (map_.by_id[region] for region in link.between)
             key = look, id(first), id(second)
             self._link_lines[key] = known.get(key) or (link_line(map_, link, look), first, second)
@@ -158,6 +169,16 @@ class BaseLayer:
         return np.concatenate(boxes)
 
     @cached_property
+    def _shading(self) -> CoastsAndBands:
+        return CoastsAndBands(
+            self.scene, self._styles, self._style, self._boxes, self._line_boxes, self._lines_of
+        )
+
+    def paint_margin(self, scale: float) -> float:
+        """Return how many pixels beyond a box of `damage` the picture can differ."""
+        return max(PAINT_MARGIN, self._shading.margin(scale) if self._typical_size else 0)
+
+    @cached_property
     def _graph(self) -> Floats:
         return graph_lines(self.scene.map)
 
@@ -190,7 +211,7 @@ class BaseLayer:
         if wrap := scene.map.wrap:
             left, _, right, _ = scene.map.bounds or (wrap.left, 0, wrap.right, 0)
             whole = repetitions[1:-1]
-            if not (scene.shows_background and scene.map.background):
+            if not scene.picture:
                 whole = [
                     repetition
                     for repetition in whole
@@ -199,9 +220,16 @@ class BaseLayer:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if fills:
             yield from self._paint_regions(painter, whole, viewport)
-        yield from _paint_details(painter, self._details[: len(OVER_FILL)], repetitions)
+        if scene.look.coast != "line" and not scene.picture:
+            yield from self._shading.paint_coasts(painter, viewport, whole)
+        if scene.board:
+            _paint_picture(painter, scene.board, whole)
+            yield from self._paint_fills(painter, whole, viewport, wash_brush)
+        yield from _paint_details(painter, self._details[: len(OVER_FILL) + 1], repetitions)
+        if has_bands(scene):
+            yield from self._shading.paint_bands(painter, viewport, whole)
         for each, bounds in _in_map_coordinates(painter, whole):
-            if scene.map.squared_paper:
+            if scene.look.base == "pencil" and not scene.board:
                 paint_grid_lines(painter, scene, each)
             yield from self._paint_borders(
                 painter, self._line_boxes.intersecting(bounds), each.scale
@@ -215,54 +243,61 @@ class BaseLayer:
             for first in range(0, len(seen), _LINK_BATCH):
                 paint_links(painter, seen[first : first + _LINK_BATCH], scene.theme, each)
                 yield
-        yield from _paint_details(painter, self._details[len(OVER_FILL) :], repetitions)
+        yield from _paint_details(painter, self._details[len(OVER_FILL) + 1 :], repetitions)
 
     def _paint_regions(
         self, painter: QPainter, repetitions: list[Repetition], home: Viewport
     ) -> Iterator[None]:
         scene = self.scene
-        if background := scene.map.background if scene.shows_background else None:
-            left, top, right, bottom = bounds_of_background(background)
-            for _ in _in_map_coordinates(painter, repetitions):
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.setOpacity(background.opacity)
-                painter.drawImage(
-                    QRectF(left, top, right - left, bottom - top), image_of(background.image)
-                )
+        if traced := None if scene.board else scene.picture:
+            _paint_picture(painter, traced, repetitions)
             # The stronger the picture, the more of it shows through the regions.
-            painter.setOpacity(1 - background.opacity / 2)
-        for water in (True, False) if self._has_water else (False,):
-            for each, bounds in _in_map_coordinates(painter, repetitions):
-                seen = self._boxes.intersecting(bounds)
-                seen = seen[self._is_water[seen] == water]
-                brushes = self._brushes_for(seen, painter, each, home)
-                if scene.map.wrap and not background:
-                    self._paint_seam(painter, brushes, seen, each.scale)
-                shapes, styles, indices = (
-                    scene.map.shapes,
-                    self._style[seen].tolist(),
-                    seen.tolist(),
-                )
-                for start in range(0, len(indices), _BATCH):
-                    paths = paths_of([shapes[index] for index in indices[start : start + _BATCH]])
-                    for path, style in zip(paths, styles[start : start + _BATCH], strict=True):
-                        painter.fillPath(path, brushes[style])
-                    yield
-            if water and self._has_shore and not background:
+            painter.setOpacity(1 - traced.opacity / 2)
+        if self._has_water:
+            yield from self._paint_fills(painter, repetitions, home, fill_brush, self._is_water)
+            if self._has_shore and scene.look.coast == "line" and not traced:
                 for each, bounds in _in_map_coordinates(painter, repetitions):
                     yield from self._paint_shore(painter, bounds, each.scale)
+        yield from self._paint_fills(painter, repetitions, home, fill_brush, ~self._is_water)
         painter.setOpacity(1)
 
+    def _paint_fills(
+        self,
+        painter: QPainter,
+        repetitions: list[Repetition],
+        home: Viewport,
+        make_brush: MakeBrush,
+        is_wanted: Flags | None = None,
+    ) -> Iterator[None]:
+        map_ = self.scene.map
+        for each, bounds in _in_map_coordinates(painter, repetitions):
+            seen = self._boxes.intersecting(bounds)
+            seen = seen if is_wanted is None else seen[is_wanted[seen]]
+            brushes = self._brushes_for(seen, painter, each, home, make_brush)
+            if map_.wrap and not self.scene.picture:
+                self._paint_seam(painter, brushes, seen, each.scale)
+            shapes, styles, indices = map_.shapes, self._style[seen].tolist(), seen.tolist()
+            for start in range(0, len(indices), _BATCH):
+                paths = paths_of([shapes[index] for index in indices[start : start + _BATCH]])
+                for path, style in zip(paths, styles[start : start + _BATCH], strict=True):
+                    painter.fillPath(path, brushes[style])
+                yield
+
     def _brushes_for(
-        self, regions: Indices, painter: QPainter, viewport: Viewport, home: Viewport
+        self,
+        regions: Indices,
+        painter: QPainter,
+        viewport: Viewport,
+        home: Viewport,
+        make_brush: MakeBrush,
     ) -> dict[int, QBrush]:
         """Return brushes by style. Hatchings start from `home`, so that they run on across the seam."""
         density, scale = painter.device().devicePixelRatioF(), viewport.scale
         size = 1 / scale / density
         fitting, brushes = QTransform(size, 0, 0, size, (home.x - viewport.x) / scale, 0), {}
         for style in set(self._style[regions].tolist()):
-            if (brush := self._brushes.get((style, density))) is None:
-                brush = self._brushes[style, density] = fill_brush(
+            if (brush := self._brushes.get((make_brush, style, density))) is None:
+                brush = self._brushes[make_brush, style, density] = make_brush(
                     self.scene, self._styles[style], density
                 )
             if brush.style() == Qt.BrushStyle.TexturePattern:
@@ -304,8 +339,7 @@ class BaseLayer:
         theme, seen = self.scene.theme, self._line_boxes.intersecting(bounds)
         owner, other = self._border_lines.owner[seen], self._border_lines.other[seen]
         coasts = seen[(other >= 0) & (self._is_water[owner] != self._is_water[other])]
-        glow, width = (theme.sea, 12) if self.scene.map.squared_paper else (theme.shore, 5)
-        shore = pen(glow, width / scale)
+        shore = pen(theme.shore, (12 if self.scene.look.base == "pencil" else 5) / scale)
         shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         yield from _draw_polylines(painter, shore, self._lines_of(coasts), _WIDE_BATCH)
 
@@ -367,6 +401,17 @@ def _in_map_coordinates(
         painter.setTransform(repetition[0].transform, combine=True)
         yield repetition
         painter.setTransform(before)
+
+
+def _paint_picture(
+    painter: QPainter, picture: Background, repetitions: Sequence[Repetition]
+) -> None:
+    left, top, right, bottom = bounds_of_background(picture)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setOpacity(picture.opacity)
+    for _ in _in_map_coordinates(painter, repetitions):
+        painter.drawImage(QRectF(left, top, right - left, bottom - top), image_of(picture.image))
+    painter.setOpacity(1)
 
 
 def _paint_details(

@@ -48,6 +48,10 @@ def link_pens(kind: str, theme: Theme) -> list[QPen]:
         "canal": [pen(theme.sea_name, 4), pen(theme.sea, 2)],
         "sea-lane": [pen(theme.sea_name, 1.8, (4, 2.5))],
         "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
+        "fine-rail": [
+            pen(with_opacity(theme.ink, 0.5), 0.9),
+            pen(with_opacity(theme.ink, 0.5), 4.5, (0.2, 1.4)),
+        ],
         "opened": [pen(theme.halo, 4.6), pen(theme.success, 2.6, (2, 1.6))],
         "closed": [pen(theme.halo, 4.6), pen(theme.danger, 3.4, (0.5, 0.6))],
     }[kind]
@@ -79,7 +83,6 @@ def link_line(map_: Map, link: Link, look: str) -> LinkLine:
 def paint_links(
     painter: QPainter, link_lines: Iterable[LinkLine], theme: Theme, viewport: Viewport
 ) -> None:
-    fine = pen(with_opacity(theme.ink, 0.45), 1.1, (5, 2))
     for kind, start, end, is_between_labels, is_fine in link_lines:
         line = QLineF(viewport.to_screen(start), viewport.to_screen(end))
         if not line.length():
@@ -92,8 +95,9 @@ def paint_links(
         if is_fine:
             # A whole network must not drown the map: it is fine, and appears as zoom gives it room.
             if line.length() >= _SHORTEST_RAIL:
-                painter.setPen(fine)
-                painter.drawLine(line)
+                for stroke in link_pens("fine-rail", theme):
+                    painter.setPen(stroke)
+                    painter.drawLine(line)
             continue
         for stroke in link_pens(kind, theme):
             painter.setPen(stroke)

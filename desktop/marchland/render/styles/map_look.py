@@ -42,12 +42,12 @@ _RELIEF = MapLook(
         LIGHT,
         backdrop="#eceae3",
         land="#f1ecd8",
-        sea="#9cc2dd",
+        sea="#92bbd9",
         impassable="#d3cfc0",
-        shore="#dcf0f5",
+        shore="#d3ecf2",
         land_border="#5d574b",
-        sea_border="#6f9dc0",
-        sea_name="#2c5a7e",
+        sea_border="#54849f",
+        sea_name="#204c70",
         muted="#5f5b52",
     ),
     river="#6aa3cf",
@@ -65,11 +65,11 @@ _ANTIQUE = MapLook(
         muted="#6b5a41",
         backdrop="#eadcb9",
         land="#f4e6c0",
-        sea="#c3d1c0",
+        sea="#c7d6c6",
         impassable="#dccda8",
         shore="#a2bab0",
         land_border="#5e482c",
-        sea_border="#7f9184",
+        sea_border="#5c6c5e",
         sea_name="#41594f",
         halo="#f8efd6",
     ),
@@ -105,7 +105,9 @@ def _resolve(window_theme: Theme, **values: Any) -> MapLook:
     if style.land_colour or style.sea_colour or style.border_colour or style.text_colour:
         window_theme = DARK if lightness(style.land_colour or LIGHT.land) < _DARK_BELOW else LIGHT
     look = {"relief": _RELIEF, "antique": _ANTIQUE}.get(base) or MapLook(
-        base, window_theme, river="#4f7f9f" if window_theme.is_dark else "#86b3d1"
+        base,
+        _in_pencil(window_theme) if base == "pencil" else window_theme,
+        river="#4f7f9f" if window_theme.is_dark else "#86b3d1",
     )
     return replace(
         look,
@@ -114,6 +116,17 @@ def _resolve(window_theme: Theme, **values: Any) -> MapLook:
         typeface=style.typeface or look.typeface,
         label_size=style.label_size,
         has_frame=look.has_frame if style.frame is None else style.frame,
+    )
+
+
+def _in_pencil(theme: Theme) -> Theme:
+    """Return the colours of an exercise book, in which only the water's edge is fully coloured."""
+    return replace(
+        theme,
+        land=mix_colours(theme.raised, theme.land, 0.7 if theme.is_dark else 0.22).name(),
+        sea=mix_colours(theme.raised, theme.sea, 0.85 if theme.is_dark else 0.36).name(),
+        shore=theme.sea,
+        land_border=mix_colours(theme.raised, theme.ink, 0.5).name(),
     )
 
 
@@ -128,7 +141,8 @@ def _override_colours(look: MapLook, style: MapStyle) -> Theme:
     if sea := style.sea_colour:
         is_dark = lightness(sea) < _DARK_BELOW
         contrast = "#ffffff" if is_dark else "#0c2233"
-        shore = (contrast, 0.16) if is_dark or look.coast == "water_lines" else ("#ffffff", 0.55)
+        is_darkened = look.coast == "water_lines" or look.base == "pencil"
+        shore = (contrast, 0.16) if is_dark or is_darkened else ("#ffffff", 0.55)
         theme = replace(
             theme,
             sea=sea,

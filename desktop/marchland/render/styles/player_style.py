@@ -90,14 +90,14 @@ class PlayerStyle(NamedTuple):
 
     def hatch(self, fill: QColor, line: QColor, density: float) -> QImage:
         return _tile(
-            self.seat % len(_HATCHES), fill.name(), line.name(), round(HATCH_TILE * density)
+            self.seat % len(_HATCHES), fill.rgba(), line.rgba(), round(HATCH_TILE * density)
         )
 
-    def paint_swatch(self, painter: QPainter, box: QRectF) -> None:
-        """Paint a sample with shape and hatching, since a legend explains both land and counters."""
+    def paint_swatch(self, painter: QPainter, box: QRectF, *, hatched: bool) -> None:
+        """Paint a sample with shape and any hatching, since a legend explains both land and counters."""
         colour = QColor(self.colour)
         brush = QBrush(colour)
-        if self.is_hatched:
+        if hatched and self.is_hatched:
             brush = QBrush(
                 self.hatch(
                     colour, mix_colours(colour, text_colour_on(colour), 0.45), _SWATCH_DENSITY
@@ -126,12 +126,12 @@ def player_styles_of(players: Sequence[Player]) -> dict[str, PlayerStyle]:
 
 
 @cache
-def _tile(hatch: int, fill: str, line: str, size: int) -> QImage:
-    tile = QImage(size, size, QImage.Format.Format_RGB32)
-    tile.fill(QColor(fill))
+def _tile(hatch: int, fill: int, line: int, size: int) -> QImage:
+    tile = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(QColor.fromRgba(fill))
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(line, HATCH_WIDTH * size / HATCH_TILE))
+        painter.setPen(pen(QColor.fromRgba(line), HATCH_WIDTH * size / HATCH_TILE))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for x1, y1, x2, y2 in _HATCHES[hatch]:
             painter.drawLine(QLineF(x1 * size, y1 * size, x2 * size, y2 * size))

@@ -6,14 +6,18 @@ from PySide6.QtGui import QBrush, QColor
 
 from marchland.mapping.model import Region
 from marchland.render.scene import Scene
-from marchland.render.styles.squared_paper import paper_colour, pencil_colour
-from marchland.render.styles.theme import Theme, lightness, mix_colours
+from marchland.render.styles.theme import Theme, lightness, mix_colours, with_opacity
 
 # How much of a colour is blended into the plain fill.
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 _PALE_STRENGTH = 0.28
+# A band tells the owner too, so the fill within it is lighter by this factor.
+_WITHIN_BAND = 0.64
+# The opacity of a colour over a board's picture.
+_WASH = 0.2
 # A hatching differs from its fill by this much lightness, which every eye can see.
 _HATCH_STEP = 0.09
+_ARGB = QColor.NameFormat.HexArgb
 
 
 class RegionStyle(NamedTuple):
@@ -39,6 +43,7 @@ class BorderStroke(NamedTuple):
 def region_style_of(scene: Scene, region: Region) -> RegionStyle:
     position, id_ = scene.position, region.id
     owner, tint = position.owners.get(id_, ""), scene.tints.get(id_, "")
+    owner = "" if "owners" in scene.hidden else owner
     zones = scene.rule_marks.zones_of.get(id_, ())
     return RegionStyle(region.kind, region.is_water, owner, id_ in position.pale, tint, zones)
 
@@ -52,21 +57,33 @@ def _colour(scene: Scene, style: RegionStyle) -> QColor:
     plain: str | QColor = (
         theme.sea if style.is_water else theme.land if style.kind == "land" else theme.impassable
     )
-    if scene.map.squared_paper:
-        plain = paper_colour(theme, style.kind, style.is_water)
     if player_style := scene.player_styles.get(style.owner):
-        return mix_colours(
-            plain, player_style.colour, _PALE_STRENGTH if style.is_pale else OWNER_STRENGTH
-        )
+        strength = _PALE_STRENGTH if style.is_pale else OWNER_STRENGTH
+        if scene.look.has_bands and not style.is_water:
+            # Blue on cream would be grey, so some of the land's own hue is taken out first.
+            grey = QColor.fromHslF(0, 0, min(1, lightness(plain) + 0.06))
+            plain = mix_colours(plain, grey, 0.3 if scene.look.has_paper_tone else 0.6)
+            strength *= _WITHIN_BAND
+        return mix_colours(plain, player_style.colour, strength)
     return mix_colours(plain, style.tint or plain, TINT_STRENGTH)
 
 
 def fill_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
     """Return the brush that fills a region. A hatching is in the device's pixels."""
-    fill = _colour(scene, style)
-    if not (player_style := scene.player_styles.get(style.owner)) or not player_style.is_hatched:
+    fill, player_style = _colour(scene, style), scene.player_styles.get(style.owner)
+    if not (scene.is_hatched and player_style and player_style.is_hatched):
         return QBrush(fill)
     return QBrush(player_style.hatch(fill, hatch_colour(fill, scene.theme), density))
+
+
+def wash_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
+    """Return the translucent brush that shows a region's owner or tint over a board's picture."""
+    if not (player_style := scene.player_styles.get(style.owner)):
+        return QBrush(with_opacity(style.tint, 2 * _WASH)) if style.tint else QBrush()
+    fill = with_opacity(player_style.colour, _WASH / 2 if style.is_pale else _WASH)
+    if not (scene.is_hatched and player_style.is_hatched):
+        return QBrush(fill)
+    return QBrush(player_style.hatch(fill, with_opacity(fill, 0.5), density))
 
 
 def hatch_colour(fill: QColor, theme: Theme) -> QColor:
@@ -91,10 +108,13 @@ def stroke_between(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
         is_inland = all(side.kind == "land" for side in sides) and sides[1:]
         width, darkness = (2.4, 0.7) if is_inland else (max(stroke.width, 1.2), 0.5)
         return BorderStroke(width, mix_colours(stroke.colour, scene.theme.ink, darkness).name())
-    if stroke.width < 1 and scene.shows_background and traced and traced.opacity > 0.3:
-        return BorderStroke(
-            1.3, scene.theme.sea_name if stroke.dashes else scene.theme.caution, stroke.dashes
+    is_sea = all(side.is_water for side in sides)
+    if scene.board and stroke.width <= 1:
+        return stroke._replace(
+            colour=with_opacity(scene.theme.ink, 0.3 if is_sea else 0.55).name(_ARGB)
         )
+    if stroke.width < 1 and scene.shows_background and traced and traced.opacity > 0.3:
+        return BorderStroke(1.3, scene.theme.sea_name if is_sea else scene.theme.caution)
     return stroke
 
 
@@ -105,10 +125,14 @@ def _usual_stroke(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
         for side in sides
         if side.owner in scene.player_styles
     ]
-    if scene.map.squared_paper and len({side.is_water for side in sides}) == 2:
-        return BorderStroke(2.2, pencil_colour(theme, 0.78))
+    is_pencil, is_coast = scene.look.base == "pencil", len({side.is_water for side in sides}) == 2
+    if is_pencil and is_coast:
+        return BorderStroke(2.2, mix_colours(theme.land_border, theme.ink, 0.56).name())
+    if colours and has_bands(scene) and not all(side.is_water for side in sides):
+        return _stroke_along_band(theme, sides, colours)
     if len(colours) == 2 and sides[0].owner == sides[1].owner:
-        return BorderStroke(1.0, mix_colours(theme.muted, colours[0], 0.55).name())
+        line = scene.map.style.border_colour or theme.muted
+        return BorderStroke(1.0, mix_colours(line, colours[0], 0.55).name())
     if len(colours) == 2:
         return BorderStroke(
             1.8, mix_colours(mix_colours(min(colours), max(colours), 0.5), theme.ink, 0.5).name()
@@ -116,9 +140,22 @@ def _usual_stroke(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
     if colours:
         return BorderStroke(1.4, mix_colours(colours[0], theme.ink, 0.18).name())
     if all(side.is_water for side in sides):
-        return BorderStroke(0.95, theme.sea_border, (5, 3) if len(sides) == 2 else ())
+        # Dashes are for routes, except in pencil.
+        return BorderStroke(0.95, theme.sea_border, (5, 3) if is_pencil and sides[1:] else ())
     if any(side.tint for side in sides):
         return BorderStroke(1.0, mix_colours(theme.land_border, theme.ink, 0.55).name())
-    return BorderStroke(
-        0.99, pencil_colour(theme, 0.5) if scene.map.squared_paper else theme.land_border
-    )
+    return BorderStroke(0.99, theme.land_border)
+
+
+def has_bands(scene: Scene) -> bool:
+    """Return whether a player's land has a band along its border."""
+    return scene.look.has_bands or scene.board is not None
+
+
+def _stroke_along_band(theme: Theme, sides: list[RegionStyle], colours: list[str]) -> BorderStroke:
+    """Return the stroke of a border of a player's land. The band gives it weight, so it is thin."""
+    if len(colours) == 2 and sides[0].owner == sides[1].owner:
+        return BorderStroke(0.99, mix_colours(theme.land_border, colours[0], 0.3).name())
+    if len(colours) == 2:
+        return BorderStroke(1.3, mix_colours(theme.land_border, theme.ink, 0.7).name())
+    return BorderStroke(1.0, mix_colours(colours[0], theme.ink, 0.62).name())

@@ -1,36 +1,31 @@
-"""The squared-paper style, in which a map looks pencilled in an exercise book."""
+"""The lines of the pencil style, in which a map looks pencilled in an exercise book."""
 
 import math
 
 from PySide6.QtCore import QLineF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
+from marchland.mapping.model import Map
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
-from marchland.render.styles.theme import Theme, mix_colours, with_opacity
+from marchland.render.styles.theme import with_opacity
 from marchland.render.viewport import Viewport
 
 # In pixels. Closer lines would only grey the page.
 _CLOSEST_LINES = 5
 _MARGIN = 0.025
+_SQUARES_ACROSS = 30
 
 
-def paper_colour(theme: Theme, kind: str, is_water: bool) -> QColor:
-    """Return the fill of a region. Water is only lightly tinted."""
-    if is_water:
-        return mix_colours(theme.raised, theme.sea, 0.85 if theme.is_dark else 0.36)
-    if kind == "land":
-        return mix_colours(theme.raised, theme.land, 0.7 if theme.is_dark else 0.22)
-    return QColor(theme.impassable)
-
-
-def pencil_colour(theme: Theme, pressure: float) -> str:
-    return mix_colours(theme.raised, theme.ink, pressure).name()
+def square_side(map_: Map) -> float:
+    """Return the side of the squares: the stored one, or a round number that suits the map's width."""
+    left, _, right, _ = map_.bounds or (0, 0, 1000, 0)
+    return map_.squared_paper or float(f"{(right - left) / _SQUARES_ACROSS:.1g}")
 
 
 def paint_grid_lines(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
     """Paint the printed lines and the red margin, in map coordinates."""
-    side, bounds = scene.map.squared_paper, scene.map.bounds
+    side, bounds = square_side(scene.map), scene.map.bounds
     if not bounds or side * viewport.scale < _CLOSEST_LINES:
         return
     visible = viewport.bounds(margin=2)

@@ -3,17 +3,18 @@
 import math
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import numpy as np
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QTransform
-from shapely.affinity import affine_transform
+from shapely.affinity import affine_transform, translate
 
 from marchland.geometry.shapes import Point, Shape, as_array, boxes_of, indices_by_identity
 from marchland.mapping.model import Map
-from marchland.render.qt_paths import path_of, paths_of, pen
+from marchland.render.qt_paths import path_of, paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.styles.fonts import font, text_width
 from marchland.render.styles.theme import mix_colours, with_opacity
@@ -24,6 +25,7 @@ _ZOOM_BUTTONS = 44
 _SHORTEST_ARROW, _LONGEST_RETREAT = 18, 60
 # More shapes than this in sight are drawn unclipped and with hairlines, which is far quicker.
 _MANY_SHAPES = 300
+_TARGET_LIGHT, _TARGET_DARK = "#fff3a3", "#4a3000"
 
 # A wider callout would cover the region that it speaks of.
 _LETTERS_A_CALLOUT_LINE = 56
@@ -64,7 +66,20 @@ class Overlay:
         if width:
             stroke = pen(colour, width)
             stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-            self.painter.strokePath(path, stroke)
+            self.painter.strokePath(
+                path if (open_ := self._path_across_seam(shape)) is None else open_, stroke
+            )
+
+    def _path_across_seam(self, shape: Shape) -> QPainterPath | None:
+        """Return the outline of a shape that crosses the seam, without the cut; else None."""
+        seam, (left, _, right, _) = self.scene.map.seam, shape.bounds
+        if not seam or left > seam[0] or right < seam[1]:
+            return None
+        path = QPainterPath()
+        seen = shapely.clip_by_rect(_outline_without_cut(shape, seam), *self._sight)
+        for line in shapely.get_parts(seen):
+            path.addPolygon(polyline(shapely.get_coordinates(line)))
+        return self.viewport.transform.map(path)
 
     def regions(
         self, ids: Iterable[str], colour: Colour, opacity: float = 0, width: float = 0
@@ -105,24 +120,30 @@ class Overlay:
             self.shape(affine_transform(shape, matrix) if matrix else shape, colour, opacity, width)
 
     def targets(self, ids: Iterable[str]) -> None:
-        """Highlight regions in gold: striped on seas and owned land, where a tint would be muddy."""
-        gold, scene = self.theme.target, self.scene
+        """Highlight regions in gold: striped on seas and coloured land, where a tint would be muddy.
+
+        Stripes and outlines are light with dark edges, so that they show on any colour.
+        """
+        scene, origin = self.scene, QPointF(self.viewport.x, self.viewport.y)
+        stripes = QLinearGradient(origin, origin + QPointF(8, 8))
+        stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
+        light, dark = with_opacity(_TARGET_LIGHT, 0.8), with_opacity(_TARGET_DARK, 0.3)
+        clear = with_opacity(dark, 0)
+        stripes.setStops(
+            [(0, clear), (0.06, dark), (0.14, light), (0.3, light), (0.38, dark), (0.44, clear)]
+        )
         regions = [scene.map.by_id[id_] for id_ in ids]
+        is_usual_land = not (scene.board or scene.map.style.land_colour)
         for region in regions:
-            if region.kind == "land" and region.id not in scene.position.owners:
-                self.shape(region.shape, mix_colours(gold, self.theme.raised, 0.3), 0.38)
+            is_coloured = region.id in scene.position.owners or region.id in scene.tints
+            if region.kind == "land" and is_usual_land and not is_coloured:
+                self.shape(region.shape, mix_colours(self.theme.target, "#ffe873", 0.5), 0.5)
             else:
-                stripes = QLinearGradient(
-                    QPointF(self.viewport.x, self.viewport.y),
-                    QPointF(self.viewport.x + 7, self.viewport.y + 7),
-                )
-                stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
-                bright = with_opacity(mix_colours(gold, "#ffe873", 0.7), 0.6)
-                clear = with_opacity(bright, 0)
-                stripes.setStops([(0, clear), (0.08, bright), (0.3, bright), (0.38, clear)])
                 self.painter.fillPath(self._path(region.shape), stripes)
         # A sea's outline is the coast of other regions, which would seem to be meant.
-        self.regions((region.id for region in regions if region.kind == "land"), gold, 0, 2)
+        land = [region.id for region in regions if region.kind == "land"]
+        self.regions(land, with_opacity(_TARGET_DARK, 0.75), 0, 3.6)
+        self.regions(land, "#ffd83d", 0, 1.8)
 
     def reshaped(self, edited: Map) -> None:
         """Outline the regions that an edit would reshape, and tint the area that changes hands."""
@@ -222,7 +243,7 @@ class Overlay:
         away_from: QPointF | None = None,
     ) -> None:
         """Draw a dark card of text beside `near`, kept on the canvas."""
-        theme = self.theme
+        theme = self.scene.window_theme
         rows = [
             (title, font(13, bold=True), QColor(theme.paper)),
             *((line, font(12), mix_colours(theme.paper, theme.ink, 0.2)) for line in lines),
@@ -259,3 +280,17 @@ class Overlay:
             self.painter.drawText(
                 line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text
             )
+
+
+@lru_cache(maxsize=32)
+def _outline_without_cut(shape: Shape, seam: tuple[float, float]) -> Shape:
+    """Return a shape's boundary, less the stretches where it goes on across the seam."""
+    (_, top, _, bottom), outline = shape.bounds, shape.boundary
+    west, east = (
+        translate(outline.intersection(shapely.LineString([(x, top), (x, bottom)])), -x)
+        for x in seam
+    )
+    cut = west.intersection(east)
+    for x in seam:
+        outline = outline.difference(translate(cut, x))
+    return outline

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from marchland.geometry.shapes import Point
 from marchland.render.labels.layout import LabelLayout
-from marchland.render.layers.base_layer import PAINT_MARGIN, BaseLayer
+from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.label_layer import paint_labels_in_steps
 from marchland.render.qt_paths import paths_of
 from marchland.render.viewport import Viewport
@@ -109,7 +109,10 @@ class ScaleCache:
 
 
 def invalidate_base_tiles(tiles: TileCache, base_layer: BaseLayer) -> None:
-    damage, reach = base_layer.damage, (-PAINT_MARGIN, -PAINT_MARGIN, PAINT_MARGIN, PAINT_MARGIN)
+    damage, reach = (
+        base_layer.damage,
+        np.array([-1, -1, 1, 1]) * base_layer.paint_margin(tiles.scale),
+    )
     tiles.invalidate(
         None if damage is None else damage * tiles.scale + reach, base_layer.scene.map.wrap
     )

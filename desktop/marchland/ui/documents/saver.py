@@ -257,11 +257,11 @@ class DocumentSaver(QObject):
             )
 
     def _exported(self, content: Map | Scenario) -> Map | Scenario | None:
-        """Ask whether to keep the background picture, and return the content. None to cancel."""
+        """Ask whether to keep a traced picture, and return the content. None to cancel."""
         map_ = scenario_of(content).map
         wanted = (
             dialogs.ask_about_picture(self._window, len(map_.background.image))
-            if map_.background
+            if map_.background and not map_.background.board
             else True
         )
         if wanted is None:

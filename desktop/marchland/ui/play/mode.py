@@ -48,7 +48,9 @@ def new_seed() -> int:
 
 
 def _without_picture(scenario: Scenario) -> Scenario:
-    """Drop the traced picture, which a game would only drag through every save."""
+    """Drop a picture that was only traced, which a game would drag through every save."""
+    if scenario.map.background and scenario.map.background.board:
+        return scenario
     return replace(scenario, map=replace(scenario.map, background=None))
 
 

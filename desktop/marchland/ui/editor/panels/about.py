@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from marchland.engine.scenario import Scenario
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.widgets.factories import column, label
 
 _FIELDS = {"name": "Title", "author": "Author", "description": "In one line", "license": "Licence"}
-_SQUARES_ACROSS = 30
 
 
 class AboutPanel(QWidget):
@@ -27,9 +24,6 @@ class AboutPanel(QWidget):
             field.setAccessibleName(_FIELDS[name])
             field.textEdited.connect(partial(self._set, name))
             parts.addLayout(column(label(_FIELDS[name], "heading"), field, 6, spacing=4))
-        self.paper = QCheckBox("Show it in pencil on squared paper")
-        self.paper.clicked.connect(self._set_paper)
-        parts.addLayout(column(self.paper, 6))
         self.briefing = QPlainTextEdit()
         self.briefing.setAccessibleName("Briefing")
         self.briefing.setTabChangesFocus(True)
@@ -49,7 +43,6 @@ class AboutPanel(QWidget):
             if field.text() != (text := getattr(self._document.content, name)):
                 field.setText(text)
                 field.setCursorPosition(0)
-        self.paper.setChecked(bool(scenario.map.squared_paper))
         self.briefing.setEnabled(bool(scenario.ruleset))
         self.briefing.setPlaceholderText(
             "What the players read before they begin"
@@ -59,14 +52,6 @@ class AboutPanel(QWidget):
         if self.briefing.toPlainText() != scenario.briefing:
             with QSignalBlocker(self.briefing):
                 self.briefing.setPlainText(scenario.briefing)
-
-    def _set_paper(self, is_squared: bool) -> None:
-        def make(scenario: Scenario) -> Scenario:
-            left, _, right, _ = scenario.map.bounds or (0, 0, 1000, 0)
-            side = float(f"{(right - left) / _SQUARES_ACROSS:.1g}") if is_squared else 0
-            return replace(scenario, map=replace(scenario.map, squared_paper=side))
-
-        self._document.change("Change the paper", make)
 
     def _set(self, name: str, text: str) -> None:
         step = f"Edit {_FIELDS.get(name, name).lower()}"

@@ -11,6 +11,7 @@ from marchland.render.styles.player_style import PlayerStyle
 from marchland.text import join_words, pluralise
 from marchland.ui.documents.document import Document
 from marchland.ui.editor import region_edits
+from marchland.ui.editor.panels.map_style import MapStylePanel
 from marchland.ui.editor.panels.number_fields import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.shell.commands import Commands
@@ -98,6 +99,7 @@ class RegionsPanel(QWidget):
                 _border_buttons(commands),
             )
         )
+        self.map_style = MapStylePanel(document)
         self._overview = framed(
             column(
                 label("This map", "heading"),
@@ -106,6 +108,8 @@ class RegionsPanel(QWidget):
                 8,
                 self._whole_map,
                 self._trace,
+                8,
+                self.map_style,
             )
         )
         self.setLayout(column(self._selected, self._overview, STRETCH, margin=14))

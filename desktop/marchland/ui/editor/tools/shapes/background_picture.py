@@ -23,7 +23,7 @@ from marchland.ui.widgets.inputs import slider
 
 
 class PictureTool(DragTool):
-    """Places, scales, fades and locks the picture to trace."""
+    """Places, scales, fades and locks the picture, and keeps it as the board."""
 
     name = "Place picture"
 
@@ -37,6 +37,10 @@ class PictureTool(DragTool):
         self.lock = QCheckBox("Locked")
         self.lock.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.lock.clicked.connect(lambda is_on: self._set("Lock picture", locked=is_on))
+        self.board = QCheckBox("Keep as the board")
+        self.board.setToolTip("Show the picture in play and in exports")
+        self.board.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.board.clicked.connect(self._set_board)
         remove = button(
             "Remove",
             lambda: document.change_map(
@@ -51,6 +55,7 @@ class PictureTool(DragTool):
                 label("strong", "muted"),
                 6,
                 self.lock,
+                self.board,
                 remove,
             )
         )
@@ -104,11 +109,18 @@ class PictureTool(DragTool):
     def _set(self, name: str, **fields: object) -> None:
         self.document.change_map(name, lambda map_: change_background(map_, **fields), name)
 
+    def _set_board(self, is_board: bool) -> None:
+        """Keep the picture as the board, at full strength, or make it one to trace again."""
+        strength = {"opacity": 1.0} if is_board else {}
+        name = "Keep picture as the board" if is_board else "Trace picture only"
+        self._set(name, board=is_board, **strength)
+
     def _show_settings(self) -> None:
         background = self.document.map.background
         self._settings.setVisible(background is not None)
         if background:
             self.lock.setChecked(background.locked)
+            self.board.setChecked(background.board)
             with QSignalBlocker(self.strength):
                 self.strength.setValue(round(background.opacity * 20))
 

@@ -1,0 +1,215 @@
+"""Shading that fades with the distance from lines: shallows, water lines and owners' bands.
+
+Wide pens are too slow for the screen, so pixels are coloured from a small distance field. PDF and
+SVG get the same shading as strokes.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
+
+from marchland.geometry.array_types import Floats
+from marchland.render.qt_paths import path_of, pen, polyline
+from marchland.render.styles.theme import with_opacity
+from marchland.render.viewport import Viewport
+
+# In pixels: the side of a cell of the distance field.
+_CELL = 2
+# In pixels: how much further than its reach a line can change a field.
+FIELD_MARGIN = 5 * _CELL
+_BLOCK = 384
+_FARTHEST = 255
+_STROKES = 7
+# In pixels: the width of a ring, and how far a vector stroke may stray from its line.
+_RING_WIDTH, _TOLERANCE = 0.7, 0.6
+
+
+Field = NDArray[np.floating]
+
+
+class Shading(NamedTuple):
+    """A colour that has `opacity` at a line and is gone `reach` pixels from it.
+
+    `rings` are thin lines in `ring_colour` at these shares of the reach.
+    """
+
+    colour: str
+    opacity: float
+    reach: float
+    rings: tuple[float, ...] = ()
+    ring_colour: str = ""
+
+    def opacity_at(self, share: float) -> float:
+        return self.opacity * (1 - share) ** 2
+
+    def ring_opacity_at(self, share: float) -> float:
+        return 0.52 - 0.42 * share
+
+
+class DistanceField:
+    """The distances from some lines, up to `reach` pixels, over an area of a viewport.
+
+    Its cells are counted from the map's origin, so neighbouring areas fit together.
+    """
+
+    def __init__(self, viewport: Viewport, area: QRectF, reach: float) -> None:
+        self._viewport, self._reach = viewport, reach
+        # Two more cells for the blur, and one for interpolation.
+        self._radius = math.ceil(reach / _CELL) + 2
+        area = area.translated(-viewport.x, -viewport.y)
+        self._left, self._top = (math.floor(x / _CELL) - 3 for x in (area.left(), area.top()))
+        right, bottom = (math.ceil(x / _CELL) + 3 for x in (area.right(), area.bottom()))
+        margins = 2 * self._radius
+        self._mask = QImage(
+            right - self._left + margins, bottom - self._top + margins, QImage.Format.Format_RGB32
+        )
+        self._mask.fill(0)
+        self.is_empty = True
+        self._image, self._zoom, self._inset = QImage(), 1, 1
+
+    def add_lines(self, lines: Sequence[QPolygonF], repetition: Viewport) -> None:
+        if not lines:
+            return
+        self.is_empty = False
+        scale, shift = repetition.scale / _CELL, (repetition.x - self._viewport.x) / _CELL
+        x, y = self._radius - self._left + shift, self._radius - self._top
+        with QPainter(self._mask) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(QTransform(scale, 0, 0, scale, x, y))
+            painter.setPen(pen("#ffffff", 0))
+            for line in lines:
+                painter.drawPolyline(line)
+
+    def compute(self, zoom: int) -> None:
+        """Work out the distances, interpolated to `zoom` values along each side of a cell."""
+        mask = self._mask
+        blue = np.frombuffer(mask.constBits(), np.uint32).reshape(mask.height(), -1) & 0xFF
+        squares = _nearest(_nearest(_SEED[blue], self._radius).T.copy(), self._radius).T
+        field: Field = np.sqrt(squares, dtype=np.float32) * (
+            _CELL / _SUBCELLS * _FARTHEST / self._reach
+        )
+        for _ in range(1 + (zoom > 1)):
+            field = _blur(_blur(field).T).T
+        self._inset = 1 + (zoom > 1)
+        field = _interpolate(_interpolate(field, zoom).T, zoom).T
+        values = np.ascontiguousarray(field.clip(0, _FARTHEST), dtype=np.uint8)
+        height, width = values.shape
+        self._image = QImage(
+            values.data, width, height, width, QImage.Format.Format_Indexed8
+        ).copy()
+        self._zoom = zoom
+
+    def brush(self, shading: Shading, repetition: Viewport) -> QBrush:
+        """Return the brush of a shading, for a painter in the repetition's map coordinates."""
+        self._image.setColorTable(_colour_table(shading))
+        brush = QBrush(self._image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+        cell, start = _CELL / repetition.scale, self._inset + 0.5 - 0.5 / self._zoom
+        x = (self._left + start) * cell + (self._viewport.x - repetition.x) / repetition.scale
+        size = cell / self._zoom
+        brush.setTransform(QTransform(size, 0, 0, size, x, (self._top + start) * cell))
+        return brush
+
+
+# Squared distances are whole numbers of these parts of a cell.
+_SUBCELLS = 4
+# By how much of a cell a line covers, the squared distance that the cell starts with.
+_SEED = np.where(np.arange(256) < 90, 30_000, 0).astype(np.uint16)
+
+
+def _nearest(squares: NDArray[np.uint16], radius: int) -> NDArray[np.uint16]:
+    """Return one pass, down the columns, of a squared distance transform. `radius` rows go at each end."""
+    rows = len(squares) - 2 * radius
+    nearest = squares[radius : radius + rows].copy()
+    for step in range(1, radius + 1):
+        pair = np.minimum(squares[radius - step :][:rows], squares[radius + step :][:rows])
+        pair += (step * _SUBCELLS) ** 2
+        np.minimum(nearest, pair, out=nearest)
+    return nearest
+
+
+def _blur(field: Field) -> Field:
+    return np.asarray((field[:-2] + field[2:]) * 0.25 + field[1:-1] * 0.5)
+
+
+def _interpolate(field: Field, zoom: int) -> Field:
+    if zoom == 1:
+        return field
+    shares = np.arange(zoom, dtype=np.float32)[:, None] / zoom
+    return (field[:-1, None] + np.diff(field, axis=0)[:, None] * shares).reshape(-1, field.shape[1])
+
+
+@lru_cache(maxsize=256)
+def _colour_table(shading: Shading) -> list[int]:
+    table = []
+    for level in range(_FARTHEST + 1):
+        share = level / _FARTHEST
+        colour, opacity = np.array(QColor(shading.colour).getRgb()), shading.opacity_at(share)
+        if shading.rings:
+            away = min(abs(share - ring) for ring in shading.rings) * shading.reach
+            ring = max(0, 1 - away / _RING_WIDTH) * shading.ring_opacity_at(share)
+            opacity += ring * (1 - opacity)
+            ring_colour = np.array(QColor(shading.ring_colour).getRgb())
+            colour = colour + (ring_colour - colour) * (ring / (opacity or 1))
+        red, green, blue, _ = colour.round().astype(int).tolist()
+        table.append(QColor(red, green, blue, round(255 * opacity)).rgba())
+    return table
+
+
+def stroke_shading(
+    painter: QPainter,
+    shading: Shading,
+    lines: Sequence[Floats],
+    inside: Iterable[QPainterPath],
+    scale: float,
+) -> None:
+    """Paint a shading as vector strokes, clipped to some paths. The painter is in map coordinates."""
+    clip, path = QPainterPath(), QPainterPath()
+    for each in inside:
+        clip.addPath(each)
+    joined = shapely.line_merge(shapely.MultiLineString(list(lines)))
+    simple = shapely.get_parts(shapely.simplify(joined, _TOLERANCE / scale))
+    for line in simple:
+        path.addPolygon(polyline(shapely.get_coordinates(line)))
+    painter.save()
+    painter.setClipPath(clip, Qt.ClipOperation.IntersectClip)
+    covered = 0.0
+    for step in range(_STROKES, 0, -1):
+        wanted = shading.opacity_at((step - 0.5) / _STROKES)
+        colour = with_opacity(shading.colour, (wanted - covered) / (1 - covered))
+        painter.strokePath(path, pen(colour, 2 * shading.reach * step / _STROKES / scale))
+        covered = wanted
+    for share in shading.rings:
+        around = shapely.union_all(shapely.buffer(simple, share * shading.reach / scale, 4))
+        colour = with_opacity(shading.ring_colour, shading.ring_opacity_at(share))
+        ring = shapely.simplify(around, _TOLERANCE / 4 / scale)
+        painter.strokePath(path_of(ring), pen(colour, _RING_WIDTH / scale))
+    painter.restore()
+
+
+def pixel_blocks(painter: QPainter, viewport: Viewport) -> Iterator[QRectF]:
+    """Yield the viewport in blocks small enough for a distance field, clipping the painter to each."""
+    for x, y in product(range(0, viewport.width, _BLOCK), range(0, viewport.height, _BLOCK)):
+        block = QRectF(x, y, min(_BLOCK, viewport.width - x), min(_BLOCK, viewport.height - y))
+        # Clipped in the device's pixels, or rounding would leave gaps between blocks.
+        before, to_device = painter.transform(), painter.deviceTransform()
+        pixels = to_device.mapRect(block)
+        corner = pixels.bottomRight().toPoint() - QPoint(1, 1)
+        painter.save()
+        try:
+            painter.setTransform(to_device.inverted()[0], combine=True)
+            painter.setClipRect(
+                QRect(pixels.topLeft().toPoint(), corner), Qt.ClipOperation.IntersectClip
+            )
+            painter.setTransform(before)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            yield block
+        finally:
+            painter.restore()

@@ -1,0 +1,128 @@
+"""Two detail layers for the page that a map is printed on: its frame, and the tone of old paper."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from marchland.geometry.array_types import Floats
+from marchland.geometry.shapes import Bounds
+from marchland.mapping.model import Map
+from marchland.render.qt_paths import pen
+from marchland.render.scene import Scene
+from marchland.render.viewport import Viewport
+
+# Of the map's longer side, around a map that does not fill its bounds.
+_MARGIN = 0.03
+# The frame's thickness: a share of the map's longer side, between two limits in pixels.
+_FRAME_SHARE, _THINNEST, _THICKEST = 0.0095, 3, 15
+_BARS = 48
+_TONE_SIDE, _TONE_COLOUR = 256, (122, 84, 32)
+
+
+def page_bounds(map_: Map) -> Bounds | None:
+    """Return the bounds of a map's page, which leaves room for names that hang over a coast."""
+    if not map_.bounds:
+        return None
+    left, top, right, bottom = map_.bounds
+    if not map_.fills_its_frame:
+        margin = max(right - left, bottom - top) * _MARGIN
+        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+    return (
+        (map_.wrap.left, top, map_.wrap.right, bottom) if map_.wrap else (left, top, right, bottom)
+    )
+
+
+class _PageLayer:
+    """A layer that covers the page, and so changes everywhere when the page does."""
+
+    def __init__(self, scene: Scene, earlier: "_PageLayer | None") -> None:
+        self._scene = scene
+        self._page: Bounds | None = page_bounds(scene.map) if self._is_shown() else None
+        is_same = earlier and earlier._page == self._page
+        self.damage: Floats | None = np.empty((0, 4)) if is_same else None
+
+    def _is_shown(self) -> bool:
+        raise NotImplementedError
+
+    def _page_within(self, bounds: Bounds) -> QRectF | None:
+        if not self._page or bounds[0] > self._page[2] or bounds[2] < self._page[0]:
+            return None
+        left, top, right, bottom = self._page
+        return QRectF(left, top, right - left, bottom - top)
+
+
+class PaperTone(_PageLayer):
+    """Faint stains that darken towards the edges."""
+
+    def _is_shown(self) -> bool:
+        return self._scene.look.has_paper_tone and not self._scene.picture
+
+    def paint_in_steps(
+        self, painter: QPainter, viewport: Viewport, bounds: Bounds
+    ) -> Iterator[None]:
+        if page := self._page_within(bounds):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(page, _tone(bool(self._scene.map.wrap)))
+            yield
+
+
+@cache
+def _tone(wraps: bool) -> QImage:
+    """Return the stains as a translucent picture, whose left and right edges match."""
+    frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(_TONE_SIDE, 1 / _TONE_SIDE)] * 2))
+    white = np.random.default_rng(0).normal(size=frequency.shape)
+    stains = np.fft.ifft2(np.fft.fft2(white) / (frequency + 3) ** 1.4).real
+    edge = np.abs(np.linspace(-1, 1, _TONE_SIDE)) ** 5
+    opacity = (
+        0.03 + 0.016 * stains / stains.std() + 0.1 * np.hypot(edge[:, None], edge * (not wraps))
+    )
+    pixels = np.empty((_TONE_SIDE, _TONE_SIDE, 4), np.uint8)
+    pixels[..., :3], pixels[..., 3] = _TONE_COLOUR, 255 * opacity.clip(0, 1)
+    image = QImage(pixels.data, _TONE_SIDE, _TONE_SIDE, QImage.Format.Format_RGBA8888)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+class Frame(_PageLayer):
+    """A margin and a chequered rule inside the page's edge. A map that wraps has no sides."""
+
+    def _is_shown(self) -> bool:
+        return self._scene.look.has_frame
+
+    def paint_in_steps(
+        self, painter: QPainter, viewport: Viewport, bounds: Bounds
+    ) -> Iterator[None]:
+        if not (page := self._page_within(bounds)):
+            return
+        theme, pixel, longer = self._scene.theme, 1 / viewport.scale, max(page.size().toTuple())
+        width = min(max(longer * _FRAME_SHARE, _THINNEST * pixel), _THICKEST * pixel)
+        wraps, ink = bool(self._scene.map.wrap), theme.land_border
+
+        def sides(inset: float) -> list[QLineF]:
+            across = 0 if wraps else inset
+            box = page.adjusted(across, inset, -across, -inset)
+            starts = box.topLeft(), box.bottomLeft(), box.topLeft(), box.topRight()
+            ends = box.topRight(), box.bottomRight(), box.bottomLeft(), box.bottomRight()
+            return list(map(QLineF, starts, ends))[: 2 if wraps else 4]
+
+        def draw(lines: list[QLineF], colour: str, thickness: float, *, is_flat: bool) -> None:
+            stroke = pen(QColor(colour), thickness)
+            stroke.setCapStyle(Qt.PenCapStyle.FlatCap if is_flat else Qt.PenCapStyle.SquareCap)
+            painter.setPen(stroke)
+            painter.drawLines(lines)
+
+        # The margin reaches a pixel further, over the outermost regions' borders.
+        draw(sides((width - pixel) / 2), theme.backdrop, width + pixel, is_flat=False)
+        draw(sides(0.3 * width), ink, 0.14 * width, is_flat=False)
+        rule, bars = sides(0.8 * width), []
+        draw(rule, ink, 0.4 * width, is_flat=False)
+        for side in rule:
+            count = 2 * max(1, round(_BARS * side.length() / longer / 2)) + (not wraps)
+            stops = [side.pointAt(number / count) for number in range(count + 1)]
+            bars += [QLineF(*ends) for ends in pairwise(stops)][1::2]
+        draw(bars, theme.halo, 0.26 * width, is_flat=True)
+        yield
