@@ -11,7 +11,7 @@ from marchland.lab.results.verdict import verdict_of
 from marchland.lab.scenario_diff import describe_changes, merge_repeated_changes
 from marchland.lab.simulation import Simulation
 from marchland.lab.worker_pool import WorkerPool
-from tests.builders import SC
+from tests.builders import SC, grid_map, sc_scenario, seat
 from tests.lab.ring_scenarios import lopsided, ring, with_double_points
 
 
@@ -43,6 +43,23 @@ def test_a_fix_halves_the_gap_on_seeds_that_the_search_never_saw():
     assert not after & {outcome.seed for outcome in unfair().outcomes}.union(*searched)
     assert [at.done for at in progress] == sorted(at.done for at in progress)
     assert progress[-1].done == 1
+
+
+def test_a_fix_evens_out_a_team_against_one_player():
+    scenario = sc_scenario(
+        grid_map("a b c d", "e . . .", a=2, e=2, d=4),
+        seat("red", "a", {"a": {"infantry": 2}}, money=12, team="west"),
+        seat("green", "e", {"e": {"infantry": 1}}, team="west"),
+        seat("blue", "d", {"d": {"infantry": 2}}),
+        turn_order="drawn",
+        round_limit=4,
+    )
+    tally = played(scenario, 30)
+    assert verdict_of(tally).reason.startswith("Team West (")
+    fix = suggest_fix(tally, WorkerPool(0))
+    assert [share.id for share in fix.after.by_side()] == ["west", "blue"]
+    assert fix.holds
+    assert "the worst side" in fix.remark
 
 
 def test_a_fair_scenario_is_left_alone():

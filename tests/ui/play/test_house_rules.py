@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from marchland.engine.game import Game
 from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.interface.map_position import Badge
+from marchland.files.storage import load
 from marchland.mapping.model import Site, Zone
 from marchland.render.export.svg import svg_of
 from marchland.render.labels.layout import lay_out_labels
@@ -130,7 +132,8 @@ def test_the_map_marks_each_rule_and_explains_the_region_under_the_pointer(playi
     user.click("a", "b")
     user.press("Move anyway")
     labels = {it.region.id: it for it in lay_out_labels(user.canvas.scene, 1.4)}
-    assert [badge for _, badge in labels["b"].badges] == [GOAL_BADGE, terrain_badge("mountains")]
+    defence = Badge("+3", "reserve")
+    assert [it for _, it in labels["b"].badges] == [defence, GOAL_BADGE, terrain_badge("mountains")]
     assert [site.kind for _, site in labels["b"].sites] == ["fort"]
     tags = [tag for label in labels.values() for _, tag in label.zone_tags]
     assert tags == [ZoneTag("west", "+3", False, ("red", "red", ""))]
@@ -181,3 +184,14 @@ def test_news_from_the_bots_turns_waits_for_the_person_also_in_a_reopened_game(u
     user.menu("Game", "Bot", "Instant")
     user.qtbot.waitUntil(lambda: user.play.client.player == "green", timeout=60_000)
     assert "bridge" in news(user)
+
+
+def test_news_outlasts_the_roll_that_opens_a_turn(user, tmp_path):
+    start = load("world-war-x").content
+    players = tuple(replace(it, bot="") for it in start.players)
+    rules = msgspec.convert({"events": [{"text": "War!"}]}, HouseRules)
+    user.open(replace(start, players=players, house_rules=rules), tmp_path)
+    user.press("Start the game")
+    play_until(user, lambda: news(user))
+    play_until(user, lambda: "You rolled" in user.bar.hint.text())
+    assert "War!" in news(user)

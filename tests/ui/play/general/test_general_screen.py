@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from marchland import api
+from marchland.engine.house_rule_model import Condition, HouseRules, Victory
 from marchland.files.saving.autosave_journal import read_journal
 from marchland.resources import DOCS
 from marchland.rulesets import rulesets
@@ -22,6 +23,7 @@ from tests.ui.widget_texts import texts_in
 ENTRY_POINTS = """[marchland.rulesets]
 released = land_grab:LandGrab
 clickable = clickable:LandGrab
+teams = team_grab:TeamGrab
 marches = trial_games:Marches
 auction = trial_games:Auction
 faulty = trial_games:Faulty
@@ -40,12 +42,15 @@ def _installed(tmp_path, monkeypatch):
     today = re.search(r"`land_grab.py`:\n\n```python\n(.*?)```", manual, re.DOTALL)[1]
     source = today.replace('"land-grab"', '"clickable"').replace('"Land grab"', '"Clickable"')
     (metadata.parent / "clickable.py").write_text(source, "utf-8")
+    teams = re.search(r"`team_grab.py`:\n\n```python\n(.*?)```", manual, re.DOTALL)[1]
+    teams = teams.replace("import land_grab", "import clickable as land_grab")
+    (metadata.parent / "team_grab.py").write_text(teams, "utf-8")
     monkeypatch.syspath_prepend(metadata.parent)
     monkeypatch.syspath_prepend(Path(__file__).parent / "packages")
     rulesets.cache_clear()
     yield
     rulesets.cache_clear()
-    for module in ("land_grab", "clickable", "trial_games"):
+    for module in ("land_grab", "clickable", "team_grab", "trial_games"):
         sys.modules.pop(module, None)
 
 
@@ -212,3 +217,18 @@ def test_faults_in_the_optional_members_leave_the_game_whole(user, begin):
     user.press("Claim D")
     assert game.state.owners == {"a": "red", "d": "red", "i": "blue"}
     assert buttons(user) == ["Claim F", "Claim H"]
+
+
+def test_a_ruleset_that_takes_house_rules_shows_teams_and_ways_to_win(user, tmp_path):
+    players = tuple(
+        api.Player(id=id_, regions=(home,), team=team)
+        for id_, home, team in (("red", "a", "A"), ("blue", "c", "A"), ("green", "i", ""))
+    )
+    rules = HouseRules(victory=(Victory(when=(Condition(test="holds", regions=("b", "f")),)),))
+    scenario = api.Scenario(ruleset="team-grab", map=MAP, players=players, house_rules=rules)
+    user.open(api.start(replace(scenario, tables=api.Tables()), 7), tmp_path)
+    assert set(user.canvas.scene.rule_marks.badges) == {"b", "f"}
+    user.click("b", "f")
+    assert "Team A wins at the end of this round" in user.reads()
+    user.click("h")
+    assert user.bar.turn.text() == "Team A wins"

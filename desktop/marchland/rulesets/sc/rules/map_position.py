@@ -47,7 +47,7 @@ def _badges(board: Board) -> dict[str, tuple[Badge, ...]]:
     """Return what terrain and sites add to each region's points and defence."""
     effects = board.static.effects
     badges: dict[str, tuple[Badge, ...]] = {}
-    for symbol, amounts in (("", effects.pays), ("fort", effects.defence)):
+    for symbol, amounts in (("", effects.pays), ("reserve", effects.defence)):
         for region, amount in amounts.items():
             badges[region] = (*badges.get(region, ()), Badge(f"+{amount}", symbol))
     return badges

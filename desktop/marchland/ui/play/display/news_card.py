@@ -1,5 +1,7 @@
 """The card that tells the players the texts of a scenario's events."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Qt
 
 from marchland.engine.client import PlayerClient, SeenStep
@@ -25,7 +27,7 @@ _MOST_KEPT = 20
 
 
 class NewsCard(FloatingCard):
-    """Shows what has happened since a person last acted, until one acts again or closes it.
+    """Shows what has happened lately, until a person closes it, acts on the map or ends a turn.
 
     It takes neither the keys nor a turn, so bots play on beneath it.
     """
@@ -47,14 +49,19 @@ class NewsCard(FloatingCard):
         self.setLayout(column(heading, self._area, spacing=2, margin=_MARGIN))
         self.hide()
         history = client.history if self._texts else ()
+        following = client.to_act
         for number in reversed(range(len(history))):
-            self._news[:0] = self._news_in(number, history[number])
-            if self._is_by_person(history[number]):
+            step = history[number]
+            self._news[:0] = self._news_in(number, step)
+            if self._dismisses(step, following):
                 break
+            following = (step.player,)
 
-    def _is_by_person(self, step: SeenStep) -> bool:
+    def _dismisses(self, step: SeenStep, following: Collection[str]) -> bool:
+        """Whether a step shows that a person has seen the card. A screen may roll for one unasked."""
         player = self._client.scenario.by_id.get(step.player)
-        return bool(player and not player.bot)
+        is_on_map = any(event.regions for event in step.events)
+        return bool(player and not player.bot and (is_on_map or player.id not in following))
 
     def _news_in(self, number: int, step: SeenStep) -> list[tuple[int, Event]]:
         told = (it for it in step.events if it.kind == SCENARIO_EVENT and it.text in self._texts)
@@ -65,7 +72,7 @@ class NewsCard(FloatingCard):
         if not self._texts:
             return
         steps = len(self._client.history)
-        is_read = step and self._is_by_person(step)
+        is_read = step and self._dismisses(step, self._client.to_act)
         self._news = [] if is_read else [it for it in self._news if it[0] < steps]
         self._news += self._news_in(steps - 1, step) if step else []
 
