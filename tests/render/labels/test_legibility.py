@@ -63,6 +63,8 @@ def test_no_mark_lands_in_another_region_without_a_leader_and_no_active_site_is_
         labels = lay_out_labels(scene, scale)
         assert all(site in sites_of(labels) for site in active)
         for label in labels:
+            if label.region.id in scene.position.homelands and scale > scales(scene)[1]:
+                assert label.star or label.has_star_on_counter, label.region.id
             ends = {line.p1().toTuple(): line.p2() for line in label.leaders}
             strict = [label.star, *(box for box, site in label.sites if site.kind in kinds)]
             coastal = [label.points_box, *(box for box, _ in (*label.counters, *label.badges))]

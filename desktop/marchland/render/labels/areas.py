@@ -20,6 +20,7 @@ from marchland.render.styles.fonts import has_italics, text_width
 
 # In pixels across. A smaller area gets no name.
 _SMALLEST_NAMED = 20
+_LONGEST_OVERHANGING = 70
 # The sizes to try, in pixels, each with the space after its letters, in ems.
 _FONTS = ((24, 0.36), (20, 0.34), (17, 0.3), (14, 0.26), (12, 0.2), (10, 0.14), (9, 0.06))
 # A zone with more than this share of the land says nothing about where a region is.
@@ -134,7 +135,12 @@ def place_area_name(
         columns = sorted(range(-across, across + 1), key=abs, reverse=True)
         if any(score(column + x, row + y) < 0 for x in columns for y in {-down, 0, down}):
             return False
-        return sum(score(column + x, row) for x in columns) >= 0.6 * len(columns)
+        # A short name may hang over the coast, but a long one must end near its land.
+        ends = (
+            max(score(column + side * x, row) for x in (across, across - 1)) for side in (-1, 1)
+        )
+        is_filled = sum(score(column + x, row) for x in columns) >= 0.6 * len(columns)
+        return is_filled and (width < _LONGEST_OVERHANGING or all(ends))
 
     steps = [it for it in _STEPS if math.hypot(*it) * step <= area.size * 0.7]
     for face, lines in _settings(area, lettering):

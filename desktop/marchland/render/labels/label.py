@@ -27,6 +27,8 @@ class RegionLabel(Struct):
     # The players whose counter stands for several kinds of unit.
     mixed_armies: frozenset[str] = frozenset()
     star: QRectF | None = None
+    # Whether the star, for lack of room, is pinned to the first counter instead.
+    has_star_on_counter: bool = False
     points_box: QRectF | None = None
     badges: Sequence[tuple[QRectF, Badge]] = ()
     leaders: Sequence[QLineF] = ()

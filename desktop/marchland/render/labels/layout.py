@@ -37,7 +37,7 @@ _MOST_STARS = 16
 _ANCHORS_AT_ONCE = 12
 # In pixels across. A view is far once a quarter of the mainland's regions are smaller than this.
 _FAR_BELOW = 33
-# In a far view, only regions this large keep their names and sites.
+# In a far view, only regions this large keep their names.
 _DETAILED_LAND, _DETAILED_SEA = 120, 70
 # Halos, shadows and outlines reach this far beyond a label's boxes.
 _FRINGE = 6
@@ -265,7 +265,7 @@ class LabelLayout:
                     new.append(site)
                 elif is_land and site.kind in marks.site_kinds:
                     active.append(site)
-                elif has_detail:
+                elif not self._is_far:
                     others.append(site)
             contents[id_] = LabelContent(
                 region,

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPaintEngine, QPainter, QPainterPath, QPolygonF
 
 from marchland.engine.interface.map_position import Badge, Counter
@@ -26,7 +26,7 @@ _MOST_PIPS, _PIP_PITCH = 5, 6.5
 BADGE_HEIGHT = 14.0
 _HALO_ROOM, _HALO_REACH, _HALO_OPACITY = 3, 1.3, 0.7
 _BADGE_SYMBOL = 12
-_GOLD = "#f6d764"
+_GOLD, _PIP_GOLD = "#f6d764", "#f5bd2e"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
@@ -104,7 +104,7 @@ def paint_points(
     theme: Theme = LIGHT,
 ) -> None:
     """Paint a region's points, struck through unless it `yields` them."""
-    face = QColor(_GOLD if yields else "#d8d5cc")
+    face = QColor((_PIP_GOLD if lettering.has_pips else _GOLD) if yields else "#d8d5cc")
     painter.setBrush(face)
     if lettering.has_pips:
         pitch, count = _PIP_PITCH * lettering.size, points if points <= _MOST_PIPS else 1
@@ -165,6 +165,17 @@ def paint_star(painter: QPainter, box: QRectF, theme: Theme, filled: bool) -> No
     painter.setPen(pen(theme.ink, 1))
     painter.setBrush(QColor(theme.ink if filled else theme.halo))
     painter.drawPolygon(QPolygonF(corners))
+
+
+def paint_leader(painter: QPainter, leader: QLineF, mark: QRectF, theme: Theme) -> None:
+    """Paint the part of a leader line that lies outside its mark, with a dot at its end."""
+    reach = max(abs(leader.dx()) / mark.width(), abs(leader.dy()) / mark.height()) * 2
+    line = QLineF(leader.pointAt(1 / max(1, reach)), leader.p2())
+    for colour, width in ((with_opacity(theme.halo, _HALO_OPACITY), 2.6), (QColor(theme.ink), 1)):
+        painter.setPen(pen(colour, width))
+        painter.setBrush(colour)
+        painter.drawLine(line)
+        painter.drawEllipse(line.p2(), 1.3, 1.3)
 
 
 def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:

@@ -44,6 +44,9 @@ _GAP = 1.0
 # In pixels across: a smaller region gets no name or points, and one below the second no counter inside.
 SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 12
 _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
+_LONGEST_ROW = 5
+# In a smaller region, the counter of a whole army is small, to leave room for the name.
+_SMALLEST_FULL_ARMY = 48
 # In pixels: how far a leader line may reach for a star, and for what is never left out.
 _STAR_REACH, _LONGEST_REACH = 40, 400
 
@@ -193,6 +196,10 @@ class LabelPlacer:
         for (counters, form, per_row), at in product(self._arrangements(), centres):
             if self._claim_counters(counters, form, per_row, at, self._is_clearly_mine):
                 return
+        for dx, dy in _NEAR_OFFSETS[9:45]:
+            at = self._centre + QPointF(dx, dy)
+            if self._claim_counters(self._armies, "number", 2, at, self._is_inside):
+                return
 
     def place_leftover_counters(self) -> None:
         """Place counters that found no room inside: on a leader line, or in a crowd as chips."""
@@ -218,12 +225,12 @@ class LabelPlacer:
         armies, is_far = self._armies, self.content.is_far
         room = min(self._width + 14, self._chord + (34 if self.region.kind == "land" else 20))
         height = COUNTER_HEIGHTS["full"]
-        for per_row in range(0 if is_far else len(self._counters), 0, -1):
+        for per_row in range(0 if is_far else min(len(self._counters), _LONGEST_ROW), 0, -1):
             rows = math.ceil(len(self._counters) / per_row)
             width = sum(sorted(map(counter_width, self._counters))[-per_row:])
             if width <= room and rows * height <= max(height, self.size * 0.7):
                 yield self._counters, "full", per_row
-        for form in list(COUNTER_HEIGHTS)[is_far:]:
+        for form in list(COUNTER_HEIGHTS)[is_far or self.size < _SMALLEST_FULL_ARMY :]:
             # A counter much wider than its region would take the room of the neighbours' own.
             if form == "number" or counter_width(armies[0], form) <= self.size * 1.45:
                 for per_row in sorted({min(3, len(armies)), min(2, len(armies)), 1}, reverse=True):
@@ -288,9 +295,13 @@ class LabelPlacer:
             self.place_star()
 
     def place_star(self) -> None:
-        """Place the star by itself: inside if it can, else on a short leader line."""
-        inside = self._claim_inside(self._centre, STAR_SIZE)
-        self.label.star = inside or self._claim_on_leader(self._centre, STAR_SIZE, _STAR_REACH)
+        """Place the star by itself: inside if it can, else on a counter or a short leader line."""
+        label = self.label
+        label.star = self._claim_inside(self._centre, STAR_SIZE)
+        if label.star is None and label.counters:
+            label.has_star_on_counter = True
+        elif label.star is None:
+            label.star = self._claim_on_leader(self._centre, STAR_SIZE, _STAR_REACH)
 
     def place_area_name(self) -> None:
         area, lettering = self.content.area, self.content.lettering

@@ -12,6 +12,7 @@ from marchland.render.labels.marks import (
     paint_active_site,
     paint_badge,
     paint_counter,
+    paint_leader,
     paint_points,
     paint_site,
     paint_star,
@@ -50,11 +51,6 @@ def paint_labels_in_steps(
         painter.setPen(pen("#ffffff", 1))
         painter.setBrush(QColor(player_style.colour))
         painter.drawPath(player_style.silhouette(box))
-    painter.setPen(pen(theme.ink, 1))
-    painter.setBrush(QColor(theme.ink))
-    for leader in (leader for label in labels for leader in label.leaders):
-        painter.drawLine(leader)
-        painter.drawEllipse(leader.p2(), 1.5, 1.5)
     for label in labels:
         region = label.region
         is_contested = region.id in position.contested
@@ -78,7 +74,7 @@ def paint_labels_in_steps(
             )
         if name := label.area_name:
             realm = scene.player_styles.get(name.player)
-            colour = mix_colours(realm.colour, theme.ink, 0.62).name() if realm else theme.muted
+            colour = mix_colours(realm.colour if realm else theme.muted, theme.ink, 0.62).name()
             for box, text in name.lines:
                 put(paint_text, box, text, name.face, colour, theme.halo)
         for box, site in label.sites:
@@ -99,4 +95,13 @@ def paint_labels_in_steps(
             player_style = scene.player_styles.get(counter.player, NEUTRAL_STYLE)
             is_mixed = counter.player in label.mixed_armies
             put(paint_counter, box, counter, player_style, label.counter_form, is_mixed)
+        if label.has_star_on_counter:
+            corner = label.counters[0][0].topLeft()
+            box = QRectF(corner.x() - 3, corner.y() - 4, 9, 9)
+            put(paint_star, box, theme, region.id in position.headquarters)
         yield
+    # Last, since a line that other marks covered would leave its own in the wrong region.
+    for label in labels:
+        for leader in label.leaders:
+            mark = next(box for box in label.boxes if box.center() == leader.p1())
+            paint_leader(painter, leader, mark, theme)
