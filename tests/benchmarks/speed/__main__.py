@@ -2,6 +2,7 @@
 
     python -m tests.benchmarks.speed PROVINCES.geojson [canvas] [export] [import] [start] [upkeep] [long]
 
+With --style the test map is drawn in that style, and also compared with itself in plain.
 With --cpu the clock is CPU time, which a busy machine disturbs less. docs/dev/benchmarks.md says what
 each line measures.
 """
@@ -11,6 +12,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from marchland.mapping.style import STYLE_NAMES
 from tests.benchmarks.speed import comparisons
 from tests.benchmarks.speed.bench import Bench
 
@@ -31,11 +33,19 @@ def main():
     parser.add_argument("--cpu", action="store_true", help="measure CPU time")
     parser.add_argument("--runs", type=int, default=3, help="of which the median counts (3)")
     parser.add_argument("--game", type=Path, help="a long saved game, for upkeep")
+    parser.add_argument("--style", choices=STYLE_NAMES, default="plain", help="of the map (plain)")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(arguments.source, Path(folder), arguments.runs, arguments.cpu, arguments.game)
+        bench = Bench(
+            arguments.source,
+            Path(folder),
+            arguments.runs,
+            arguments.cpu,
+            arguments.game,
+            arguments.style,
+        )
         for part in arguments.parts or PARTS:
             load = f", load average {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
             print(f"{part}{load}")

@@ -17,6 +17,7 @@ from marchland.files.storage import load, save
 from marchland.geometry.shape_generators import hexagons
 from marchland.geometry.shapes import polygons_of
 from marchland.mapping.model import Map, Region
+from marchland.mapping.style import MapStyle
 
 MARCHLAND = (sys.executable, "-m", "marchland")
 
@@ -28,6 +29,7 @@ class Bench:
     runs: int
     is_cpu: bool
     game: Path | None
+    style: str
 
     def run(self, *command):
         """What it prints. Python may keep its bytecode, as it does once installed."""
@@ -67,13 +69,22 @@ class Bench:
         ]
 
     @cached_property
-    def map_file(self):
+    def map(self):
         self.run(*MARCHLAND, "import", self.source, "-o", self.folder / "test.map.yaml")
-        return self.folder / "test.map.yaml"
+        return replace(load(self.folder / "test.map.yaml").content, style=MapStyle(base=self.style))
 
     @cached_property
-    def map(self):
-        return load(self.map_file).content
+    def map_file(self):
+        save(self.map, self.folder / "styled.map.yaml")
+        return self.folder / "styled.map.yaml"
+
+    @cached_property
+    def plain_file(self):
+        """The test map in plain, to compare another style with; else None."""
+        if self.style == "plain":
+            return None
+        save(replace(self.map, style=MapStyle()), self.folder / "plain.map.yaml")
+        return self.folder / "plain.map.yaml"
 
     @cached_property
     def tenth_file(self):

@@ -25,6 +25,8 @@ CANVAS = (
     ("merge", "Merge", "redraw", 0.4),
     ("undo", "Undo", "redraw", 0.4),
 )
+# The most that a figure may be in another style, against the same in plain.
+AGAINST_PLAIN = {"pan": 1.1, "zoom": 1.1, "redraw": 1.5, "redraw_close": 1.5}
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application, window = QApplication([]), QMainWindow()
@@ -61,7 +63,7 @@ def canvas(bench):
         [SYSTEM_PYTHON, "-I", "-c", "import qgis"], stderr=subprocess.DEVNULL
     )
     script = Path(__file__).with_name("qgis_peer.py")
-    qgis, own, tenth = bench.in_turn(
+    qgis, own, tenth, plain = bench.in_turn(
         if_installed(
             "python3-qgis",
             has_qgis,
@@ -69,11 +71,16 @@ def canvas(bench):
         ),
         lambda: bench.in_window("editing", bench.map_file),
         lambda: bench.in_window("editing", bench.tenth_file),
+        bench.plain_file and (lambda: bench.in_window("editing", bench.plain_file)),
     )
     for key, title, theirs, most in CANVAS:
         report(title, own[key], qgis and qgis[theirs], most)
     growth = (f"{key} {own[key] / tenth[key]:.1f}" for key in ("vertices", "open", "brush", "cut"))
     print(f"  From a tenth of the regions to all, times: {', '.join(growth)}")
+    if plain:
+        print(f"  In {bench.style}, with plain as the peer:")
+        for key, title, *_ in CANVAS:
+            report(title, own[key], plain[key], AGAINST_PLAIN.get(key))
 
 
 def compare(bench, title, own, name, peer, most):
@@ -88,6 +95,11 @@ def export(bench):
     own = (*MARCHLAND, "export", bench.map_file, "-o", bench.folder / "own.png")
     peer = ("tmxrasterizer", bench.tmx, bench.folder / "peer.png")
     compare(bench, "Export a PNG, whole process", own, "tiled", peer, 0.7)
+    if bench.plain_file:
+        plain = (*MARCHLAND, "export", bench.plain_file, "-o", bench.folder / "plain.png")
+        compare(
+            bench, f"The same in {bench.style}, with plain as the peer", own, "plain", plain, 1.5
+        )
 
 
 def import_(bench):
