@@ -12,7 +12,7 @@ ruleset: sc
 players:
   - id: germany
     name: Germany
-    colour: "#5a688a"
+    colour: "#4e5b7b"
     headquarters: berlin
     homeland: [berlin, hanover, rhineland, bavaria]
     forces:
@@ -22,7 +22,7 @@ players:
       south-baltic: {battleship: 3, transport: 1}
   - id: balkans
     name: Balkans
-    colour: "#1f9a6e"
+    colour: "#29ac7f"
     headquarters: serbia
     homeland: [serbia, bosnia, albania, bulgaria]
     forces:

@@ -39,7 +39,7 @@ players:
       baja-coast: {battleship: 2, transport: 1}
   - id: northwest
     name: Northwest
-    colour: "#1f9a6e"
+    colour: "#29ac7f"
     headquarters: washington
     homeland: [washington, oregon, idaho, montana, wyoming]
     forces:

@@ -21,7 +21,7 @@ players:
       sargasso-sea: {battleship: 1, transport: 1, destroyer: 1, submarine: 1}
   - id: brazil
     name: Brazil
-    colour: "#1f9a6e"
+    colour: "#29ac7f"
     headquarters: sao-paulo
     homeland: [sao-paulo, nordeste, mato-grosso, parana, para, pampas, chaco, bolivia, peru, amazonas, colombia]
     forces:
@@ -30,7 +30,7 @@ players:
       brazil-basin: {battleship: 1, transport: 1, destroyer: 1, minesweeper: 1}
   - id: europe
     name: Europe
-    colour: "#5a688a"
+    colour: "#4e5b7b"
     headquarters: central-europe
     homeland: [central-europe, france, italy]
     forces:
@@ -48,7 +48,7 @@ players:
       gulf-of-guinea: {transport: 1, destroyer: 2, minesweeper: 1}
   - id: india
     name: India
-    colour: "#8659b5"
+    colour: "#5b3996"
     headquarters: deccan
     homeland: [deccan, south-india, north-india, bengal, pakistan, myanmar, afghanistan, iran, indochina, tibet]
     forces:

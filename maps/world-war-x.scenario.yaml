@@ -12,9 +12,9 @@ ruleset: world-war-x
 options: {round_limit: 30, settle_camps: true, stop_to_attack: true}
 players:
   - {id: usa, name: USA, colour: "#2580bd", nation: usa}
-  - {id: japan, name: Japan, colour: "#8659b5", nation: japan}
+  - {id: japan, name: Japan, colour: "#5b3996", nation: japan}
   - {id: russia, name: Russia, colour: "#cf4f32", nation: russia}
-  - {id: germany, name: Germany, colour: "#5a688a", nation: germany}
-  - {id: iraq, name: Iraq, colour: "#1f9a6e", nation: iraq}
-  - {id: china, name: China, colour: "#cc5c9a", nation: china}
+  - {id: germany, name: Germany, colour: "#4e5b7b", nation: germany}
+  - {id: iraq, name: Iraq, colour: "#29ac7f", nation: iraq}
+  - {id: china, name: China, colour: "#d072a7", nation: china}
 map: notebook

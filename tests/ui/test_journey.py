@@ -101,7 +101,7 @@ def set_it_up(user, west, middle, east, sea):
     assert red.forces == {west: {"infantry": 1, "tank": 5}, sea: {"transport": 1}}
     assert (blue.name, blue.colour, blue.headquarters, blue.regions) == (
         "Easterlings",
-        "#1f9a6e",
+        "#29ac7f",
         east,
         (middle,),
     )

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-# Ordered so that the first few differ most.
+# Ordered so that the first few differ most. All differ under each kind of colour blindness too.
 COLOURS = {
     "Red": "#cf4f32",
     "Blue": "#2580bd",
-    "Green": "#1f9a6e",
-    "Purple": "#8659b5",
+    "Green": "#29ac7f",
+    "Purple": "#5b3996",
     "Orange": "#d9821a",
-    "Slate": "#5a688a",
-    "Pink": "#cc5c9a",
-    "Olive": "#7d8526",
+    "Slate": "#4e5b7b",
+    "Pink": "#d072a7",
+    "Olive": "#869856",
 }
 
 

@@ -263,4 +263,4 @@ def test_seats_that_name_no_colour_are_told_apart():
     text = "format: marchland-scenario\nruleset: sc\nmap: europe\nplayers:\n"
     text += "  - {id: a}\n  - {id: b, colour: '#cf4f32'}\n  - {id: c}\n"
     players = load_text(text, "typed.yaml").content.players
-    assert [player.colour for player in players] == ["#2580bd", "#cf4f32", "#1f9a6e"]
+    assert [player.colour for player in players] == ["#2580bd", "#cf4f32", "#29ac7f"]

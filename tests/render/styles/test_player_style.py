@@ -1,10 +1,11 @@
-"""Players differ to an eye that sees no colour."""
+"""Players differ to an eye that sees few colours or none."""
 
 from itertools import combinations
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from marchland.engine.interface.map_position import Position
 from marchland.mapping.model import Map
@@ -34,3 +35,42 @@ def test_sixteen_seats_differ_by_hatching_in_any_colour(theme, is_pale):
     for colour in (*COLOURS.values(), "#ffffff", "#000000", "#f0cf1d"):
         seats = [relief(theme, PlayerStyle(colour, seat), is_pale) for seat in range(16)]
         assert min(np.ptp(first - second) for first, second in combinations(seats, 2)) > 18
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
+SIMULATIONS = {
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+
+
+def seen_as(colour, simulation):
+    """The colour in CIELAB, in which a distance of 2.3 is just noticeable."""
+    rgb = np.array(QColor(colour).getRgbF()[:3])
+    linear = np.where(rgb < 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)
+    x, y, z = np.cbrt(TO_XYZ @ (SIMULATIONS[simulation] @ linear).clip(0, 1) / TO_XYZ.sum(axis=1))
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("simulation", SIMULATIONS)
+def test_the_palette_tells_players_apart_for_the_colour_blind(simulation):
+    for first, second in combinations(COLOURS, 2):
+        difference = seen_as(COLOURS[first], simulation) - seen_as(COLOURS[second], simulation)
+        assert np.linalg.norm(difference) > 15, (first, second)
+
+
+def test_the_counters_of_eight_seats_differ_in_shape():
+    def covered(seat):
+        image = QImage(48, 24, QImage.Format_Grayscale8)
+        image.fill(0)
+        with QPainter(image) as painter:
+            painter.fillPath(
+                PlayerStyle("", seat).silhouette(QRectF(6, 3, 36, 18)), QColor("white")
+            )
+        return np.frombuffer(image.constBits(), np.uint8) > 0
+
+    shapes = [covered(seat) for seat in range(8)]
+    # By at least a column of pixels, in a counter that is 18 high.
+    assert min((first != second).sum() for first, second in combinations(shapes, 2)) >= 18

@@ -187,7 +187,9 @@ def stroke_shading(
         painter.strokePath(path, pen(colour, 2 * shading.reach * step / _STROKES / scale))
         covered = wanted
     for share in shading.rings:
-        around = shapely.union_all(shapely.buffer(simple, share * shading.reach / scale, 4))
+        around = shapely.union_all(
+            shapely.buffer(simple, share * shading.reach / scale, quad_segs=4)
+        )
         colour = with_opacity(shading.ring_colour, shading.ring_opacity_at(share))
         ring = shapely.simplify(around, _TOLERANCE / 4 / scale)
         painter.strokePath(path_of(ring), pen(colour, _RING_WIDTH / scale))

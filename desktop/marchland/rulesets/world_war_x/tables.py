@@ -56,11 +56,11 @@ class Nation(Record, frozen=True, kw_only=True):
 PLAIN_NATION = Nation(id="none")
 WRITTEN_NATIONS = (
     Nation(id="usa", name="USA", colour="#2580bd", troops=1000),
-    Nation(id="japan", name="Japan", colour="#8659b5", ally="usa"),
+    Nation(id="japan", name="Japan", colour="#5b3996", ally="usa"),
     Nation(id="russia", name="Russia", colour="#cf4f32", bases=1),
-    Nation(id="germany", name="Germany", colour="#5a688a", territories=1),
-    Nation(id="iraq", name="Iraq", colour="#1f9a6e", terrorists=2),
-    Nation(id="china", name="China", colour="#cc5c9a", cash=2000),
+    Nation(id="germany", name="Germany", colour="#4e5b7b", territories=1),
+    Nation(id="iraq", name="Iraq", colour="#29ac7f", terrorists=2),
+    Nation(id="china", name="China", colour="#d072a7", cash=2000),
 )
 
 
