@@ -38,7 +38,7 @@ ARMY = {"infantry": 4, "tank": 2}
 
 def europe(*players, **rules):
     """The map with terrain and sites under the usual rules, and a bonus of half a zone's size."""
-    map_ = load("europe").content.map
+    map_ = load("europe").content
     words = {region: word for word, regions in TERRAIN.items() for region in regions.split()}
     land = land_by_zone(map_)
     painted = replace(

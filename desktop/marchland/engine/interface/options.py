@@ -1,7 +1,7 @@
 """The options that a ruleset declares. Forms, files and the command line all follow from these."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -51,6 +51,17 @@ class Option(Struct, frozen=True, kw_only=True):
         else:
             wanted = join_words(list(self.choices), "or")
         raise MarchlandError(f"The option {self.key} must be {wanted}, not {quote_text(text)}.")
+
+
+class TableSwitch(NamedTuple):
+    """A switch among the options of the new-game screen that stands for a change of the tables.
+
+    It is not stored: `is_on` reads it from the tables, and `turn` returns them with it on or off.
+    """
+
+    option: Option
+    is_on: Callable[[Any], bool]
+    turn: Callable[[Any, bool], Any]
 
 
 def as_setting(option: Option) -> Setting:

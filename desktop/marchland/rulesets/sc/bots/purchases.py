@@ -54,7 +54,8 @@ class _Basket:
     def add(self, kind: UnitType, wanted: int = MAX_STACK, site: str = "") -> int:
         count = max(0, min(wanted, self.money // kind.price, MAX_STACK - self.units[kind.id]))
         if count and kind.emplaced:
-            if not (site := site or self._site_near_home(kind)):
+            site = site or self._site_near_home(kind)
+            if not site or site in self._turn.static.closed[kind.id]:
                 return 0
             self.sites[kind.id] = self.sites.get(kind.id, ()) + (site,) * count
         if count:
