@@ -1,5 +1,7 @@
 """Gives a scenario new tables, and keeps its players and their units in step with them."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from marchland.engine.interface.ruleset import Ruleset
@@ -33,3 +35,11 @@ def with_tables(ruleset: Ruleset, scenario: Scenario, tables: Tables) -> Scenari
         if (piece.id, piece.stands_on) not in kept:
             edited = remove_unit_type(edited, piece.id)
     return replace(edited, players=tuple(map(follow, edited.players)))
+
+
+def with_switches(ruleset: Ruleset, scenario: Scenario, wanted: Mapping[str, bool]) -> Scenario:
+    """Return the scenario with its ruleset's `table_switches` set as wanted, by key."""
+    for option, is_on, turn in ruleset.table_switches:
+        if option.key in wanted and wanted[option.key] != is_on(scenario.tables):
+            scenario = with_tables(ruleset, scenario, turn(scenario.tables, wanted[option.key]))
+    return scenario

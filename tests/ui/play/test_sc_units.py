@@ -5,6 +5,7 @@ import pytest
 from marchland.engine.verify import verify
 from marchland.rulesets.sc.tables import ALL_UNITS
 from tests.builders import grid_map, sc_scenario, seat
+from tests.rulesets.sc.test_house_rules import red, scenario_of
 from tests.ui.user import SHIFT
 
 
@@ -184,3 +185,45 @@ def test_a_unit_is_invented_with_traits_that_make_sense(start):
     units = {unit.id: unit for unit in user.document.scenario.tables.units}
     assert (units["mortar"].fires, units["mortar"].bonus) == (True, {"infantry": 1})
     assert units["anti-tank"].bonus == {}
+
+
+@pytest.mark.parametrize(("presses", "types", "bombers"), [(1, 4, 0), (2, 14, 1)])
+def test_the_further_units_are_a_switch_that_loses_nothing(user, tmp_path, presses, types, bombers):
+    players = seat("red", "a", {"a": {"bomber": 1, "tank": 1}}), seat("blue", "c")
+    user.open(sc_scenario(grid_map("a b c"), *players, units=ALL_UNITS), tmp_path)
+    for _ in range(presses):
+        user.press(user.play.lobby.options.fields["further_units"].box)
+    user.press("Start the game")
+    assert len(user.play.client.scenario.tables.units) == types
+    assert units_in(user, "a").count("bomber") == bombers
+
+
+def test_the_switch_adds_the_further_units_to_the_first_four(user, tmp_path):
+    user.open(sc_scenario(grid_map("a b c"), seat("red", "a"), seat("blue", "c")), tmp_path)
+    user.press(user.play.lobby.options.fields["further_units"].box)
+    user.press("Start the game")
+    assert user.play.client.scenario.tables.units == ALL_UNITS
+
+
+def test_forecasts_explain_house_rules_and_a_click_picks_the_factory(user, tmp_path):
+    scenario = scenario_of(
+        red({"a": {"infantry": 1}, "g": {"tank": 1}}, money=10),
+        zone_bonuses=True,
+        terrain={"mountains": {"defence": 1}},
+        sites={"factory": {"builds": True}},
+        neutral_forces={"c": {"infantry": 1}},
+    )
+    user.open(scenario, tmp_path)
+    user.press("Start the game")
+    user.click("c")
+    assert "defence: mountains +1" in user.reads(user.turn.stack)
+    user.click("g")
+    assert forecast(user, "c").title == "Attack c: 50%"
+    assert "Defence: mountains +1" in forecast(user, "c").lines
+    assert "Completes The West: +3 more" in forecast(user, "b").lines
+    user.click("b")
+    user.end_turns(2)
+    user.fill(user.turn.buy_panel.steppers["tank"].spin, "2")
+    user.click("b")
+    user.press("Buy for 10")
+    assert units_in(user, "b") == ["tank"] * 3

@@ -13,7 +13,7 @@ from marchland.engine.interface.mail import Mail
 from marchland.engine.interface.map_position import Counter, Piece, Position, merge_counters
 from marchland.engine.interface.migration import Migration
 from marchland.engine.interface.odds_command import OddsCommand
-from marchland.engine.interface.options import Option, with_defaults
+from marchland.engine.interface.options import Option, TableSwitch, with_defaults
 from marchland.engine.interface.rulebook import Chapter, written
 from marchland.engine.interface.rules import Rules
 from marchland.engine.player_edits import occupied_regions, release_regions, remove_player
@@ -73,6 +73,7 @@ class Ruleset(ABC):
     revision: int
     seats: range
     options: Sequence[Option] = ()
+    table_switches: Sequence[TableSwitch] = ()
     # The editor gives each of these a field and a brush.
     region_numbers: Sequence[RegionNumber] = ()
     # Fields of the map and its regions that no rule reads. An edit of them keeps a running game.

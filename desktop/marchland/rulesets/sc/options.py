@@ -1,6 +1,7 @@
 """The options of the SC game."""
 
-from marchland.engine.interface.options import Option
+from marchland.engine.interface.options import Option, TableSwitch
+from marchland.rulesets.sc.tables import has_further_units, with_further_units
 
 OPTIONS = (
     Option(
@@ -61,4 +62,17 @@ OPTIONS = (
         choices={"drawn": "Drawn by lot", "seats": "As seated"},
         is_house_rule=False,
     ),
+)
+
+FURTHER_UNITS = TableSwitch(
+    Option(
+        key="further_units",
+        label="Ten further units",
+        help="Whether the game also has artillery, aircraft, submarines, mines and the rest of the "
+        "second unit table. Without them, any that the scenario starts with are left out.",
+        default=False,
+        is_house_rule=False,
+    ),
+    has_further_units,
+    with_further_units,
 )

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from marchland.engine import scenario
 from marchland.engine.interface.settings import RefersTo, setting
@@ -127,6 +128,27 @@ class Tables(scenario.Tables, frozen=True, kw_only=True):
     units: Annotated[tuple[UnitType, ...], setting("Units", "It replaces the whole unit table",
         noun="unit")]
     # fmt: on
+
+
+_FURTHER_UNITS = {unit.id: unit for unit in ALL_UNITS[len(WRITTEN_UNITS) :]}
+
+
+def has_further_units(tables: Tables) -> bool:
+    return _FURTHER_UNITS.keys() <= {unit.id for unit in tables.units}
+
+
+def with_further_units(tables: Tables, is_on: bool) -> Tables:
+    """Return the table with the ten further units, or without them. Its own figures and units stay."""
+    own = {unit.id: unit for unit in tables.units}
+    if is_on:
+        units = own | {id_: unit for id_, unit in _FURTHER_UNITS.items() if id_ not in own}
+    else:
+        units = {id_: unit for id_, unit in own.items() if id_ not in _FURTHER_UNITS}
+    kept = (
+        replace(unit, bonus={id_: bonus for id_, bonus in unit.bonus.items() if id_ in units})
+        for unit in units.values()
+    )
+    return replace(tables, units=tuple(kept))
 
 
 def symbol_of(unit: UnitType) -> str:

@@ -1,8 +1,9 @@
 """The new-game screen, and the choices made on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial, reduce
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, Signal
@@ -15,6 +16,7 @@ from marchland.engine.house_rules.rulebook import house_rule_summary
 from marchland.engine.interface.options import house_rule_keys, with_defaults
 from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
+from marchland.engine.table_edits import with_switches
 from marchland.problems import errors_in
 from marchland.rulesets import rulesets
 from marchland.text import quote_text
@@ -40,18 +42,23 @@ _OPTIONS_WIDTH = 286
 
 
 class LobbyChoices(NamedTuple):
-    """The settings of a new game. `scenario` still has the players whose seats are `empty`."""
+    """The settings of a new game. `scenario` still has the players whose seats are `empty`.
+
+    Its tables are also as they were before the `switches`, so that turning one back loses nothing.
+    """
 
     scenario: Scenario
     empty: frozenset[str] = frozenset()
     has_real_dice: bool = False
     seed: int | None = None
+    switches: Mapping[str, bool] = MappingProxyType({})
 
     @property
     def seated_scenario(self) -> Scenario:
-        """The scenario without the empty seats."""
-        vacate_seat = rulesets()[self.scenario.ruleset].vacate_seat
-        return reduce(vacate_seat, sorted(self.empty), self.scenario)
+        """The scenario without the empty seats, and with the tables as they are switched."""
+        ruleset = rulesets()[self.scenario.ruleset]
+        scenario = with_switches(ruleset, self.scenario, self.switches)
+        return reduce(ruleset.vacate_seat, sorted(self.empty), scenario)
 
 
 def byline(scenario: Scenario) -> str:
@@ -82,8 +89,8 @@ class Lobby(QWidget):
         self.more_seats = Combo()
         self.more_seats.setAccessibleName("Give another nation a seat")
         self.more_seats.activated.connect(self._seat_minor)
-        self.options = OptionForm(ruleset.options)
-        self.options.edited.connect(lambda key, value: self._set_options({key: value}))
+        self.options = OptionForm([*ruleset.options, *(it.option for it in ruleset.table_switches)])
+        self.options.edited.connect(self._set_option)
         self.preset = Segmented({"scenario": "The scenario’s rules", "written": "As written"})
         self.preset.chosen.connect(self._choose_preset)
         self.preset.buttons["scenario"].setVisible(
@@ -183,11 +190,16 @@ class Lobby(QWidget):
             seated = scenario.with_player(replace(minor, minor=False))
             self._adopt(self.choices._replace(scenario=seated))
 
-    def _set_options(self, changed: dict[str, object]) -> None:
-        scenario = self.choices.scenario
-        self._adopt(
-            self.choices._replace(scenario=replace(scenario, options=scenario.options | changed))
-        )
+    def _set_option(self, key: str, value: Any) -> None:
+        choices, scenario = self.choices, self.choices.scenario
+        if any(key == it.option.key for it in self._ruleset.table_switches):
+            self._adopt(choices._replace(switches={**choices.switches, key: value}))
+        else:
+            self._adopt(
+                choices._replace(
+                    scenario=replace(scenario, options=scenario.options | {key: value})
+                )
+            )
 
     def _house_rules_of(self, preset: str) -> dict[str, object]:
         declared = [option for option in self._ruleset.options if option.is_house_rule]
@@ -212,7 +224,10 @@ class Lobby(QWidget):
         self.choices, self.scenario = choices, choices.seated_scenario
         self._show_seats()
         values = with_defaults(self._ruleset.options, self.scenario.options)
-        self.options.show_values(values)
+        switches = self._ruleset.table_switches
+        self.options.show_values(
+            values | {it.option.key: it.is_on(self.scenario.tables) for it in switches}
+        )
         summary = self._summary_of(self.scenario)
         self.house_rules.setText("\n".join(summary))
         self._house_rule_section.setVisible(bool(summary))
