@@ -94,3 +94,11 @@ def test_one_unit_goes_to_only_one_of_two_empty_regions_that_decide_the_game():
     table = game(red({"a": {"infantry": 1}}), blue(regions=("b", "f")), victory=victory)
     take_turn(table)
     assert sorted(table.state.owners[region] for region in "bf") == ["blue", "red"]
+
+
+def test_it_leaves_a_team_mates_zone_to_the_team_mate():
+    mate = green({"f": {"infantry": 1}, "g": {"infantry": 1}}, team="x")
+    table = game(red(team="x"), mate, zone_bonuses=True)
+    table.skip_to("green")
+    take_turn(table)
+    assert "b" not in table.state.owners

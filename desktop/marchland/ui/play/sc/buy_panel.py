@@ -67,7 +67,7 @@ class BuyPanel(PhasePanel):
         else:
             home = static.places[self._power.headquarters]
             if set(board.working_sites(static.effects.builds, player)) - {self._power.headquarters}:
-                home += ", or at a factory of your choice"
+                home += " or a factory"
             parts.addWidget(label(f"New troops appear in {home}.", "muted", wrap=True))
         self.setLayout(parts)
         if len(kinds) > _MOST_ROWS and len(self.tabs.buttons) > 1:

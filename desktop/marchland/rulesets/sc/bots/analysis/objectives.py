@@ -39,11 +39,13 @@ class Objectives:
             *((region, _WORTH_OF_A_GOAL * weight) for region, weight in self.goals.take.items()),
         ]
         self.values: Mapping[str, float] = static.points
-        if extras:
+        if extras or effects.zones:
             self.values = values = dict[str, float](static.points)
             for region, extra in extras:
                 if region in values:
                     values[region] += extra
+            for region in _left_to_team_mates(board, player) - self.goals.take.keys():
+                values[region] = 0
 
     def _read_victories(self, board: Board, player: str) -> None:
         house, host = board.static.house, ScHouseRuleHost(board)
@@ -57,6 +59,16 @@ class Objectives:
         rivals = (it for it in progress if not house.teams.are_friends(player, it.player))
         if self.is_ahead or any(map(_is_one_step_away, rivals)):
             self.vital = list(self.goals.keep)
+
+
+def _left_to_team_mates(board: Board, player: str) -> set[str]:
+    """Return the free land of zones that only a team-mate has begun. Taking any would spoil its bonus."""
+    owners, side, left = board.state.owners, board.static.sides[player], set[str]()
+    for zone in board.static.effects.zones if len(side) > 1 else ():
+        holders = {owners.get(region) for region in zone.land}
+        if player not in holders and not holders.isdisjoint(side):
+            left.update(region for region in zone.land if region not in owners)
+    return left
 
 
 def _is_one_step_away(progress: VictoryProgress) -> bool:
