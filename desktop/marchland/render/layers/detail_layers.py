@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
+from marchland.render.decorations.layer import DecorationLayer
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
 
@@ -41,4 +42,4 @@ DetailLayerClass = Callable[[Scene, Any], DetailLayer]
 OVER_FILL: list[DetailLayerClass] = []
 
 # These lie over borders and links, under the frame.
-OVER_BORDERS: list[DetailLayerClass] = []
+OVER_BORDERS: list[DetailLayerClass] = [DecorationLayer]

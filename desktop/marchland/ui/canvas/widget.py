@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.geometry.shapes import GRID, Bounds, Point, Shape, bounds_of
 from marchland.geometry.topology.border_index import BorderIndex
 from marchland.mapping.model import Map
+from marchland.render.decorations.artwork import bounds_with_decorations
 from marchland.render.layers.background_picture import bounds_of_background
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
@@ -171,7 +172,8 @@ class Canvas(QWidget):
     def _whole_map(self) -> Viewport:
         map_ = self.scene.map
         traced = map_.background if self.scene.shows_background else None
-        boxes = (map_.bounds, bounds_of_background(traced) if traced else None)
+        drawn = bounds_with_decorations(self.scene, map_.bounds)
+        boxes = (drawn, bounds_of_background(traced) if traced else None)
         if not (bounds := bounds_of(shapely.box(*box) for box in boxes if box)):
             return Viewport(self.width(), self.height())
         room = Viewport(self.width() - self.left_inset, self.height())
@@ -199,6 +201,8 @@ class Canvas(QWidget):
         if not (map_.regions or traced) or map_.region_at(middle):
             return viewport
         parts = [_hull_of(map_.borders), shapely.MultiPoint(self.tool.unfinished_line())]
+        if drawn := bounds_with_decorations(self.scene, None):
+            parts.append(shapely.box(*drawn))
         if traced:
             parts.append(shapely.box(*bounds_of_background(traced)))
         hull = shapely.GeometryCollection(parts).convex_hull

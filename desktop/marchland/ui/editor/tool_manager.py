@@ -16,6 +16,7 @@ from marchland.ui.editor.tools.attributes import attribute_brushes
 from marchland.ui.editor.tools.attributes.labels import LabelsTool
 from marchland.ui.editor.tools.attributes.links import LinksTool
 from marchland.ui.editor.tools.attributes.sites import SitesTool
+from marchland.ui.editor.tools.decorations.tool import DecorateTool
 from marchland.ui.editor.tools.edit_tool import EditTool
 from marchland.ui.editor.tools.select import SelectTool
 from marchland.ui.editor.tools.setup import territory
@@ -60,6 +61,7 @@ class ToolManager(QObject):
             "vertex": VertexTool(document, snapper),
             "move": MoveTool(document, snapper),
             "picture": PictureTool(document, context.commands["map.picture"].trigger),
+            "decorate": DecorateTool(document, snapper, lambda: context.canvas.scene),
             "brush": attribute_brushes.PointsBrush(document),
             "zone": attribute_brushes.ZoneBrush(document, brush),
             "terrain": attribute_brushes.TerrainBrush(document),

@@ -27,6 +27,7 @@ GROUPS: dict[str, Sequence[ToolFamily]] = {
         ("Edit points", {"vertex": ""}),
         ("Move", {"move": ""}),
         ("Picture", {"picture": ""}),
+        ("Decorate", {"decorate": ""}),
     ],
     "Meaning": [
         ("Brush", {"brush": "Points", "zone": "Zone", "terrain": "Terrain", "kind": "Kind"}),

@@ -109,7 +109,7 @@ MENUS = (
             ("terrain", "Paint terrain", "Shift+B"), ("kind", "Paint land or sea", "Shift+S"),
         )),
         *_tools(("sites", "Place sites", "Y"), ("links", "Link or block regions", "K")),
-        *_tools(("labels", "Move labels", "A")),
+        *_tools(("labels", "Move labels", "A"), ("decorate", "Decorate the map", "Shift+D")),
         None,
         *_tools(
             ("homeland", "Paint homelands", "H"), ("headquarters", "Place headquarters", "Q"),
