@@ -16,6 +16,7 @@ from marchland.mapping.edits.border_filters import roughen_borders
 from marchland.mapping.edits.even_split import MOST_PIECES, split_evenly
 from marchland.mapping.edits.sea_zones import fill_seas
 from marchland.mapping.graph import components, graph_of
+from marchland.mapping.landscape_generator import add_landscape
 from marchland.mapping.model import Link, Map, Region, Zone
 from marchland.mapping.name_generator import random_names
 from marchland.mapping.palette import COLOURS
@@ -77,7 +78,7 @@ def random_continent(regions: int, seed: int = 0) -> Map:
             for shape, name in zip(map_.shapes, names, strict=False)
         ),
     )
-    map_ = _add_zones(_link_islands(map_), names, random)
+    map_ = add_landscape(_add_zones(_link_islands(map_), names, random), seed)
     return fill_seas(map_, round(1.7 * math.sqrt(regions)) + 1, seed).map
 
 
