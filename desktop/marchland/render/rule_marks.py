@@ -11,19 +11,11 @@ from marchland.engine.house_rules.region_effects import ZoneBonus, terrain_key
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.map_position import Badge
 from marchland.mapping.model import Link, Region
+from marchland.mapping.terrain_words import terrain_kind
 
 GOAL_BADGE = Badge("", "marks/goal", "goal")
 # A victory that counts more sites than this marks them as sites alone, or goals would bury the map.
 _MOST_SITE_GOALS = 12
-_TERRAIN_WORDS = {
-    "mountains": ("mountains", "mountain", "alps"),
-    "hills": ("hills", "hill", "highlands"),
-    "forest": ("forest", "forests", "woods", "jungle"),
-    "marsh": ("marsh", "swamp", "bog"),
-    "desert": ("desert",),
-    "tundra": ("tundra", "snow", "ice"),
-}
-_TERRAIN_SYMBOLS = {word: name for name, words in _TERRAIN_WORDS.items() for word in words}
 
 
 class ZoneTag(NamedTuple):
@@ -60,7 +52,8 @@ class RuleMarks:
 
 def terrain_badge(word: str) -> Badge:
     """Return the badge of a terrain: its symbol, or for an unusual word its first letters."""
-    symbol = _TERRAIN_SYMBOLS.get(word)
+    kind = terrain_kind(word)
+    symbol = "forest" if kind == "jungle" else kind
     return Badge("", f"marks/{symbol}") if symbol else Badge(word[:3].capitalize())
 
 

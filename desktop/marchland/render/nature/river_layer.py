@@ -1,0 +1,131 @@
+"""Rivers: the Earth's on a map of real geography, and those that were drawn by hand."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from marchland.geometry.array_types import Floats
+from marchland.geometry.shapes import Bounds, Point
+from marchland.geometry.splines import shares_along, spline_through, stroke_outline
+from marchland.mapping.model import Map
+from marchland.mapping.style import Decoration
+from marchland.render.nature import land
+from marchland.render.nature.georeference import Georeference, georeference_of
+from marchland.render.qt_paths import pen, polyline
+from marchland.render.scene import Scene
+from marchland.render.spatial_index import BoxIndex
+from marchland.render.viewport import Viewport
+
+# At this many metres to a pixel only rank 0 shows. Each doubling of the scale adds more ranks.
+_FARTHEST, _RANKS_A_DOUBLING = 42_000, 2.0
+# In pixels: a real river's width, and the least of a drawn one.
+_WIDEST, _THINNEST = 1.7, 0.6
+# With fewer metres to a pixel the corners of real rivers would show.
+_SMOOTHED_BELOW = 1500
+_SOURCE_SHARE = 0.15
+_BATCH = 24
+
+
+@lru_cache(maxsize=1024)
+def course_of(path: tuple[Point, ...]) -> Floats:
+    """Return the smooth line of a river or a stroke of terrain. It must not be changed."""
+    return spline_through(np.array(path, dtype=float))
+
+
+def box_of(decoration: Decoration) -> Bounds:
+    course, half = course_of(decoration.path), decoration.size / 2
+    (left, top), (right, bottom) = course.min(axis=0) - half, course.max(axis=0) + half
+    return left, top, right, bottom
+
+
+def changed_decorations(old: list[Decoration], new: list[Decoration]) -> list[Decoration]:
+    """Return those that only one list has, or all if the rest are in another order."""
+    before, after = ({id(it): it for it in each} for each in (old, new))
+    if [key for key in before if key in after] != [key for key in after if key in before]:
+        return old + new
+    both = before | after
+    return [both[key] for key in before.keys() ^ after.keys()]
+
+
+class RiverLayer:
+    """Paints rivers on the land. The Earth's are left out in `plain`, and on a board's picture."""
+
+    def __init__(self, scene: Scene, earlier: "RiverLayer | None" = None) -> None:
+        self._map = map_ = scene.map
+        self._colour, is_shown = scene.look.river, "rivers" not in scene.hidden
+        has_real = scene.look.base != "plain" and not scene.board
+        self._georeference = georeference_of(map_) if is_shown and has_real else None
+        self._drawn = [it for it in map_.decorations if it.kind == "river" and it.path and is_shown]
+        self.damage: Floats | None = None
+        changed = changed_decorations(earlier._drawn, self._drawn) if earlier else []
+        self._boxes: BoxIndex = (
+            earlier._boxes if earlier and not changed else BoxIndex(list(map(box_of, self._drawn)))
+        )
+        if earlier and earlier._georeference is self._georeference:
+            self.damage = np.reshape(list(map(box_of, changed)), (-1, 4))
+            if self._georeference or self._drawn:
+                coasts = land.changed_boxes(earlier._map, map_, lambda it: it.is_water)
+                self.damage = np.concatenate([self.damage, coasts])
+
+    def paint_in_steps(
+        self, painter: QPainter, viewport: Viewport, bounds: Bounds
+    ) -> Iterator[None]:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self._georeference:
+            painter.save()
+            yield from self._paint_real(painter, self._georeference, viewport.scale, bounds)
+            painter.restore()
+        if seen := self._boxes.intersecting(bounds).tolist():
+            _clip_out_water(painter, self._map, bounds)
+            painter.setPen(Qt.PenStyle.NoPen)
+        for river in (self._drawn[index] for index in seen):
+            if len(course := course_of(river.path)) > 1:
+                shares = _SOURCE_SHARE + (1 - _SOURCE_SHARE) * shares_along(course) ** 0.8
+                widths = np.maximum(river.size * shares, _THINNEST / viewport.scale)
+                painter.setBrush(QColor(river.colour or self._colour))
+                painter.drawPolygon(
+                    polyline(stroke_outline(course, widths)), Qt.FillRule.WindingFill
+                )
+                painter.drawEllipse(QPointF(*course[-1]), widths[-1] / 2, widths[-1] / 2)
+                yield
+
+    def _paint_real(
+        self, painter: QPainter, georeference: Georeference, scale: float, bounds: Bounds
+    ) -> Iterator[None]:
+        if not (dry := [it for it in land.regions_in(self._map, bounds) if not it.is_water]):
+            return
+        rivers, metres = georeference.rivers, georeference.metres_a_unit / scale
+        last_rank = _RANKS_A_DOUBLING * math.log2(_FARTHEST / metres)
+        seen = rivers.boxes.intersecting(bounds)
+        if not len(seen := seen[rivers.ranks[seen] < last_rank]):
+            return
+        painter.setClipPath(land.path_around(dry), Qt.ClipOperation.IntersectClip)
+        for rank in np.unique(rivers.ranks[seen])[::-1].tolist():
+            # A rank starts as a hair, and widens. Up to one pixel Qt is many times as quick.
+            width = min(_WIDEST, 0.42 + 0.16 * (last_rank - rank))
+            stroke = pen(self._colour, (width if width > 1.45 else min(width, 0.999)) / scale)
+            stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+            stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+            painter.setPen(stroke)
+            for count, index in enumerate(seen[rivers.ranks[seen] == rank].tolist(), 1):
+                painter.drawPolyline(_real_line(georeference, index, metres < _SMOOTHED_BELOW))
+                if count % _BATCH == 0:
+                    yield
+            yield
+
+
+@lru_cache(maxsize=4096)
+def _real_line(georeference: Georeference, index: int, is_smooth: bool) -> QPolygonF:
+    points = georeference.rivers.lines[index]
+    return polyline(spline_through(points, 4) if is_smooth else np.ascontiguousarray(points))
+
+
+def _clip_out_water(painter: QPainter, map_: Map, bounds: Bounds) -> None:
+    if water := [it for it in land.regions_in(map_, bounds) if it.is_water]:
+        rest = land.path_around(water)
+        rest.addRect(rest.boundingRect() | QRectF(QPointF(*bounds[:2]), QPointF(*bounds[2:])))
+        painter.setClipPath(rest, Qt.ClipOperation.IntersectClip)
