@@ -16,8 +16,8 @@ from marchland.render.layers.edge_shading import (
     FIELD_MARGIN,
     DistanceField,
     Shading,
+    paint_vector_shading,
     pixel_blocks,
-    stroke_shading,
 )
 from marchland.render.qt_paths import paths_of
 from marchland.render.scene import Scene
@@ -116,7 +116,7 @@ class CoastsAndBands:
         if not (first := next(filter(None, shadings), None)):
             return
         if painter.paintEngine().type() != QPaintEngine.Type.Raster:
-            yield from self._stroke(painter, repetitions, is_edge, shadings)
+            yield from self._paint_vectors(painter, repetitions, is_edge, shadings)
             return
         # Thin rings need a distance for every pixel of the device.
         zoom = min(8, math.ceil(2 * painter.deviceTransform().m11())) if first.rings else 1
@@ -147,7 +147,7 @@ class CoastsAndBands:
                             painter.fillPath(path, brush)
                         yield
 
-    def _stroke(
+    def _paint_vectors(
         self,
         painter: QPainter,
         repetitions: Sequence[tuple[Viewport, Bounds]],
@@ -164,7 +164,9 @@ class CoastsAndBands:
                     np.array([it == shading for it in shadings])[self._style_of], False
                 )
                 own = near[has_it[lines.owner[near]] | has_it[lines.other[near]]]
-                stroke_shading(painter, shading, lines.points[own].tolist(), paths, each.scale)
+                paint_vector_shading(
+                    painter, shading, lines.points[own].tolist(), paths, each.scale
+                )
                 yield
         painter.setTransform(before)
 

@@ -1,7 +1,7 @@
 """Shading that fades with the distance from lines: shallows, water lines and owners' bands.
 
 Wide pens are too slow for the screen, so pixels are coloured from a small distance field. PDF and
-SVG get the same shading as strokes.
+SVG get the same shading as outlines.
 """
 
 import math
@@ -17,7 +17,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from marchland.geometry.array_types import Floats
-from marchland.render.qt_paths import path_of, pen, polyline
+from marchland.render.qt_paths import path_of, pen
 from marchland.render.styles.theme import with_opacity
 from marchland.render.viewport import Viewport
 
@@ -27,9 +27,9 @@ _CELL = 2
 FIELD_MARGIN = 5 * _CELL
 _BLOCK = 384
 _FARTHEST = 255
-_STROKES = 7
-# In pixels: the width of a ring, and how far a vector stroke may stray from its line.
-_RING_WIDTH, _TOLERANCE = 0.7, 0.6
+_STEPS = 6
+# In pixels: the width of a ring, and how far an outline may stray from its true course.
+_RING_WIDTH, _TOLERANCE = 0.7, 0.25
 
 
 Field = NDArray[np.floating]
@@ -163,36 +163,41 @@ def _colour_table(shading: Shading) -> list[int]:
     return table
 
 
-def stroke_shading(
+def paint_vector_shading(
     painter: QPainter,
     shading: Shading,
     lines: Sequence[Floats],
     inside: Iterable[QPainterPath],
     scale: float,
 ) -> None:
-    """Paint a shading as vector strokes, clipped to some paths. The painter is in map coordinates."""
-    clip, path = QPainterPath(), QPainterPath()
+    """Paint a shading as nested outlines, clipped to some paths. The painter is in map coordinates.
+
+    Wide translucent pens would be simpler, but make a PDF several times as large.
+    """
+    clip, tolerance = QPainterPath(), _TOLERANCE / scale
     for each in inside:
         clip.addPath(each)
     joined = shapely.line_merge(shapely.MultiLineString(list(lines)))
-    simple = shapely.get_parts(shapely.simplify(joined, _TOLERANCE / scale))
-    for line in simple:
-        path.addPolygon(polyline(shapely.get_coordinates(line)))
+    around, reached, outlines = shapely.simplify(joined, 3 * tolerance), 0.0, {}
+    steps = [step / _STEPS for step in range(_STEPS, 0, -1)]
+    for share in sorted({*steps, *shading.rings}):
+        distance = (share - reached) * shading.reach / scale
+        grown = shapely.union_all(shapely.buffer(shapely.get_parts(around), distance, quad_segs=4))
+        around, reached = shapely.simplify(grown, tolerance / 2), share
+        outlines[share] = path_of(around)
     painter.save()
     painter.setClipPath(clip, Qt.ClipOperation.IntersectClip)
     covered = 0.0
-    for step in range(_STROKES, 0, -1):
-        wanted = shading.opacity_at((step - 0.5) / _STROKES)
+    for share in steps:
+        wanted = shading.opacity_at(share - 0.5 / _STEPS)
         colour = with_opacity(shading.colour, (wanted - covered) / (1 - covered))
-        painter.strokePath(path, pen(colour, 2 * shading.reach * step / _STROKES / scale))
+        painter.fillPath(outlines[share], colour)
         covered = wanted
     for share in shading.rings:
-        around = shapely.union_all(
-            shapely.buffer(simple, share * shading.reach / scale, quad_segs=4)
-        )
         colour = with_opacity(shading.ring_colour, shading.ring_opacity_at(share))
-        ring = shapely.simplify(around, _TOLERANCE / 4 / scale)
-        painter.strokePath(path_of(ring), pen(colour, _RING_WIDTH / scale))
+        stroke = pen(colour, _RING_WIDTH / scale)
+        stroke.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        painter.strokePath(outlines[share], stroke)
     painter.restore()
 
 

@@ -47,7 +47,7 @@ def link_pens(kind: str, theme: Theme) -> list[QPen]:
         "strait": [pen(theme.muted, 1.6, (1.6, 1.2))],
         "canal": [pen(theme.sea_name, 4), pen(theme.sea, 2)],
         "sea-lane": [pen(theme.sea_name, 1.8, (4, 2.5))],
-        "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
+        "rail": [pen(theme.ink, 1.3), pen(theme.ink, 6, (0.2, 1))],
         "fine-rail": [
             pen(with_opacity(theme.ink, 0.5), 0.9),
             pen(with_opacity(theme.ink, 0.5), 4.5, (0.2, 1.4)),

@@ -111,7 +111,9 @@ class Frame(_PageLayer):
 
         def draw(lines: list[QLineF], colour: str, thickness: float, *, is_flat: bool) -> None:
             stroke = pen(QColor(colour), thickness)
-            stroke.setCapStyle(Qt.PenCapStyle.FlatCap if is_flat else Qt.PenCapStyle.SquareCap)
+            stroke.setCapStyle(
+                Qt.PenCapStyle.FlatCap if is_flat or wraps else Qt.PenCapStyle.SquareCap
+            )
             painter.setPen(stroke)
             painter.drawLines(lines)
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.geometry.shapes import GRID, Bounds, Point, Shape, bounds_of
 from marchland.geometry.topology.border_index import BorderIndex
 from marchland.mapping.model import Map
+from marchland.mapping.style import Layer
 from marchland.render.decorations.artwork import bounds_with_decorations
 from marchland.render.layers.background_picture import bounds_of_background
 from marchland.render.scene import Scene
@@ -23,6 +24,7 @@ from marchland.ui.canvas.region_notes import paint_region_notes, paint_zone_of
 from marchland.ui.canvas.render_cache import RenderCache
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.canvas.wheel import Wheel
+from marchland.ui.widgets.emblems import is_hatching_on
 from marchland.ui.widgets.style import theme
 
 _SETTLE_MS = 70
@@ -56,6 +58,7 @@ class Canvas(QWidget):
         self.effects: Callable[[Overlay], None] | None = None
         self._pointer: Pointer | None = None
         self._cache = RenderCache()
+        self._hidden: frozenset[Layer] = frozenset()
         self._keeps_fit = True
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.update)
@@ -71,6 +74,11 @@ class Canvas(QWidget):
         if scene.map.bounds != self.scene.map.bounds:
             self._keeps_fit = False
         self.scene = scene
+        self.update()
+
+    def hide_layers(self, layers: frozenset[Layer]) -> None:
+        """Leave these layers out of every scene that is shown."""
+        self._hidden = layers
         self.update()
 
     def set_tool(self, tool: Tool | None) -> None:
@@ -171,7 +179,7 @@ class Canvas(QWidget):
 
     def _whole_map(self) -> Viewport:
         map_ = self.scene.map
-        traced = map_.background if self.scene.shows_background else None
+        traced = self.scene.picture
         drawn = bounds_with_decorations(self.scene, map_.bounds)
         boxes = (drawn, bounds_of_background(traced) if traced else None)
         if not (bounds := bounds_of(shapely.box(*box) for box in boxes if box)):
@@ -197,7 +205,7 @@ class Canvas(QWidget):
     def _with_map_in_sight(self, viewport: Viewport) -> Viewport:
         """Keep to the convex hull of what there is, so that the view can cross blank space within it."""
         map_, middle = self.scene.map, viewport.to_map(viewport.middle)
-        traced = map_.background if self.scene.shows_background else None
+        traced = self.scene.picture
         if not (map_.regions or traced) or map_.region_at(middle):
             return viewport
         parts = [_hull_of(map_.borders), shapely.MultiPoint(self.tool.unfinished_line())]
@@ -236,8 +244,11 @@ class Canvas(QWidget):
 
     def _update_cache(self) -> Viewport:
         """Give the cache the scene and viewport, and return the viewport moved onto whole pixels."""
-        if self.scene.window_theme is not theme():
-            self.scene = replace(self.scene, window_theme=theme())
+        scene, wanted = self.scene, (theme(), self._hidden, is_hatching_on())
+        if (scene.window_theme, scene.hidden, scene.is_hatched) != wanted:
+            self.scene = replace(
+                scene, window_theme=wanted[0], hidden=wanted[1], is_hatched=wanted[2]
+            )
         density, exact = self.devicePixelRatioF(), self.viewport
         x, y = (round(value * density) / density for value in (exact.x, exact.y))
         viewport = replace(exact, x=x, y=y)
