@@ -16,6 +16,7 @@ from marchland.mapping.style import STYLE_NAMES, SYMBOL_NAMES, Decoration, MapSt
 from marchland.render.decorations.artwork import artwork_of
 from marchland.render.decorations.layer import DecorationLayer
 from marchland.render.export.svg import svg_of
+from marchland.render.layers.paper import page_bounds
 from marchland.render.offscreen import scene_of
 from marchland.render.styles.theme import LIGHT
 from marchland.render.viewport import Viewport
@@ -70,6 +71,12 @@ def test_a_change_damages_only_its_own_boxes():
     assert len(DecorationLayer(scene_with(ALL), layer).damage) == 0
     (box,) = DecorationLayer(scene := scene_with(ALL[:3] + ALL[4:]), layer).damage
     assert tuple(box) == artwork_of(ALL[3], scene).outline.bounds
+
+
+def test_the_page_grows_only_where_a_decoration_lies_beyond_it():
+    assert page_bounds(replace(MAP, decorations=ALL[1:2])) == MAP.bounds
+    left, *others = page_bounds(replace(MAP, decorations=(decoration("compass", 1, (-2, 1)),)))
+    assert (-2.6 * SIDE < left < -2.5 * SIDE, tuple(others)) == (True, MAP.bounds[1:])
 
 
 def test_north_and_kilometres_are_those_of_the_place():

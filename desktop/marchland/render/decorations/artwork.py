@@ -21,6 +21,8 @@ from marchland.render.styles.map_look import MapLook
 
 # The segments of a curve from one of its points to the next.
 CURVE_STEPS = 8
+# As a share of the map's size. A road may end this share of the margin beyond the map's edge.
+_MARGIN, _OVERSHOOT = 0.025, 0.1
 
 
 class Artwork(NamedTuple):
@@ -53,14 +55,23 @@ def artwork_of(decoration: Decoration, scene: Scene) -> Artwork:
 
 
 def bounds_with_decorations(scene: Scene, bounds: Bounds | None) -> Bounds | None:
-    """Return `bounds` grown to hold the decorations that show, but no wider on a map that wraps."""
-    boxes: list[Shape] = [shapely.box(*bounds)] if bounds else []
-    for it in scene.map.decorations:
-        if layer_of(it) not in scene.hidden:
-            boxes.append(artwork_of(it, scene).outline)
-    if not (grown := bounds_of(boxes)) or grown[0] == grown[2] or grown[1] == grown[3]:
+    """Return `bounds` with room for the decorations that reach beyond them, and a margin there.
+
+    A map that wraps gets no wider.
+    """
+    if not (drawn := bounds_of(artwork_of(it, scene).outline for it in scene.map.decorations)):
         return bounds
-    return (bounds[0], grown[1], bounds[2], grown[3]) if bounds and scene.map.wrap else grown
+    inner = bounds or drawn
+    margin = _MARGIN * max(inner[2] - inner[0], inner[3] - inner[1], 1)
+    left, top, right, bottom = (
+        edge + way * margin if not bounds or way * (edge - own) > margin * _OVERSHOOT else own
+        for edge, own, way in zip(drawn, inner, (-1, -1, 1, 1), strict=True)
+    )
+    return (
+        (inner[0], top, inner[2], bottom)
+        if bounds and scene.map.wrap
+        else (left, top, right, bottom)
+    )
 
 
 def curve_of(decoration: Decoration) -> Floats:

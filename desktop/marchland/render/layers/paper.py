@@ -11,8 +11,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map
+from marchland.render.decorations.artwork import bounds_with_decorations
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
+from marchland.render.styles.theme import LIGHT
 from marchland.render.viewport import Viewport
 
 # Of the map's longer side, around a map that does not fill its bounds.
@@ -24,16 +26,16 @@ _TONE_SIDE, _TONE_COLOUR = 256, (122, 84, 32)
 
 
 def page_bounds(map_: Map) -> Bounds | None:
-    """Return the bounds of a map's page, which leaves room for names that hang over a coast."""
+    """Return the bounds of a map's page, with room for decorations and for names over a coast."""
     if not map_.bounds:
         return None
     left, top, right, bottom = map_.bounds
     if not map_.fills_its_frame:
         margin = max(right - left, bottom - top) * _MARGIN
         left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
-    return (
-        (map_.wrap.left, top, map_.wrap.right, bottom) if map_.wrap else (left, top, right, bottom)
-    )
+    if map_.wrap:
+        left, right = map_.wrap.left, map_.wrap.right
+    return bounds_with_decorations(Scene(map_, LIGHT), (left, top, right, bottom))
 
 
 class _PageLayer:
