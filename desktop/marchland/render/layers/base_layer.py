@@ -16,9 +16,11 @@ from marchland.render.layers.coasts_and_bands import CoastsAndBands, typical_siz
 from marchland.render.layers.detail_layers import OVER_BORDERS, OVER_FILL, DetailLayer
 from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
 from marchland.render.layers.paper import Frame, PaperTone
+from marchland.render.nature.georeference import georeference_of
 from marchland.render.qt_paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
+from marchland.render.styles.map_look import style_name_of
 from marchland.render.styles.region_style import (
     BorderStroke,
     RegionStyle,
@@ -51,6 +53,8 @@ def precompute(map_: Map) -> None:
     """Fill the caches that drawing a map needs. It may be called in any thread."""
     paths_of(map_.shapes)
     _ = map_.bounds, map_.borders.border_lines
+    if style_name_of(map_) != "plain" and (georeference := georeference_of(map_)):
+        _ = georeference.rivers
 
 
 class BaseLayer:

@@ -209,9 +209,10 @@ class _Raster:
                     painter.drawPoint(QPointF(*course[0]))
 
         for stroke in sources.strokes:
+            # An unknown word gets tufts of grass, so that no stroke is invisible.
             draw(
                 stroke,
-                _CODES[terrain_kind(stroke.terrain) or "hills"],
+                _CODES[terrain_kind(stroke.terrain) or "tundra"],
                 max(stroke.size, 1.3 * size),
             )
             if terrain_kind(stroke.terrain) == "mountains" and stroke.size > 1.5 * size:
