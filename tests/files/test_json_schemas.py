@@ -67,7 +67,7 @@ def test_a_packet_and_a_bots_orders_are_valid():
 def test_the_manuals_examples_are_valid():
     manual = (DOCS / "reference/file-formats.md").read_text("utf-8")
     examples = re.findall(r"```yaml\n(.*?)```", manual.replace("id: NO", "id: 'NO'"), re.DOTALL)
-    assert [faults(example) for example in examples] == [[]] * 4
+    assert [faults(example) for example in examples] == [[]] * 5
 
 
 @pytest.mark.parametrize(

@@ -32,9 +32,9 @@ def game_reference(id_, title):
     return generated + section("reference/game-files.md", title)
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("number", range(4))
 def test_examples_load_without_a_finding(number):
-    assert len(EXAMPLES) == 3
+    assert len(EXAMPLES) == 4
     assert load_text(EXAMPLES[number], "example").findings() == []
 
 

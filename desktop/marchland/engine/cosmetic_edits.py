@@ -12,7 +12,7 @@ from marchland.records import Record, TitledRecord
 
 # The fields of a map's parts, of players and of tables that no rule reads.
 _COSMETIC_FIELDS = frozenset(
-    {"name", "plural", "adjective", "head", "colour", "symbol", "label", "at", "extra"}
+    {"name", "plural", "adjective", "head", "colour", "symbol", "flag", "label", "at", "extra"}
     | {"briefing", "summary", "effect", "headline", "text", "newspaper"}
 )
 

@@ -36,7 +36,7 @@ def is_unedited(player: Player) -> bool:
     usual = COLOURS.get(player.title.capitalize())
     is_named = bool(player.name) and not usual
     is_coloured = player.colour not in (usual, Player(id=player.id).colour)
-    return not (is_named or is_coloured or player.owned or player.forces)
+    return not (is_named or is_coloured or player.flag or player.owned or player.forces)
 
 
 def occupied_regions(scenario: Scenario) -> set[str]:

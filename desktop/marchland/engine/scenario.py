@@ -28,6 +28,7 @@ class Player(Record, frozen=True, kw_only=True):
     id: Id
     name: str = ""
     colour: Colour = "#808080"
+    flag: Annotated[str, added_in(2)] = ""
     nation: str = ""
     team: Annotated[str, Meta(max_length=200), added_in(2)] = ""
     minor: bool = False
@@ -62,7 +63,8 @@ class Tables(Record, frozen=True, kw_only=True):
 class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
     """A map with a ruleset and the players' start. With no `ruleset` it is a bare map.
 
-    The type of `tables` is the ruleset's own.
+    The type of `tables` is the ruleset's own. `pictures` is filled only in a file: in memory, a
+    `symbol` or `flag` holds its picture itself.
     """
 
     briefing: str = ""
@@ -71,6 +73,7 @@ class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
     players: tuple[Player, ...] = ()
     house_rules: Annotated[HouseRules, added_in(2)] = HouseRules()
     tables: Any = None
+    pictures: Annotated[dict[str, str], added_in(2)] = {}
     map: Map
 
     @cached_property

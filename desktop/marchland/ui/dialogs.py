@@ -46,9 +46,14 @@ def ask_for_returns(parent: QWidget, folder: Path) -> list[Path]:
     return [Path(name) for name in names]
 
 
-def ask_for_picture(parent: QWidget, folder: Path) -> Path | None:
-    kinds = f"Pictures ({' '.join('*' + ending for ending in PICTURE_ENDINGS)});;All files (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, "Choose a picture to trace", str(folder), kinds)
+def ask_for_picture(
+    parent: QWidget,
+    folder: Path | None,
+    title: str = "Choose a picture to trace",
+    endings: Sequence[str] = PICTURE_ENDINGS,
+) -> Path | None:
+    kinds = f"Pictures ({' '.join('*' + ending for ending in endings)});;All files (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or ""), kinds)
     return Path(name) if name else None
 
 

@@ -11,6 +11,7 @@ from marchland.engine.interface.map_position import Piece
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.migrations import RULESET_VERSION, migration_since, ruleset_version
+from marchland.files.readers.pictures import read_pictures, resolve_pictures
 from marchland.files.yaml.convert import UNREADABLE, Converter
 from marchland.files.yaml.nodes import (
     ListNode,
@@ -41,7 +42,8 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
     if ruleset and (body := _migrated(reader, body, ruleset)) is UNREADABLE:
         return UNREADABLE
     readers: dict[str, Callable[[Node], Any]] = {
-        "map": lambda given: _NO_MAP if (map_ := read_map(given)) is UNREADABLE else map_
+        "map": lambda given: _NO_MAP if (map_ := read_map(given)) is UNREADABLE else map_,
+        "pictures": lambda given: read_pictures(reader, given),
     }
     if ruleset:
         readers["tables"] = lambda tables: reader.read(tables, ruleset.tables_type, "tables")
@@ -56,6 +58,7 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
     given = body.get("tables")
     if not ruleset or (scenario.tables is None and isinstance(given, MappingNode)):
         return UNREADABLE
+    scenario = resolve_pictures(reader, scenario, body)
     tables = scenario.tables or ruleset.default_tables()
     scenario = replace(scenario, ruleset=ruleset.id, tables=tables)
     reader.report(ruleset.broken_tables(tables), body)

@@ -13,6 +13,7 @@ from msgspec import NODEFAULT, Struct, structs
 from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.interface.mail import Packet
+from marchland.engine.pictures import with_pictures_listed
 from marchland.engine.scenario import Player, Scenario
 from marchland.engine.state_diff import to_plain
 from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame, kind_of
@@ -184,7 +185,8 @@ def _record_data(record: Struct, keys: KeysInUse, data: dict[str, Any]) -> dict[
 
 def _embedded_data(document: Map | Scenario, outer: KeysInUse) -> dict[str, Any]:
     """Return an embedded document with its versions past the first, since it may be copied out."""
-    keys, data = KeysInUse(), {"version": 1}
+    keys = KeysInUse()
+    data: dict[str, Any] = {"version": 1}
     ruleset = rulesets().get(document.ruleset) if isinstance(document, Scenario) else None
     if ruleset and ruleset_version(ruleset) > 1:
         data[RULESET_VERSION] = ruleset_version(ruleset)
@@ -192,7 +194,10 @@ def _embedded_data(document: Map | Scenario, outer: KeysInUse) -> dict[str, Any]
         for option in ruleset.options:
             if document.options.get(option.key, option.default) != option.default:
                 keys.version = max(keys.version, option.added_in)
+        document = with_pictures_listed(document)
     _record_data(document, keys, data)
+    if isinstance(document, Scenario) and document.pictures:
+        data["pictures"] = _Block(data["pictures"])
     data["version"] = keys.finish(layout_version(kind_of(document)))
     if data["version"] == 1:
         del data["version"]

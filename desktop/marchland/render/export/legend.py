@@ -18,6 +18,7 @@ from marchland.render.qt_paths import pen
 from marchland.render.rule_marks import GOAL_BADGE, terrain_badge
 from marchland.render.scene import Scene
 from marchland.render.styles.fonts import font, text_width
+from marchland.render.styles.pictures import paint_flag
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.rulesets import rulesets
 
@@ -108,6 +109,9 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
 
     def swatch(player_style: PlayerStyle, painter: QPainter, at: QPointF) -> None:
         box = _around(at, 26, 16)
+        if flag := player_style.flag:
+            box = _around(at - QPointF(10, 0), 14, 16)
+            paint_flag(painter, _around(at + QPointF(9, 0), 20, 16), flag, player_style.colour)
         # The regions of an SVG file have plain fills.
         if painter.paintEngine().type() == QPaintEngine.Type.SVG:
             painter.fillPath(player_style.silhouette(box), QColor(player_style.colour))
@@ -142,7 +146,7 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
             yield _Entry(piece.name, partial(counter, shown[piece.symbol]))
     if scene.position.homelands:
         yield _Entry(
-            "Headquarters",
+            "Headquarters (or a flag)" if any(it.flag for it in scenario.seats) else "Headquarters",
             lambda painter, at: marks.paint_star(painter, _around(at, 13, 13), theme, filled=True),
         )
     if scene.position.shows_points and any(region.points for region in map_.regions):

@@ -162,6 +162,8 @@ class LabelLayout:
         if earlier:
             old, new = earlier.position, scene.position
             restyled = (old.contested ^ new.contested) | (old.headquarters ^ new.headquarters)
+            # A headquarters flies its owner's flag.
+            restyled |= {it for it in new.headquarters if old.owners.get(it) != new.owners.get(it)}
             for id_ in restyled & self._entries.keys():
                 self.damage += filter(None, [self._entries[id_].extent])
 

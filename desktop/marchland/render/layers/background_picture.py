@@ -21,7 +21,7 @@ _LONGEST_SIDE = 2600
 _QUALITY = 82
 
 
-def _decode(data: bytes) -> QImage:
+def decode_raster(data: bytes) -> QImage:
     """Decode a picture, upright as the camera held it and no larger than is needed."""
     buffer = QBuffer()
     buffer.setData(QByteArray(data))
@@ -48,7 +48,7 @@ def _decode(data: bytes) -> QImage:
 def pixels_of(data: bytes) -> NDArray[np.uint8]:
     """Return a picture file as rows of RGBA, for the importer."""
     try:
-        image = _decode(data).convertToFormat(QImage.Format.Format_RGBA8888)
+        image = decode_raster(data).convertToFormat(QImage.Format.Format_RGBA8888)
     except MarchlandError as error:
         raise MarchlandError(f"The picture cannot be used: {error}.") from None
     return (
@@ -60,7 +60,7 @@ def read_picture(path: Path) -> str:
     """Return the file as a `Background.image`. Encoding it anew also drops a photo's place and date."""
     data = read_bytes(path)
     try:
-        image = _decode(data)
+        image = decode_raster(data)
     except MarchlandError as error:
         raise MarchlandError(f"{path.name} cannot be used: {error}.") from None
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
@@ -79,7 +79,7 @@ def read_picture(path: Path) -> str:
 def image_of(encoded: str) -> QImage:
     """Decode a `Background.image`. The image is null if the text is not a picture."""
     try:
-        return _decode(base64.b64decode(encoded))
+        return decode_raster(base64.b64decode(encoded))
     except (MarchlandError, binascii.Error, ValueError):
         return QImage()
 

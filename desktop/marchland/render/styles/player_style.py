@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
+from marchland.engine.pictures import is_picture
 from marchland.engine.scenario import Player
 from marchland.render.qt_paths import pen
 from marchland.render.styles.theme import mix_colours, text_colour_on
@@ -59,6 +60,8 @@ class PlayerStyle(NamedTuple):
     seat: int
     # The name of the player, for its realms.
     title: str = ""
+    # The player's own picture, if it has one.
+    flag: str = ""
 
     @property
     def is_hatched(self) -> bool:
@@ -113,6 +116,11 @@ class PlayerStyle(NamedTuple):
 NEUTRAL_STYLE = PlayerStyle("#77726a", 0)
 
 
+def player_style_of(player: Player, seat: int) -> PlayerStyle:
+    flag = player.flag if is_picture(player.flag) else ""
+    return PlayerStyle(player.colour, seat, player.title, flag)
+
+
 def player_styles_of(players: Sequence[Player]) -> dict[str, PlayerStyle]:
     """Return the styles by player id.
 
@@ -120,8 +128,7 @@ def player_styles_of(players: Sequence[Player]) -> dict[str, PlayerStyle]:
     """
     seats = count()
     return {
-        player.id: PlayerStyle(player.colour, 0 if player.minor else next(seats), player.title)
-        for player in players
+        player.id: player_style_of(player, 0 if player.minor else next(seats)) for player in players
     }
 
 

@@ -6,12 +6,14 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from marchland.engine.pictures import is_picture
 from marchland.render.styles.fonts import font
+from marchland.render.styles.pictures import paint_picture
 from marchland.resources import ASSETS
 
 SHIPS = frozenset(
     ("battleship", "cruiser", "destroyer", "merchant", "minesweeper", "submarine", "transport")
-)
+) | {"galley", "sailing-ship", "sea-monster"}
 
 
 @cache
@@ -31,9 +33,17 @@ def svg_renderer(folder: str, name: str, colour: str) -> QSvgRenderer:
 
 
 def paint_symbol(painter: QPainter, box: QRectF, symbol: str, colour: QColor) -> None:
-    """Paint a unit symbol, or as `marks/NAME` one of the map's. An unknown one is its first letters."""
-    folder, _, name = symbol.rpartition("/")
-    if symbol in unit_symbols() or (folder == "marks" and name in _symbols_in(folder)):
+    """Paint a unit symbol, the user's own picture, or as `marks/NAME` one of the map's symbols.
+
+    A symbol may be spelt as a name, such as “Sea monster”. An unknown one is its first letters.
+    """
+    if is_picture(symbol):
+        # Most pictures are square, and the box is wider than high.
+        rise = (box.width() - box.height()) * 0.4
+        paint_picture(painter, box.adjusted(0, -rise, 0, rise), symbol, colour)
+        return
+    folder, _, name = symbol.casefold().replace(" ", "-").rpartition("/")
+    if folder in ("", "marks") and name in _symbols_in(folder or "symbols"):
         svg_renderer(folder or "symbols", name, colour.name()).render(painter, box)
     else:
         painter.setPen(colour)

@@ -26,7 +26,7 @@ class UnitType(Record, frozen=True, kw_only=True):
     name: Annotated[str, setting("Name", blank="The id")] = ""
     plural: Annotated[str, setting("Plural", blank="Name + s")] = ""
     symbol: Annotated[str, setting("Symbol",
-        detail="The id of any of the fourteen standard units. Other text is drawn as its first letters",
+        detail="A shipped symbol, such as `tank` or `dragon`, or one of the scenario’s pictures",
         blank="By its id or name")] = ""
     kind: Annotated[Literal["land", "sea", "air"], setting("Goes by")] = "land"
     attack: Annotated[Figure, setting("Attack")]

@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.map_changes import describe_lost_forces, describe_lost_rules
+from marchland.engine.pictures import MAX_PICTURES, TOO_MANY_PICTURES, pictures_in
 from marchland.engine.scenario import Scenario
 from marchland.files.attribution import with_edit_attribution
 from marchland.files.readers.document import MapLink
@@ -154,6 +155,8 @@ class Document(QObject):
                 require_readable_size(map_)
                 if in_thread:
                     precompute(map_)
+            if _has_too_many_pictures(before, snapshot.scenario):
+                raise EditError(TOO_MANY_PICTURES)
             return snapshot
 
         try:
@@ -183,6 +186,13 @@ class Document(QObject):
             self._previous_map = earlier
         self.changed.emit()
         self.selection_changed.emit()
+
+
+def _has_too_many_pictures(before: Scenario, after: Scenario) -> bool:
+    # Most edits change neither, and are spared a search of the tables.
+    flags = ({player.flag for player in it.players} for it in (before, after))
+    may_have_more = after.tables is not before.tables or next(flags) != next(flags)
+    return may_have_more and len(pictures_in(after)) > MAX_PICTURES
 
 
 class _Change(QUndoCommand):

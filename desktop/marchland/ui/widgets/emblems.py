@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel
 
+from marchland.render.styles.pictures import paint_picture
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.render.styles.symbols import paint_symbol
 from marchland.render.styles.theme import text_colour_on
@@ -29,11 +30,15 @@ def emblem(player_style: PlayerStyle, symbol: str = "") -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if symbol:
+        if symbol or player_style.flag:
             painter.fillPath(
                 player_style.silhouette(QRectF(1, 0, 24, 18)), QColor(player_style.colour)
             )
-            paint_symbol(painter, QRectF(5, 3, 16, 12), symbol, text_colour_on(player_style.colour))
+            box = QRectF(5, 3, 16, 12)
+            if symbol:
+                paint_symbol(painter, box, symbol, text_colour_on(player_style.colour))
+            else:
+                paint_picture(painter, box.adjusted(-1, 0, 1, 0), player_style.flag)
         else:
             player_style.paint_swatch(painter, QRectF(2, 2, 22, 14), hatched=is_hatching_on())
     return QIcon(pixmap)

@@ -15,6 +15,8 @@ class ColourButton(QToolButton):
     """Shows a colour, and offers the palette or any other."""
 
     chosen = Signal(str)
+    # Gives the menu before it opens, for more entries.
+    menu_opening = Signal(QMenu)
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,9 +35,12 @@ class ColourButton(QToolButton):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for name, colour in COLOURS.items():
-            action = menu.addAction(emblem(self.player_style._replace(colour=colour)), name)
+            action = menu.addAction(
+                emblem(self.player_style._replace(colour=colour, flag="")), name
+            )
             action.triggered.connect(lambda _=False, colour=colour: self.chosen.emit(colour))
         menu.addAction("Other…").triggered.connect(self._pick_any_colour)
+        self.menu_opening.emit(menu)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _pick_any_colour(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from marchland.engine.scenario import Player
-from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.styles.player_style import player_style_of
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.named_row import NamedRow
 
@@ -21,5 +21,5 @@ class PlayerRow(NamedRow):
         self.parts.addWidget(self.seat)
 
     def show_player(self, player: Player, seat: int) -> None:
-        self.show_named(player.name, player.id, PlayerStyle(player.colour, seat))
+        self.show_named(player.name, player.id, player_style_of(player, seat))
         self.seat.choose(player.bot)

@@ -3,17 +3,20 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from marchland.engine.pictures import pictures_in
 from marchland.render.styles.player_style import player_styles_of
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.widgets.factories import column, icon_button, replace_widgets, set_style_property
+from marchland.ui.widgets.picture_chooser import choose_picture
 from marchland.ui.widgets.player_row import PlayerRow
 
 _STEP_NAMES = {
     "name": "Rename player",
     "colour": "Change colour",
+    "flag": "Change flag",
     "bot": "Change seat",
     "minor": "Change seat",
     "money": "Set savings",
@@ -24,7 +27,7 @@ def edit_player(document: Document, player: str, field: str, value: object) -> N
     document.change(
         _STEP_NAMES[field],
         lambda scenario: scenario.with_player(replace(scenario.by_id[player], **{field: value})),
-        player,
+        None if field == "flag" else player,
     )
 
 
@@ -66,4 +69,19 @@ class PlayerList(QWidget):
         widget.parts.addWidget(icon_button("close", "Remove this player", remove))
         widget.edited.connect(partial(edit_player, self._document, player))
         widget.touched.connect(partial(self._brush.choose_player, player))
+        widget.colour.setToolTip("Colour and flag")
+        widget.colour.menu_opening.connect(partial(self._offer_flag, player))
         return widget
+
+    def _offer_flag(self, player: str, menu: QMenu) -> None:
+        set_flag = partial(edit_player, self._document, player, "flag")
+
+        def choose() -> None:
+            in_use = pictures_in(self._document.scenario)
+            if picture := choose_picture(self, "Choose a picture for the flag", in_use):
+                set_flag(picture)
+
+        menu.addSeparator()
+        menu.addAction("Flag from a picture…").triggered.connect(choose)
+        if self._document.scenario.by_id[player].flag:
+            menu.addAction("Remove the flag").triggered.connect(lambda: set_flag(""))

@@ -12,6 +12,8 @@ from marchland.engine.player_edits import remove_unit_type
 from marchland.engine.scenario import Scenario
 from marchland.problems import KeyPath, Problem
 from marchland.records import Record
+from marchland.render.styles.symbol_names import suggested_symbol
+from marchland.render.styles.symbols import unit_symbols
 from marchland.rulesets.great_war.setup.scenario_check import check_scenario, table_problems
 from marchland.rulesets.great_war.setup.scenario_warnings import table_warnings
 from marchland.rulesets.great_war.tables.expand import (
@@ -131,12 +133,19 @@ class TablesDraft:
         holder: Record = self.at(path[:-1])
         return settings_of(type(holder))[str(path[-1])]
 
+    def _suggested_symbol(self, name: str) -> str:
+        """Return the symbol that a new unit's name suggests, unless another unit has it."""
+        taken = {unit.symbol or id_ for id_, unit in self.tables.units.items()}
+        return suggested_symbol(name, set(unit_symbols()) - taken)
+
     def add(self, path: KeyPath, name: str = "", like: Any = None) -> KeyPath:
         """Append a new row, or a copy of `like`, to a table and return its path."""
         rows, row = self.at(path), like or self._blank(self.row_type(path))
         if isinstance(rows, dict):
             id_ = self._id_for(str(path[0]), name)
             titled = (it for it in ("name", "headline") if hasattr(row, it))
+            if path == ("units",) and (symbol := self._suggested_symbol(name)):
+                row = replace(row, symbol=symbol)
             self.put(path, rows | {id_: replace(row, **dict.fromkeys(titled, name))})
             return (*path, id_)
         if isinstance(row, Goal):

@@ -13,6 +13,7 @@ from marchland.rulesets.great_war.tables.rows import Technology
 from marchland.ui.forms.builder import field_for
 from marchland.ui.forms.collection_fields import NUMBER_WIDTH, EntriesField
 from marchland.ui.forms.fields import Field, NumberField
+from marchland.ui.forms.symbol_field import SymbolField
 from marchland.ui.widgets.factories import STRETCH, row
 from marchland.ui.widgets.inputs import Combo, Spin
 
@@ -23,6 +24,8 @@ def control_for(start: str, setting: Setting, has_choices: bool) -> Field:
     """Return the field for a setting of tables whose first month is `start`."""
     if setting.hint == Date:
         return DateField(setting.title, setting.blank, start)
+    if setting.name == "symbol":
+        return SymbolField(setting)
     if (setting.holder, setting.refers_to) == ("list", "weather"):
         return FacesField(replace(setting, type=int, minimum=1, maximum=100))
     if isinstance(field := field_for(setting, has_choices), NumberField):

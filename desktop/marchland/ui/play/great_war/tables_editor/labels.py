@@ -6,12 +6,12 @@ from typing import Any
 from marchland.engine.interface.settings import Setting, title_of
 from marchland.problems import KeyPath
 from marchland.records import Record
-from marchland.render.styles.symbols import unit_symbols
 from marchland.rulesets.great_war.tables import dates, nation_data
 from marchland.rulesets.great_war.tables.expand import ROW_TABLES
 from marchland.rulesets.great_war.tables.field_types import Date
 from marchland.text import join_words
 from marchland.ui.forms.fields import Choices
+from marchland.ui.forms.symbol_field import symbol_title
 from marchland.ui.play.great_war.tables_editor.draft import TablesDraft
 
 _PLAIN = {
@@ -54,8 +54,6 @@ class TableLabels:
             if is_climate or (table.names and table.names == setting.refers_to):
                 return [(id_, row_title(id_, row)) for id_, row in getattr(tables, key).items()]
         match setting.name:
-            case "symbol":
-                return [(symbol, plain(symbol)) for symbol in unit_symbols()]
             case "continents" | "southern" | "icebound":
                 return [(zone.id, zone.title) for zone in scenario.map.zones]
             case "ice_months":
@@ -83,6 +81,8 @@ class TableLabels:
             case tuple():
                 counts = Counter(map(word, value)).items()
                 return ", ".join(f"{it} ×{count}" if count > 1 else it for it, count in counts)
+            case str() if value and setting.name == "symbol":
+                return symbol_title(value)
             case str() if value and setting.hint == Date:
                 return dates.Calendar(value).name(1)
         return word(value) if titles else value or setting.blank
