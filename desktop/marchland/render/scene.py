@@ -32,6 +32,10 @@ class Scene:
     rule_marks: RuleMarks = field(default_factory=RuleMarks)
     hidden: frozenset[Layer] = frozenset()
     is_hatched: bool = False
+    # Whether regions keep what names and points fit from far away too, as for editing and exports.
+    keeps_detail: bool = False
+    # The places of the sites that the user has just put down, which no label may hide.
+    new_sites: frozenset[Point] = frozenset()
 
     @cached_property
     def look(self) -> MapLook:
@@ -52,11 +56,6 @@ class Scene:
     def picture(self) -> Background | None:
         """The picture under the regions: the board, or in the editor one to trace."""
         return self.map.background if self.shows_background else self.board
-
-    # Whether regions keep what names and points fit from far away too, as for editing and exports.
-    keeps_detail: bool = False
-    # The places of the sites that the user has just put down, which no label may hide.
-    new_sites: frozenset[Point] = frozenset()
 
 
 def game_scene(status: HouseRuleStatus, position: Position, theme: Theme) -> Scene:

@@ -3,15 +3,17 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import chain, product
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from shapely import Point
 
-from marchland.engine.interface.map_position import Badge, Counter, merge_counters
+from marchland.engine.interface.map_position import Badge, Counter
 from marchland.mapping.model import Region, Site
 from marchland.render.labels.areas import Area, place_area_name
+from marchland.render.labels.armies import armies_of
+from marchland.render.labels.boxes import GAP, box_at, boxes_in_rows, places_around
 from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.lettering import Lettering, line_breaks, line_height
 from marchland.render.labels.marks import (
@@ -27,7 +29,6 @@ from marchland.render.labels.zone_tag import TAG_HEIGHT, tag_offsets, tag_width
 from marchland.render.qt_paths import path_of
 from marchland.render.rule_marks import ZoneMark
 from marchland.render.styles.fonts import has_italics, text_width
-from marchland.render.styles.symbols import SHIPS
 
 STAR_SIZE = 12.0
 SITE_SIZE, ACTIVE_SITE_SIZE, _SMALL_SITE_SIZE = 14.0, 16.0, 12.0
@@ -40,7 +41,6 @@ _NEAR_OFFSETS = sorted(product(range(-28, 29, 4), repeat=2), key=lambda it: math
 _LONGEST_INITIALS = 3
 # The letters to try of a name that has no room, and the least size of a region that gets them.
 _ELIDED_LENGTHS, _SMALLEST_ELIDED = (11, 8, 6), 36
-_GAP = 1.0
 # In pixels across: a smaller region gets no name or points, and one below the second no counter inside.
 SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 12
 _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
@@ -183,7 +183,7 @@ class LabelPlacer:
 
     @cached_property
     def _armies(self) -> tuple[Counter, ...]:
-        return _armies(self._counters, is_afloat=self.region.is_water)
+        return armies_of(self._counters, is_afloat=self.region.is_water)
 
     def place_counters(self) -> None:
         """Place the counters inside the region, or not at all."""
@@ -208,13 +208,13 @@ class LabelPlacer:
 
     def _place_chips(self) -> None:
         players = list(dict.fromkeys(counter.player for counter in self._counters))
-        boxes = _in_rows([_CHIP_WIDTH] * len(players), _CHIP_HEIGHT, 2, self._centre)
+        boxes = boxes_in_rows([_CHIP_WIDTH] * len(players), _CHIP_HEIGHT, 2, self._centre)
         self._claim(boxes)
         self.label.chips = list(zip(boxes, players, strict=True))
 
     def _displace_counters(self) -> None:
         form: CounterForm = "small" if self.content.is_far else "full"
-        for at in _around(self._centre, _LONGEST_REACH):
+        for at in places_around(self._centre, _LONGEST_REACH):
             if self._claim_counters(self._armies, form, len(self._armies), at):
                 leaders = (QLineF(box.center(), self._centre) for box, _ in self.label.counters)
                 self.label.leaders = tuple(leaders)
@@ -245,7 +245,7 @@ class LabelPlacer:
         suits: Callable[[QPointF], bool] | None = None,
     ) -> bool:
         widths = [counter_width(counter, form) for counter in counters]
-        boxes = _in_rows(widths, COUNTER_HEIGHTS[form], per_row, centre)
+        boxes = boxes_in_rows(widths, COUNTER_HEIGHTS[form], per_row, centre)
         if not self._claim(boxes, suits):
             return False
         self.label.counters = list(zip(boxes, counters, strict=True))
@@ -267,7 +267,7 @@ class LabelPlacer:
                 if sum(widths[:per_row]) > self._chord + 12 and per_row > 2:
                     continue
                 for centre in self._badge_centres(math.ceil(shown / per_row) * BADGE_HEIGHT):
-                    boxes = _in_rows(widths[:shown], BADGE_HEIGHT, per_row, centre)
+                    boxes = boxes_in_rows(widths[:shown], BADGE_HEIGHT, per_row, centre)
                     if self._claim(boxes, self._is_clearly_mine):
                         self.label.points_box = boxes.pop(0) if head else None
                         self.label.badges = list(zip(boxes, self._badges, strict=False))
@@ -275,7 +275,7 @@ class LabelPlacer:
 
     def _badge_centres(self, height: float) -> Iterator[QPointF]:
         if (block := self._block()) is not None:
-            heights = (block.bottom() + height / 2 + _GAP + 1, block.top() - height / 2 - _GAP)
+            heights = (block.bottom() + height / 2 + GAP + 1, block.top() - height / 2 - GAP)
             centres = [QPointF(block.center().x(), y) for y in heights]
             return filter(self._is_clearly_mine, centres)
         offsets = _BADGE_OFFSETS if self._name and self.size > 30 else _BADGE_OFFSETS[1:]
@@ -332,7 +332,7 @@ class LabelPlacer:
         )
         block = self._block()
         if block is None and self.size < SMALLEST_LABELLED and not self._caption:
-            block = _box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
+            block = box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
         for lines in ways:
             widths = [text_width(line, label.face) for line in lines]
             if max(widths) > room and not is_speck:
@@ -348,7 +348,7 @@ class LabelPlacer:
                 ]
                 overhang = edges if is_speck else []
                 star_at = QPointF(edges[0][0] + STAR_SIZE / 2, edges[0][1] + height / 2)
-                star_box = _box_at(*star_at.toTuple(), STAR_SIZE, STAR_SIZE) if star else None
+                star_box = box_at(*star_at.toTuple(), STAR_SIZE, STAR_SIZE) if star else None
                 suits = partial(self._suits_name, edges, block, overhang, star_box)
                 if self._claim_edges(edges, suits):
                     boxes = [QRectF(a, b, c - a, d - b) for a, b, c, d in edges]
@@ -381,7 +381,7 @@ class LabelPlacer:
             has_points = self._points and self.size > 30
             heights = [y + dy for dy in (6, 0, -7, 12, -14, 20, -22)[not has_points :]]
         else:
-            heights = [block.top() - height / 2 - _GAP, block.bottom() + height / 2 + _GAP]
+            heights = [block.top() - height / 2 - GAP, block.bottom() + height / 2 + GAP]
         return product((x, x - 7, x + 7, x - 14, x + 14), heights)
 
     def _suits_name(
@@ -412,13 +412,13 @@ class LabelPlacer:
 
     def place_sites(self) -> None:
         for site in self.content.sites:
-            box = _box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
+            box = box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
             if self._claim([box]):
                 self.label.sites = (*self.label.sites, (box, site))
 
     def place_new_sites(self) -> None:
         for site in self.content.new_sites:
-            box = _box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
+            box = box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
             self._claim_edges([box.getCoords()], force=True)
             self.label.sites = (*self.label.sites, (box, site))
 
@@ -430,7 +430,7 @@ class LabelPlacer:
             box = self._claim_inside(at, side) or self._claim_on_leader(at, side, _LONGEST_REACH)
             self.label.sites = (
                 *self.label.sites,
-                (box or _box_at(*at.toTuple(), side, side), site),
+                (box or box_at(*at.toTuple(), side, side), site),
             )
 
     def place_zone_tags(self) -> None:
@@ -453,7 +453,7 @@ class LabelPlacer:
 
         left, top = (value * self._scale for value in host.anchor.point)
         for x, y in ((left + dx, top + dy) for dx, dy in offsets):
-            box = _box_at(x, y, width, TAG_HEIGHT)
+            box = box_at(x, y, width, TAG_HEIGHT)
             if self._claim_edges([box.getCoords()], partial(suits, x, y)):
                 return box
         return None
@@ -470,7 +470,7 @@ class LabelPlacer:
                 width, middle = text_width(text, face), mark.center()
                 reach = width / 2 + SITE_SIZE / 2 + 4
                 for dx, dy in ((reach, 0), (-reach, 0), (0, 14), (0, -14)):
-                    box = _box_at(middle.x() + dx, middle.y() + dy, width, line_height(face))
+                    box = box_at(middle.x() + dx, middle.y() + dy, width, line_height(face))
                     if self._claim([box]):
                         self.label.captions = (*self.label.captions, (box, text))
                         break
@@ -482,12 +482,12 @@ class LabelPlacer:
             row = [box for box, _ in self.label.counters if block.contains(box)] or [block]
             first, last = row[0], row[-1]
             centres = [
-                QPointF(block.center().x(), block.top() - height / 2 - _GAP),
-                QPointF(block.center().x(), block.bottom() + height / 2 + _GAP),
+                QPointF(block.center().x(), block.top() - height / 2 - GAP),
+                QPointF(block.center().x(), block.bottom() + height / 2 + GAP),
                 QPointF(last.right() + width / 2 + 4, last.center().y()),
                 QPointF(first.left() - width / 2 - 4, first.center().y()),
             ]
-        boxes = [_box_at(centre.x(), centre.y(), width, height) for centre in centres]
+        boxes = [box_at(centre.x(), centre.y(), width, height) for centre in centres]
         for suits, box in product((self._is_inside, self._is_clearly_mine), boxes):
             if self._claim([box], suits):
                 return box
@@ -498,15 +498,15 @@ class LabelPlacer:
         for dx, dy in _NEAR_OFFSETS:
             if math.hypot(dx, dy) > self.size:
                 break
-            box = _box_at(near.x() + dx, near.y() + dy, side, side)
+            box = box_at(near.x() + dx, near.y() + dy, side, side)
             if self._claim([box], self._is_inside):
                 return box
         return None
 
     def _claim_on_leader(self, target: QPointF, side: float, reach: int) -> QRectF | None:
         """Claim a square within `reach`, with a leader line from it to `target`."""
-        for at in _around(target, reach):
-            if self._claim([box := _box_at(at.x(), at.y(), side, side)]):
+        for at in places_around(target, reach):
+            if self._claim([box := box_at(at.x(), at.y(), side, side)]):
                 self.label.leaders = (*self.label.leaders, QLineF(box.center(), target))
                 return box
         return None
@@ -519,43 +519,3 @@ class LabelPlacer:
         for box in boxes[1:]:
             block = box.united(block) if block is not None else box
         return block
-
-
-def _around(centre: QPointF, reach: int) -> Iterator[QPointF]:
-    """Yield places for a mark on a leader line, from near to far."""
-    distances = chain(range(20, 40, 6), range(40, reach, 12))
-    for distance, turn in product(distances, range(12)):
-        angle = turn * math.pi / 6
-        yield centre + QPointF(math.sin(angle) * 1.4, math.cos(angle)) * distance
-
-
-def _box_at(x: float, y: float, width: float, height: float) -> QRectF:
-    return QRectF(round(x - width / 2), round(y - height / 2), width, height)
-
-
-def _in_rows(widths: Sequence[float], height: float, per_row: int, centre: QPointF) -> list[QRectF]:
-    rows = [widths[start : start + per_row] for start in range(0, len(widths), per_row)]
-    top = centre.y() - len(rows) * (height + _GAP) / 2
-    boxes = []
-    for row in rows:
-        left = centre.x() - (sum(row) + _GAP * (len(row) - 1)) / 2
-        for width in row:
-            boxes.append(QRectF(round(left), round(top), width, height))
-            left += width + _GAP
-        top += height + _GAP
-    return boxes
-
-
-def _armies(counters: Sequence[Counter], *, is_afloat: bool) -> tuple[Counter, ...]:
-    """Return one counter for each player's units, with the symbol of the most numerous.
-
-    At sea, ships go before their cargo. Tokens cannot be added up, so the first stands for the rest.
-    """
-    tokens: dict[str, Counter] = {}
-    for token in (counter for counter in counters if counter.is_token):
-        tokens.setdefault(token.player, token)
-    units = merge_counters(counter for counter in counters if not counter.is_token)
-    by_weight = sorted(units, key=lambda it: (is_afloat and it.symbol not in SHIPS, -it.count))
-    main = {it.player: it.symbol for it in reversed(by_weight)}
-    merged = merge_counters(Counter(it.player, main[it.player], it.count, it.spent) for it in units)
-    return (*tokens.values(), *merged)

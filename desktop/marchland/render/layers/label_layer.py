@@ -95,13 +95,13 @@ def paint_labels_in_steps(
             player_style = scene.player_styles.get(counter.player, NEUTRAL_STYLE)
             is_mixed = counter.player in label.mixed_armies
             put(paint_counter, box, counter, player_style, label.counter_form, is_mixed)
+        yield
+    # These reach beyond the room that was taken for them, so other marks could cover them.
+    for label in labels:
         if label.has_star_on_counter:
             corner = label.counters[0][0].topLeft()
             box = QRectF(corner.x() - 3, corner.y() - 4, 9, 9)
-            put(paint_star, box, theme, region.id in position.headquarters)
-        yield
-    # Last, since a line that other marks covered would leave its own in the wrong region.
-    for label in labels:
+            put(paint_star, box, theme, label.region.id in position.headquarters)
         for leader in label.leaders:
             mark = next(box for box in label.boxes if box.center() == leader.p1())
             paint_leader(painter, leader, mark, theme)

@@ -1,0 +1,37 @@
+"""Boxes for marks, on whole pixels, and places to try for them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain, product
+
+from PySide6.QtCore import QPointF, QRectF
+
+# In pixels between the marks of one region.
+GAP = 1.0
+
+
+def places_around(centre: QPointF, reach: int) -> Iterator[QPointF]:
+    """Yield places for a mark on a leader line, from near to far."""
+    distances = chain(range(20, 40, 6), range(40, reach, 12))
+    for distance, turn in product(distances, range(12)):
+        angle = turn * math.pi / 6
+        yield centre + QPointF(math.sin(angle) * 1.4, math.cos(angle)) * distance
+
+
+def box_at(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(round(x - width / 2), round(y - height / 2), width, height)
+
+
+def boxes_in_rows(
+    widths: Sequence[float], height: float, per_row: int, centre: QPointF
+) -> list[QRectF]:
+    rows = [widths[start : start + per_row] for start in range(0, len(widths), per_row)]
+    top = centre.y() - len(rows) * (height + GAP) / 2
+    boxes = []
+    for row in rows:
+        left = centre.x() - (sum(row) + GAP * (len(row) - 1)) / 2
+        for width in row:
+            boxes.append(QRectF(round(left), round(top), width, height))
+            left += width + GAP
+        top += height + GAP
+    return boxes
