@@ -79,7 +79,9 @@ def test_keys_alone_place_a_text_and_an_emptied_one_goes(user):
     user.keys("Esc", "Right", "Space")
     user.type("Mu")
     assert user.map.decorations[0].text == "Mu"
-    user.keys("Return", "Return", "Backspace", "Return")
+    user.keys("Return")
+    assert user.canvas.hasFocus()
+    user.keys("Return", "Backspace", "Return")
     assert user.map == MAP
     assert user.canvas.hasFocus()
 

@@ -79,7 +79,6 @@ class DecorationOptions(QFrame):
         self.symbol.activated.connect(lambda: self.edited.emit("symbol", self.symbol.currentData()))
         for line in (self.text, self.second_line):
             line.textEdited.connect(lambda: self.edited.emit("text", self._typed))
-            line.returnPressed.connect(self.finished)
             line.editingFinished.connect(self._remove_if_blank)
         self.size_field.valueChanged.connect(lambda size: self.edited.emit("size", size))
         self.colour.clicked.connect(self._offer_colours)
@@ -88,10 +87,9 @@ class DecorationOptions(QFrame):
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.focus_changed.emit()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if event.key() == Qt.Key.Key_Escape:
-                self.finished.emit()
-                return True
-            if watched is self.size_field and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # A field would pass Enter on to the map, where it starts the typing again.
+            is_enter = self.is_typing and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            if is_enter or event.key() == Qt.Key.Key_Escape:
                 self.finished.emit()
                 return True
         return False
