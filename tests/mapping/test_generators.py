@@ -1,9 +1,11 @@
+import numpy as np
 import pytest
 import shapely
 
 from marchland.engine.game import Game
 from marchland.engine.scenario import Player, Scenario
 from marchland.files.storage import load, save
+from marchland.geometry.splines import spline_through
 from marchland.mapping.checks import broken_references
 from marchland.mapping.generators import hex_grid, random_continent, square_grid
 from marchland.mapping.graph import components, graph_of
@@ -49,6 +51,29 @@ def test_a_continent_is_sound_and_whole(count, seed):
         members = {region.id for region in land if zone.id in region.zones}
         within = {id_: members.intersection(graph[id_]) for id_ in members}
         assert len(components(within)) == 1
+    check_landscape(map_, land)
+
+
+def check_landscape(map_, land):
+    """Ranges are inland and under high regions. Rivers run from them to the sea, and only join."""
+    dry = shapely.union_all([region.shape for region in land])
+    ranges, rivers = (
+        [spline_through(np.array(it.path)) for it in map_.decorations if it.kind == kind]
+        for kind in ("terrain", "river")
+    )
+    ridges = shapely.MultiLineString(ranges)
+    assert dry.contains(ridges)
+    assert dry.boundary.distance(ridges) > 25
+    assert all(it.shape.distance(ridges) < 25 for it in land if it.terrain == "mountains")
+    if len(land) >= 30:
+        assert {"mountains", "forest", "plains"} <= {region.terrain for region in land}
+    assert len(rivers) > 2
+    for number, river in enumerate(rivers):
+        earlier, mouth = shapely.MultiLineString(rivers[:number]), shapely.Point(river[-1])
+        assert ridges.distance(shapely.Point(river[0])) < 30
+        assert not ridges.intersects(shapely.LineString(river))
+        assert not earlier.intersects(shapely.LineString(river[:-1]))
+        assert not dry.contains(mouth) or earlier.distance(mouth) < 1e-6
 
 
 def test_a_continent_follows_from_its_seed_and_survives_saving(tmp_path):

@@ -73,6 +73,8 @@ def _mesh_over(land: Shape, coast: Shape, random: "np.random.Generator") -> _Mes
     row, column = np.indices((rows, columns)).reshape(2, -1)
     cells = np.stack([column + row % 2 / 2, row * 0.87], axis=1) - 2
     points = (cells + random.uniform(-0.26, 0.26, cells.shape)) * _MESH_STEP + (left, top)
+    # Rounded as a path will be, so that no mouth moves ashore.
+    points = points.round(1)
     neighbours = [
         [
             (y + down) * columns + x + across
