@@ -119,6 +119,18 @@ def test_export_embeds_the_map_and_a_second_export_changes_nothing(run):
     assert Path("one.yaml").read_bytes() == Path("two.YML").read_bytes()
 
 
+def test_export_draws_an_earlier_round_in_another_style_without_some_layers(run, qapp):
+    save(random_game(60), Path("long.yaml"))
+    assert load("long.yaml").content.state.round > 2
+    assert (
+        run("export long.yaml -o g.svg --round 2 --style Antique --hide points,counters").status
+        == 0
+    )
+    drawn = Path("g.svg").read_text(encoding="utf-8")
+    assert "Coasts, round 2" in drawn
+    assert "Garamond" in drawn
+
+
 def test_export_draws_a_picture_without_a_display(run):
     assert in_new_process("export", "game.yaml", "-o", "g.png", "--width", "320").status == 0
     data = Path("g.png").read_bytes()
@@ -242,6 +254,14 @@ def test_verify_gives_the_line_of_a_forged_step(run):
         ("export map.yaml", 2, "required"),
         ("export map.yaml -o out.doc", 2, "must end in"),
         ("export map.yaml -o out.png --width 0", 2, "whole number"),
+        ("export map.yaml -o out.png --hide names,dragons", 2, "no layer 'dragons'"),
+        ("export map.yaml -o out.png --label-size nan", 2, "from 0.6 to 2"),
+        ("export map.yaml -o out.png --crop atlantis", 2, "no region or zone 'atlantis'"),
+        ("export map.yaml -o out.png --box 5 0 1 9", 2, "LEFT less than RIGHT"),
+        ("export map.yaml -o out.png --print-and-play", 2, "must end in .pdf"),
+        ("export map.yaml -o out.csv --style antique", 2, "--style is for"),
+        ("export map.yaml -o out.png --round 1", 1, "needs a saved game"),
+        ("export game.yaml -o out.png --round 999", 1, "no round 999"),
         ("odds chess", 2, "invalid choice"),
         ("odds sc --attack tank", 2, "required"),
         ("simulate banks.yaml --games 0", 2, "whole number"),

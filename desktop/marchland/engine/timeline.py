@@ -1,5 +1,6 @@
 """A game's past, reached through the recorded changes alone: no action is played again."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from copy import copy
 from typing import Any, NamedTuple
@@ -52,6 +53,23 @@ class Timeline:
         except msgspec.ValidationError:
             state = self.state
         return self.game.rules.round(state)
+
+    def seek_round(self, number: int) -> None:
+        """Move to the step that began a round, or raise `MarchlandError` if the game has none such."""
+
+        def round_at(step: int) -> int:
+            self.seek(step)
+            return self.round
+
+        last, first = round_at(self.last), round_at(0)
+        if not first <= number <= last:
+            rounds = f"rounds {first} to {last}" if first < last else f"only round {last}"
+            raise MarchlandError(f"There is no round {number}: this game has {rounds}.")
+        self.seek(bisect_left(range(self.last + 1), number, key=round_at))
+
+    def snapshot(self) -> Game:
+        """Return the game as it stands at the cursor, with no history: to be shown, not played."""
+        return self.game.branch(to_plain(self._plain), self.game.dice)
 
     def branch(self, seed: int) -> Game:
         """Return a game with this past and new dice, so that nobody knows what will be rolled."""

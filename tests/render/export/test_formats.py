@@ -1,5 +1,4 @@
 import csv
-import dataclasses
 import io
 import json
 import re
@@ -18,11 +17,11 @@ from marchland.files.formats import position_of
 from marchland.files.storage import load
 from marchland.mapping.edits.region_edits import change_regions
 from marchland.mapping.model import Projection
+from marchland.render.export.formats import ExportFormat, export_picture
+from marchland.render.export.options import DrawingOptions
 from marchland.render.export.page import ExportPage
-from marchland.render.export.pdf import pdf_of
 from marchland.render.export.png import png_of
 from marchland.render.export.svg import svg_of
-from marchland.render.offscreen import scene_of
 from marchland.render.styles.theme import LIGHT
 from tests.builders import SC, coasts, grid_map
 
@@ -60,16 +59,12 @@ def test_an_svg_of_a_game_shows_its_owners_and_legend():
     }
 
 
-def test_an_svg_is_hatched_as_the_png_is(monkeypatch):
-    monkeypatch.setattr(
-        "marchland.render.export.page.scene_of",
-        lambda *given: dataclasses.replace(scene_of(*given), is_hatched=True),
-    )
-    game = Game.start(SC, coasts(), 1)
-    png = QImage.fromData(png_of(game, 1600))
+def test_an_svg_is_hatched_as_the_png_is():
+    game, hatched = Game.start(SC, coasts(), 1), DrawingOptions(is_hatched=True)
+    png = QImage.fromData(png_of(game, 1600, hatched))
     svg = QImage(png.size(), png.format())
     with QPainter(svg) as painter:
-        QSvgRenderer(svg_of(game)).render(painter)
+        QSvgRenderer(svg_of(game, hatched)).render(painter)
     viewport, shades = ExportPage(game, 1600).viewport, {}
     for id_ in position_of(game).owners:
         left, top, *_ = game.scenario.map.by_id[id_].shape.bounds
@@ -81,7 +76,8 @@ def test_an_svg_is_hatched_as_the_png_is(monkeypatch):
 
 @pytest.mark.parametrize(("across", "sheets"), [(1, 1), (2, 4), (3, 9)])
 def test_a_pdf_is_one_sheet_or_a_poster(across, sheets):
-    assert len(re.findall(rb"/Type /Page\b", pdf_of(coasts(), "a4", across))) == sheets
+    pdf = export_picture(coasts(), ExportFormat("pdf", across=across))
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == sheets
 
 
 def test_a_csv_keeps_formulas_as_text():

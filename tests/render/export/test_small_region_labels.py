@@ -15,8 +15,8 @@ from marchland.cli import main
 from marchland.files.storage import load, save
 from marchland.mapping.generators import square_grid
 from marchland.mapping.model import Map, Region, Zone
+from marchland.render.export.formats import ExportFormat, export_picture
 from marchland.render.export.page import ExportPage
-from marchland.render.export.pdf import pdf_of
 from marchland.render.export.svg import svg_of
 from tests.builders import grid_map
 
@@ -78,7 +78,7 @@ def test_a_sheet_too_small_for_all_counts_the_rest_and_stays_one_sheet():
     crowded = square_grid(24, 18)
     marks = ExportPage(crowded, 300).marks
     assert marks.unmarked == 24 * 18 - len(marks.numbers) > 0
-    assert len(re.findall(rb"/Type /Page\b", pdf_of(crowded))) == 1
+    assert len(re.findall(rb"/Type /Page\b", export_picture(crowded, ExportFormat("pdf")))) == 1
 
 
 def test_a_key_that_would_explain_few_of_the_regions_is_left_out():

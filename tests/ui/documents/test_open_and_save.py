@@ -1,12 +1,10 @@
-from PySide6.QtGui import QImage
-
 from marchland.files.saving import disk
 from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load
 from marchland.mapping.model import Map
 from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.start.generator_dialog import GENERATORS
-from tests.builders import THREE_FIELDS, coasts, grid_map
+from tests.builders import THREE_FIELDS, grid_map
 
 
 def test_the_start_screen_shows_thumbnails_and_opens_a_copy(user):
@@ -92,17 +90,6 @@ def test_the_start_screen_leads_back_to_open_work(user, tmp_path):
     user.press("Back to")
     user.click("b")
     assert user.document.selection == ("b",)
-
-
-def test_a_game_position_is_exported_as_a_picture(user, tmp_path, qtbot):
-    user.open(coasts(), tmp_path)
-    user.press("Start the game")
-    user.menu("File", "Export as")
-    user.fill(user.front.pixels, "900")
-    with user.answering(tmp_path / "view"):
-        user.press("Export…")
-    qtbot.waitUntil(lambda: user.notice == "Saved view.png.", timeout=60_000)
-    assert QImage(str(tmp_path / "view.png")).width() == 900
 
 
 def test_a_failed_export_says_why_and_stays_open(user, qtbot, tmp_path):

@@ -184,6 +184,17 @@ class Ruleset(ABC):
             )
         return [Chapter(self.name, rules)]
 
+    def starting_facts(self, scenario: Scenario) -> Mapping[str, Sequence[tuple[str, str]]]:
+        """Return what each player starts with besides land and forces, as (label, text), for print.
+
+        The scenario has passed `check`. A fact with no text is left out.
+        """
+        nations = {it.id: f"{it.name} ({it.summary})" for it in self.nations(scenario)}
+        return {
+            it.id: [("Nation", nations.get(it.nation, "")), ("Savings", str(it.money or ""))]
+            for it in scenario.players
+        }
+
     def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
         """Return the nations that players can choose from; none if the game has no such choice."""
         return ()

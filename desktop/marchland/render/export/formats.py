@@ -2,31 +2,41 @@
 
 from typing import NamedTuple
 
-from marchland.files.formats import Content
+from marchland.files.formats import Content, scenario_of
+from marchland.render.export.options import DEFAULT_DRAWING, DrawingOptions
 from marchland.render.export.png import png_of
 from marchland.render.offscreen import start_offscreen
-from marchland.render.styles.colour_modes import OWNER
 
 
 class ExportFormat(NamedTuple):
-    """The options of an export. `ending` is png, svg or pdf; `width` is for PNG, the next two for PDF."""
+    """The options of an export. `ending` is png, svg or pdf; `width` is for PNG, the next three for PDF.
+
+    With 0 `across` a drawing takes one sheet, and a board to play on as many as its counters need.
+    """
 
     ending: str
     width: int = 1600
     paper: str = "a4"
-    across: int = 1
-    colours: str = OWNER
+    across: int = 0
+    is_print_and_play: bool = False
+    drawing: DrawingOptions = DEFAULT_DRAWING
 
 
 def export_picture(content: Content, format_: ExportFormat) -> bytes:
     start_offscreen()
+    paper, across, options = format_.paper, format_.across, format_.drawing
     if format_.ending == "png":
-        return png_of(content, format_.width, format_.colours)
+        return png_of(content, format_.width, options)
     from marchland.render.export.pdf import pdf_of
+    from marchland.render.export.poster import Poster
+    from marchland.render.export.print_and_play.game_set import game_set_of
     from marchland.render.export.svg import svg_of
 
-    return (
-        svg_of(content, format_.colours)
-        if format_.ending == "svg"
-        else pdf_of(content, format_.paper, format_.across, format_.colours)
+    if format_.ending == "svg":
+        return svg_of(content, options)
+    pages = (
+        game_set_of(content, paper, across, options).pages
+        if format_.is_print_and_play
+        else Poster(content, paper, across or 1, options).pages()
     )
+    return pdf_of(pages, scenario_of(content).title, is_monochrome=options.is_monochrome)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from marchland.render.export.legend import MARGIN
 from marchland.render.styles.fonts import font, text_width
-from marchland.render.styles.theme import LIGHT
+from marchland.render.styles.theme import Theme
 from marchland.text import pluralise
 
 # Unlike any name, point or counter.
@@ -38,8 +38,10 @@ def key_capacity(width: float, height: float) -> int:
 class NumberKey:
     """Lays out and paints the key. It also says how many `unmarked` regions had no room for a number."""
 
-    def __init__(self, entries: Sequence[NumberKeyEntry], unmarked: int, width: float) -> None:
-        self._entries, self._width = entries, width
+    def __init__(
+        self, entries: Sequence[NumberKeyEntry], unmarked: int, width: float, theme: Theme
+    ) -> None:
+        self._entries, self._width, self._theme = entries, width, theme
         has_points = any(entry.points for entry in entries)
         remarks = ["Small regions, with their points." if has_points else "Small regions."]
         self._heading = " ".join(
@@ -61,9 +63,11 @@ class NumberKey:
     def paint(self, painter: QPainter, top: float) -> None:
         if not self.height:
             return
-        painter.fillRect(QRectF(0, top - 1, self._width, self.height + 1), QColor(LIGHT.raised))
+        painter.fillRect(
+            QRectF(0, top - 1, self._width, self.height + 1), QColor(self._theme.raised)
+        )
         painter.setFont(font(10))
-        painter.setPen(QColor(LIGHT.muted))
+        painter.setPen(QColor(self._theme.muted))
         painter.drawText(QPointF(MARGIN, top + 10), self._heading)
         for index, (entry, text) in enumerate(zip(self._entries, self._texts, strict=True)):
             column, row = divmod(index, self._rows)
@@ -75,7 +79,7 @@ class NumberKey:
                 QPointF(x - 4 - text_width(entry.number, number_font()), y), entry.number
             )
             painter.setFont(font(_FONT_SIZE))
-            painter.setPen(QColor(LIGHT.ink))
+            painter.setPen(QColor(self._theme.ink))
             painter.drawText(QPointF(x, y), text)
 
 

@@ -7,9 +7,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.files.formats import Content, scenario_of
-from marchland.problems import MarchlandError
 from marchland.render.export.legend import Legend
 from marchland.render.export.number_key import NumberKey, key_capacity
+from marchland.render.export.options import (
+    DEFAULT_DRAWING,
+    DrawingOptions,
+    drawn_bounds,
+    regions_in,
+    restyled,
+)
 from marchland.render.export.small_region_labels import ExportLabels
 from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.label_layer import paint_labels
@@ -20,69 +26,87 @@ from marchland.render.styles.region_style import fill_colour
 from marchland.render.styles.theme import LIGHT
 from marchland.render.viewport import Viewport
 
-_MARGIN = 0.03
 # How tall the key may grow, against the map and in pixels.
 _KEY_SHARE, _LEAST_KEY_ROOM = 0.4, 150
+_LEAST_NATURAL_WIDTH, _WIDTH_FOR_A_REGION = 1600, 130
 
 
-def aspect_of(content: Content) -> float:
-    """Return the map's height as a share of its width."""
-    left, top, right, bottom = _bounds(content)
+def aspect_of(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -> float:
+    """Return the drawn map's height as a share of its width."""
+    left, top, right, bottom = drawn_bounds(scenario_of(content).map, options.crop)
     return (bottom - top) / (right - left)
 
 
-def _bounds(content: Content) -> tuple[float, float, float, float]:
+def natural_width(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -> int:
+    """Return a width at which the usual region has room for its name."""
     map_ = scenario_of(content).map
-    if not map_.bounds:
-        raise MarchlandError("The map has no regions, so there is nothing to draw.")
-    left, top, right, bottom = map_.bounds
-    if not map_.fills_its_frame:
-        # Names hang over the coast.
-        margin = max(right - left, bottom - top) * _MARGIN
-        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
-    return (
-        (map_.wrap.left, top, map_.wrap.right, bottom) if map_.wrap else (left, top, right, bottom)
-    )
+    regions = len(regions_in(map_, drawn_bounds(map_, options.crop)))
+    width = _WIDTH_FOR_A_REGION * (regions / max(0.2, aspect_of(content, options))) ** 0.5
+    return max(_LEAST_NATURAL_WIDTH, min(12_000, round(width)))
 
 
 class ExportPage:
     """An export's map, legend and key, in screen pixels, which a painter may scale.
 
-    A map narrower than the page, by `map_width`, stands in its middle. `colours` is a key of
-    `colour_modes`.
+    A map narrower than the page, by `map_width`, stands in its middle, `indent` from the left.
+    `scene` has only what an onlooker may see of a game.
     """
 
     def __init__(
-        self, content: Content, width: int, colours: str = OWNER, map_width: int = 0
+        self,
+        content: Content,
+        width: int,
+        options: DrawingOptions = DEFAULT_DRAWING,
+        map_width: int = 0,
     ) -> None:
-        self.scene, tints = _coloured_scene(content, colours)
+        scene, tints = _coloured_scene(content, options.colours)
+        self.scene = replace(
+            scene,
+            map=restyled(scene.map, options),
+            hidden=options.hidden,
+            is_hatched=options.is_hatched or options.is_monochrome,
+        )
         map_width = map_width or width
-        height = max(1, round(map_width * aspect_of(content)))
-        self.viewport = Viewport(map_width, height).fitted(_bounds(content))
+        height = max(1, round(map_width * aspect_of(content, options)))
+        self.viewport = Viewport(map_width, height).fitted(drawn_bounds(scene.map, options.crop))
+        self.indent = (width - map_width) // 2
         self._base_layer = BaseLayer(self.scene)
         most_keyed = key_capacity(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
-        self.marks = ExportLabels(self.scene, self.viewport, most_keyed)
-        self._legend = Legend(content, self.scene, width, tints)
-        self._key = NumberKey(self.marks.key, self.marks.unmarked, width)
-        self.width, self.height = width, height + self._legend.height + self._key.height
+        has_legend = "legend" not in options.hidden
+        self.marks = ExportLabels(self.scene, self.viewport, most_keyed * has_legend)
+        self._legend = Legend(content, self.scene, width, tints) if has_legend else None
+        self._key = NumberKey(
+            self.marks.key, self.marks.unmarked * has_legend, width, self.scene.theme
+        )
+        self._key_top = height + (self._legend.height if self._legend else 0)
+        self.width, self.height = width, self._key_top + self._key.height
 
-    def paint(self, painter: QPainter, *, fills: bool = True) -> None:
-        """Paint the page. Without `fills`, paint only what lies on the regions."""
+    def paint(self, painter: QPainter, part: QRectF | None = None, *, fills: bool = True) -> None:
+        """Paint the page, or at least a part of it. Without `fills`, only what lies on the regions."""
         area = QRectF(0, 0, self.viewport.width, self.viewport.height)
+        part = QRectF(0, 0, self.width, self.height) if part is None else part
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.save()
-        if indent := (self.width - self.viewport.width) // 2:
-            painter.translate(indent, 0)
+        painter.translate(self.indent, 0)
+        if self.indent:
             painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         if fills:
-            painter.fillRect(area, QColor(LIGHT.backdrop))
-        self._base_layer.paint(painter, self.viewport, fills=fills)
-        self.marks.paint_numbers(painter)
-        paint_labels(painter, self.scene, self.marks.labels, self.viewport)
+            painter.fillRect(area, QColor(self.scene.theme.backdrop))
+        seen = area & part.translated(-self.indent, 0)
+        if not seen.isEmpty():
+            for _ in self._base_layer.paint_in_steps(painter, self.viewport, seen, fills=fills):
+                pass
+            self.marks.paint_numbers(painter)
+            corner = seen.topLeft().toPoint()
+            painter.translate(corner)
+            viewport = self.viewport.panned(-corner.x(), -corner.y())
+            viewport = replace(viewport, width=round(seen.width()), height=round(seen.height()))
+            paint_labels(painter, self.scene, self.marks.labels, viewport)
         painter.restore()
-        self._legend.paint(painter, area.bottom())
-        self._key.paint(painter, area.bottom() + self._legend.height)
+        if self._legend and part.bottom() > area.bottom():
+            self._legend.paint(painter, area.bottom())
+            self._key.paint(painter, self._key_top)
         painter.restore()
 
 

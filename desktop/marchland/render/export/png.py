@@ -3,26 +3,32 @@
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from marchland.files.formats import Content, scenario_of
+from marchland.files.formats import Content
 from marchland.problems import MarchlandError
-from marchland.render.export.page import ExportPage, aspect_of
-from marchland.render.styles.colour_modes import OWNER
+from marchland.render.export.options import DEFAULT_DRAWING, DrawingOptions
+from marchland.render.export.page import ExportPage, aspect_of, natural_width
 
 _MAX_PIXELS, _MAX_SIDE = 400_000_000, 32_000
-# Outside these widths a picture is the same drawing at another density, so that the names of a large
-# one stay readable in print, and the legend of a small one stays small.
-_NARROWEST, _WIDEST = 640, 1600
+# Below this width and above its natural one, a picture is the same drawing at another density, so
+# that the names of a large one stay readable in print, and the legend of a small one small.
+_NARROWEST = 640
 # Of 100. More takes twice as long and saves a few per cent.
 _COMPRESSION = 35
-_WIDTH_FOR_A_REGION = 130
 
 
-def png_of(content: Content, width: int, colours: str = OWNER) -> bytes:
-    height = width * aspect_of(content)
-    _refuse_too_large(width, height)
-    page = ExportPage(content, min(max(width, _NARROWEST), natural_width(content)), colours)
+def png_page(content: Content, width: int, options: DrawingOptions) -> ExportPage:
+    """Return the layout of a picture that is `width` pixels wide."""
+    _refuse_too_large(width, width * aspect_of(content, options))
+    page = ExportPage(
+        content, min(max(width, _NARROWEST), natural_width(content, options)), options
+    )
+    _refuse_too_large(width, page.height * width / page.width)
+    return page
+
+
+def png_of(content: Content, width: int, options: DrawingOptions = DEFAULT_DRAWING) -> bytes:
+    page = png_page(content, width, options)
     density = width / page.width
-    _refuse_too_large(width, page.height * density)
     image = QImage(width, max(1, round(page.height * density)), QImage.Format.Format_RGB32)
     if image.isNull():
         raise MarchlandError(f"There is not enough memory for a picture {width} pixels wide.")
@@ -31,6 +37,8 @@ def png_of(content: Content, width: int, colours: str = OWNER) -> bytes:
     with QPainter(image) as painter:
         painter.scale(min(1, density), min(1, density))
         page.paint(painter)
+    if options.is_monochrome:
+        image.convertTo(QImage.Format.Format_Grayscale8)
     return png_bytes(image)
 
 
@@ -47,12 +55,3 @@ def png_bytes(image: QImage) -> bytes:
     writer.setCompression(_COMPRESSION)
     writer.write(image)
     return bytes(buffer.data().data())
-
-
-def natural_width(content: Content) -> int:
-    """Return a width at which the usual region has room for its name."""
-    regions = len(scenario_of(content).map.regions)
-    return max(
-        _WIDEST,
-        min(12_000, round(_WIDTH_FOR_A_REGION * (regions / max(0.2, aspect_of(content))) ** 0.5)),
-    )

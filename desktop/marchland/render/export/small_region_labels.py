@@ -20,6 +20,7 @@ from marchland.geometry.shapes import Point
 from marchland.mapping.model import Region, precompute_anchors
 from marchland.render.export.legend import uniform_points
 from marchland.render.export.number_key import NUMBER_COLOUR, NumberKeyEntry, number_font
+from marchland.render.export.options import regions_in
 from marchland.render.export.pixel_mask import Offset, PixelMask, box_centred_on, leader_from
 from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.layout import lay_out_labels
@@ -80,6 +81,8 @@ class ExportLabels:
         self._scene, self._scale = scene, viewport.scale
         self._origin = QPointF(round(viewport.x), round(viewport.y))
         area = QRectF(0, 0, viewport.width, viewport.height).translated(-self._origin)
+        wrap = scene.map.wrap
+        self._area, self._turn = area, (wrap.right - wrap.left) * self._scale if wrap else 0
         paths_of(scene.map.shapes)
         self._mask, self._locator = PixelMask(area), RegionLocator(scene.map, viewport.scale)
         self._sizes = dict(
@@ -103,8 +106,9 @@ class ExportLabels:
         if "sites" not in scene.hidden:
             self._add_capitals()
         for label in self._labels.values():
-            self._keep_on(area, label)
-        wanted = sorted(filter(self._lacks_name, scene.map.regions), key=lambda r: -self._size(r))
+            self._keep_on(label)
+        seen = filter(self._lacks_name, regions_in(scene.map, viewport.bounds()))
+        wanted = sorted(filter(self._has_middle_in_sight, seen), key=lambda r: -self._size(r))
         precompute_anchors(region for region in wanted if self._size(region) >= _SPECK)
         nameless = [region for region in wanted if not self._place_small_name(region)]
         if len(nameless) > most_keyed * _HOPELESS:
@@ -143,23 +147,32 @@ class ExportLabels:
             )
             label.sites = (*label.sites, (box, site))
 
-    def _keep_on(self, area: QRectF, label: RegionLabel) -> None:
+    def _keep_on(self, label: RegionLabel) -> None:
         """Remove, to be placed again, what the edge would cut or what would crowd others out."""
         region, size = label.region, self._size(label.region)
         if any(
-            not area.contains(box) or (size < _SPECK and self._covers_other_land(box, region))
+            not self._shows(box) or (size < _SPECK and self._covers_other_land(box, region))
             for box, _ in label.lines
         ):
             label.lines = []
         if label.points_box is not None and (
-            not area.contains(label.points_box)
+            not self._shows(label.points_box)
             or self._lacks_name(region)
             or (size < _CRAMPED and not self._shows_points)
         ):
             label.points_box = None
         turns = (-1, 0, 1) if self._scene.map.wrap else (0,)
         for box, turn in product(label.boxes, turns):
-            self._mask.take(box.translated(turn * area.width(), 0))
+            self._mask.take(box.translated(turn * self._turn, 0))
+
+    def _shows(self, box: QRectF) -> bool:
+        """Return whether a box is wholly in the drawing, which a crop may extend beyond the seam."""
+        return self._area.contains(box) or self._area.contains(box.translated(self._turn, 0))
+
+    def _has_middle_in_sight(self, region: Region) -> bool:
+        left, top, right, bottom = (side * self._scale for side in region.shape.bounds)
+        is_whole = self._shows(QRectF(left, top, right - left, bottom - top))
+        return is_whole or self._area.contains(self._anchor(region))
 
     def _text(self, region: Region) -> str:
         return " ".join(self._scene.position.captions.get(region.id, region.title).split())
@@ -176,10 +189,12 @@ class ExportLabels:
         return bool(is_named or region.id in position.captions) and not (label and label.lines)
 
     def _anchor(self, region: Region) -> QPointF:
-        return QPointF(*region.anchor.point) * self._scale
+        anchor = QPointF(*region.anchor.point) * self._scale
+        return anchor + QPointF(self._turn * (anchor.x() < self._area.left()), 0)
 
     def _region_at(self, point: Point) -> Region | None:
-        return self._locator.region_at(point[0] / self._scale, point[1] / self._scale)
+        at = point[0] / self._scale, point[1] / self._scale
+        return self._locator.region_at(*self._scene.map.wrapped(at))
 
     def _size(self, region: Region) -> float:
         return float(self._sizes[region.id])

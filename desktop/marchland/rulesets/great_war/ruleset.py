@@ -38,6 +38,7 @@ from marchland.rulesets.great_war.tables.expand import expand_tables
 from marchland.rulesets.great_war.tables.model import Tables
 from marchland.rulesets.great_war.tables.nation_data import LeaderData, NationData
 from marchland.rulesets.great_war.tables.remove_references import without_nation
+from marchland.rulesets.great_war.text.starting_facts import starting_facts
 
 
 class GreatWarRuleset(Ruleset):
@@ -105,6 +106,9 @@ class GreatWarRuleset(Ruleset):
     def opening_position(self, scenario: Scenario) -> Position:
         position = super().opening_position(scenario)
         return replace(position, shows_points=reads_points(scenario.map))
+
+    def starting_facts(self, scenario: Scenario) -> dict[str, list[tuple[str, str]]]:
+        return starting_facts(scenario)
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)

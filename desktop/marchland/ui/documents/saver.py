@@ -19,11 +19,13 @@ from marchland.files.saving.file_names import file_stem
 from marchland.files.shipped_files import is_shipped
 from marchland.files.storage import SaveResult, verified_bytes, write_document
 from marchland.mapping.model import Map
-from marchland.problems import ProblemsError
+from marchland.problems import MarchlandError, ProblemsError
 from marchland.text import join_words, quote_text
 from marchland.ui import dialogs
 from marchland.ui.documents.autosave_links import AutosaveLinks
+from marchland.ui.documents.export_choices import PRINT_AND_PLAY
 from marchland.ui.documents.export_dialog import ExportDialog
+from marchland.ui.documents.export_source import content_on_screen, drawing_on_screen
 from marchland.ui.documents.file_locks import FileLocks
 from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.forms.tables_dialog_base import TablesDialogBase
@@ -270,13 +272,20 @@ class DocumentSaver(QObject):
         return map_ if isinstance(content, Map) else replace(content, map=map_)
 
     def export_as(self) -> None:
-        """Open the export dialog for what is on screen: a game's position, or the document."""
-        session = self._workspace.play.session
-        content: Content = (
-            session.game if session and self._workspace.is_showing_game else self._document.content
-        )
-        content = self._workspace.packet or content
-        dialog = ExportDialog(self._window, content, self._suggest(content, ".png"))
+        self._open_export_dialog("png")
+
+    def print_and_play(self) -> None:
+        self._open_export_dialog(PRINT_AND_PLAY)
+
+    def _open_export_dialog(self, kind: str) -> None:
+        commit_pending_input()
+        try:
+            content = content_on_screen(self._workspace)
+        except MarchlandError as error:
+            self._notice.warn(str(error))
+            return
+        on_screen, suggested = drawing_on_screen(self._workspace), self._suggest(content, ".png")
+        dialog = ExportDialog(self._window, content, on_screen, suggested, kind)
         dialog.accepted.connect(lambda: self._note_written(dialog.path))
 
     def _choose_target(

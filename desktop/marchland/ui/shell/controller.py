@@ -39,6 +39,7 @@ class AppController:
         bind("file.export", saver.export)
         bind("file.export_map", saver.export_map)
         bind("file.export_as", saver.export_as)
+        bind("file.print_and_play", saver.print_and_play)
         bind("file.import", opener.ask_and_import)
         bind("file.import_folder", opener.ask_and_import_folder)
         bind("new.atlas", partial(AtlasDialog, window, opener.new_map))

@@ -57,6 +57,7 @@ MENUS = (
         Command("file.export", "&Export to share…", ("Ctrl+E",), _MAP),
         Command("file.export_map", "Export the &map alone…", (), _MAP),
         Command("file.export_as", "Export as &picture, PDF or data…", ("Ctrl+P",), _MAP),
+        Command("file.print_and_play", "Print an&d play…", (), _MAP),
         None,
         Command("file.quit", "&Quit", ("Ctrl+Q",)),
     )),

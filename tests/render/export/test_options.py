@@ -1,0 +1,83 @@
+"""Crop, layers, style, label size and monochrome, in each kind of file."""
+
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage
+
+from marchland.mapping.model import Wrap
+from marchland.mapping.style import MapStyle
+from marchland.problems import MarchlandError
+from marchland.render.export.formats import ExportFormat
+from marchland.render.export.options import DrawingOptions, crop_around, restyled
+from marchland.render.export.page import ExportPage
+from marchland.render.export.png import png_of
+from marchland.render.export.preview import preview_of
+from marchland.render.export.svg import svg_of
+from tests.builders import coasts, grid_map
+
+pytestmark = pytest.mark.usefixtures("qapp")
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def drawn(content, **options):
+    root = ElementTree.fromstring(svg_of(content, DrawingOptions(**options)))
+    paths = {path.get("id"): path for path in root.find(f"{SVG}g[@id='regions']")}
+    return paths, {text.text for text in root.iter(f"{SVG}text")}
+
+
+def test_a_crop_leaves_the_other_regions_out_of_the_drawing_and_its_key():
+    map_ = grid_map("a b c d")
+    assert set(drawn(map_, crop=(110, 0, 290, 100))[0]) == {"b", "c"}
+    marks = ExportPage(map_, 800, DrawingOptions(crop=(110, 0, 290, 100))).marks
+    assert (marks.key, marks.unmarked) == ([], 0)
+
+
+def test_a_crop_crosses_the_seam_with_its_names():
+    map_ = replace(grid_map("a b c d e f"), wrap=Wrap(left=0, right=600))
+    crop = crop_around(map_, ["f", "a"])
+    assert crop[2] - crop[0] < 250
+    paths, texts = drawn(map_, crop=crop)
+    assert set(paths) == {"e", "f", "a", "b"}
+    assert {map_.title_of("f"), map_.title_of("a")} <= texts
+    assert "M800," in paths["a"].get("d") or " 800," in paths["a"].get("d")
+
+
+@pytest.mark.parametrize("crop", [(900, 0, 1000, 50), (10, 10, 10.001, 90)])
+def test_a_crop_beside_the_map_or_as_thin_as_a_hair_is_refused(crop):
+    with pytest.raises(MarchlandError, match="The crop"):
+        png_of(grid_map("a b"), 100, DrawingOptions(crop=crop))
+
+
+def test_hidden_layers_leave_the_map_and_the_legend():
+    scenario = coasts()
+    entries = {"Red", "Tank", "Headquarters"}
+    assert entries <= drawn(scenario)[1]
+    assert not drawn(scenario, hidden=frozenset({"names", "points", "counters", "legend"}))[1]
+
+
+def test_another_style_comes_in_its_own_colours_and_the_maps_own_keeps_them():
+    map_ = replace(grid_map("a"), style=MapStyle(base="antique", land_colour="#ff0000"))
+    assert restyled(map_, DrawingOptions(style="antique")) is map_
+    changed = restyled(map_, DrawingOptions(style="relief", label_size=1.5))
+    assert changed.style == MapStyle(base="relief", label_size=1.5)
+
+
+def test_monochrome_is_grey_and_hatched():
+    options = DrawingOptions(is_monochrome=True)
+    assert QImage.fromData(png_of(coasts(), 200, options)).allGray()
+    assert ExportPage(coasts(), 640, options).scene.is_hatched
+
+
+@pytest.mark.parametrize("format_", [ExportFormat("png"), ExportFormat("pdf", across=2)])
+def test_a_preview_knows_where_the_map_lies_in_it(format_):
+    scenario = coasts()
+    preview = preview_of(scenario, format_, 300, 300)
+    image, page = QImage.fromData(preview.png), ExportPage(scenario, 1600)
+    whole = QImage.fromData(png_of(scenario, 1600))
+    for region in scenario.map.regions:
+        corner = QPointF(*region.shape.bounds[:2]) + QPointF(20, 20)
+        small, large = (it.to_screen(corner.toTuple()) for it in (preview.viewport, page.viewport))
+        assert image.pixelColor(small.toPoint()) == whole.pixelColor(large.toPoint())
