@@ -101,6 +101,8 @@ def test_sites_are_placed_edited_moved_and_removed(user):
     user.click((120, 20))
     user.keys("Return")
     user.type("Lyon")
+    user.keys("Return")
+    assert user.canvas.hasFocus()
     user.choose(tool.next_kind, "Place a deposit")
     user.click((20, 180))
     user.fill(tool.resource, "oil")

@@ -52,7 +52,8 @@ class SitesTool(DragTool):
             text.setAccessibleName(f"Site's {field}")
             text.setFixedWidth(width)
             text.textEdited.connect(lambda value, field=field: self._set(field, value))
-            text.returnPressed.connect(self.typing_finished)
+            # Queued, since Enter goes on to the map, where it starts the typing again.
+            text.returnPressed.connect(self.typing_finished, Qt.ConnectionType.QueuedConnection)
         self.amount = DecimalSpin(0, 1e6, 1)
         self.amount.setKeyboardTracking(False)
         self.amount.setSpecialValueText("Usual")
