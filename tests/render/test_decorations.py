@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pyproj
 import pytest
+import shapely
 from msgspec.structs import replace
 
 from marchland.mapping.earth_measures import kilometres_per_unit, north_at
@@ -16,6 +17,7 @@ from marchland.mapping.style import STYLE_NAMES, SYMBOL_NAMES, Decoration, MapSt
 from marchland.render.decorations.artwork import artwork_of
 from marchland.render.decorations.layer import DecorationLayer
 from marchland.render.export.svg import svg_of
+from marchland.render.labels.layout import lay_out_labels
 from marchland.render.layers.paper import page_bounds
 from marchland.render.offscreen import scene_of
 from marchland.render.styles.theme import LIGHT
@@ -77,6 +79,14 @@ def test_the_page_grows_only_where_a_decoration_lies_beyond_it():
     assert page_bounds(replace(MAP, decorations=ALL[1:2])) == MAP.bounds
     left, *others = page_bounds(replace(MAP, decorations=(decoration("compass", 1, (-2, 1)),)))
     assert (-2.6 * SIDE < left < -2.5 * SIDE, tuple(others)) == (True, MAP.bounds[1:])
+
+
+def test_names_keep_off_a_title():
+    scene = scene_with([title := decoration("title", 0.08, (0.5, 0.5), text="Mu")])
+    cartouche = artwork_of(title, scene).outline
+    for each, is_covered in ((scene_with(()), True), (scene, False)):
+        boxes = [box.getCoords() for label in lay_out_labels(each, 1) for box in label.boxes]
+        assert any(cartouche.intersects(shapely.box(*box)) for box in boxes) == is_covered
 
 
 def test_north_and_kilometres_are_those_of_the_place():

@@ -18,6 +18,7 @@ from PySide6.QtCore import QRectF
 from marchland.geometry.array_types import Flags
 from marchland.geometry.shapes import Bounds, indices_by_identity
 from marchland.mapping.model import Map, Region, Site, precompute_anchors
+from marchland.render.decorations.artwork import boxes_kept_clear
 from marchland.render.labels.areas import Area, areas_of
 from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.lettering import Lettering
@@ -41,6 +42,8 @@ _FAR_BELOW = 33
 _DETAILED_LAND, _DETAILED_SEA = 120, 70
 # Halos, shadows and outlines reach this far beyond a label's boxes.
 _FRINGE = 6
+# Ornaments come after counters and badges. One of more pixels across would fill the grid of boxes.
+_ORNAMENT_RANK, _LARGEST_AVOIDED = ((1, 1),), 1500
 
 
 def lay_out_labels(scene: Scene, scale: float) -> list[RegionLabel]:
@@ -99,6 +102,7 @@ class LabelLayout:
         self._waiting: list[tuple[Any, int, _EntryStep]] = []
         self._tickets = count()
         self._taken = Occupancy(None)
+        self._ornaments = PlacementStep(_ORNAMENT_RANK)
         self._pending: dict[str, LabelContent] = {}
         self._leftover: set[_Entry] = set()
         self._is_far = False
@@ -141,6 +145,8 @@ class LabelLayout:
             earlier = None
             seam = map_.seam
             self._taken = Occupancy(seam and (seam[0] * self._scale, seam[1] * self._scale))
+            self._ornaments = PlacementStep(_ORNAMENT_RANK)
+        self._avoid_ornaments(scene)
         changed = None
         if not earlier or earlier.map is not map_:
             changed = self._changed_regions(map_, earlier.map if earlier else None)
@@ -166,6 +172,18 @@ class LabelLayout:
             restyled |= {it for it in new.headquarters if old.owners.get(it) != new.owners.get(it)}
             for id_ in restyled & self._entries.keys():
                 self.damage += filter(None, [self._entries[id_].extent])
+
+    def _avoid_ornaments(self, scene: Scene) -> None:
+        """Take the room of titles, compasses and scales, so that names keep off them."""
+        boxes = [
+            (left, top, right, bottom)
+            for box in boxes_kept_clear(scene)
+            for left, top, right, bottom in [np.multiply(box, self._scale).tolist()]
+            if max(right - left, bottom - top) < _LARGEST_AVOIDED
+        ]
+        self._taken.begin(self._ornaments)
+        self._taken.claim(boxes, force=True)
+        self._queue(self._taken.end())
 
     def _changed_regions(self, map_: Map, earlier: Map | None) -> set[str] | None:
         """Return the regions whose labels the change of map can touch, or None if that is any."""
