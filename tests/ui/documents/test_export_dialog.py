@@ -37,7 +37,7 @@ def test_the_dialog_starts_from_the_screen_crops_by_dragging_and_exports(user, t
 def test_look_back_exports_the_position_that_it_shows(user, tmp_path):
     game = random_game(60)
     user.open(game, tmp_path)
-    user.window.commands["review.leave"].trigger()
+    user.window.commands["mode.review"].trigger()
     workspace = user.window.workspace
     workspace.review.go_to(3)
     shown = position_of(content_on_screen(workspace))
