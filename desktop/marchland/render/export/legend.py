@@ -13,6 +13,7 @@ from marchland.engine.interface.map_position import Badge, Counter
 from marchland.files.formats import Content, scenario_of
 from marchland.mapping.model import Map
 from marchland.render.labels import marks
+from marchland.render.labels.lettering import Lettering
 from marchland.render.layers.links import link_pens
 from marchland.render.qt_paths import pen
 from marchland.render.rule_marks import GOAL_BADGE, terrain_badge
@@ -153,7 +154,9 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
         even = uniform_points(map_)
         yield _Entry(
             f"Resource points: {even} in each land region" if even else "Resource points",
-            lambda painter, at: marks.paint_points(painter, _around(at, 14, 14), 1, yields=True),
+            lambda painter, at: marks.paint_points(
+                painter, _around(at, 14, 14), 1, True, Lettering.of(scene.look), theme
+            ),
         )
     for site_kind in dict.fromkeys(each.kind for each in map_.sites):
         yield _Entry(site_kind.capitalize(), partial(site, site_kind))

@@ -21,6 +21,8 @@ from marchland.render.styles.fonts import has_italics, text_width
 # In pixels across. A smaller area gets no name.
 _SMALLEST_NAMED = 20
 _LONGEST_OVERHANGING = 70
+# A name takes milliseconds to place, so only so many are tried.
+_MOST, _MOST_BESIDE_DETAIL = 48, 16
 # The sizes to try, in pixels, each with the space after its letters, in ems.
 _FONTS = ((24, 0.36), (20, 0.34), (17, 0.3), (14, 0.26), (12, 0.2), (10, 0.14), (9, 0.06))
 # A zone with more than this share of the land says nothing about where a region is.
@@ -50,42 +52,46 @@ class AreaName(NamedTuple):
 
 
 def areas_of(scene: Scene, scale: float) -> list[Area]:
-    """Return the areas of more than one region that are large enough to name at `scale`."""
+    """Return the largest areas of more than one region, if they can be named at `scale`."""
     map_ = scene.map
-    keys = _keys(scene)
-    numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
-    kinds = np.array([numbers[key] if key else -1 for key in keys], dtype=np.intp)
+    keys, kinds = _keys(scene)
     first, second = map_.borders.pairs.reshape(-1, 2).T
     is_joined = (kinds[first] == kinds[second]) & (kinds[first] >= 0)
-    parts = _connected_components(len(keys), first[is_joined], second[is_joined])
-    sizes = np.sqrt(np.bincount(parts, map_.areas)) * scale
+    parts = _connected_components(len(kinds), first[is_joined], second[is_joined])
+    sizes = np.sqrt(np.bincount(parts, map_.areas)) * scale * (np.bincount(parts) > 1)
+    largest = np.argsort(-sizes, kind="stable")[
+        : _MOST_BESIDE_DETAIL if scene.keeps_detail else _MOST
+    ]
     areas = []
-    for part in np.flatnonzero((np.bincount(parts) > 1) & (sizes >= _SMALLEST_NAMED)).tolist():
+    for part in largest[sizes[largest] >= _SMALLEST_NAMED].tolist():
         members = np.flatnonzero(parts == part)
         members = members[np.argsort(-map_.areas[members], kind="stable")]
         regions = tuple(map_.regions[index] for index in members.tolist())
-        title, player = keys[part] or ("", "")
+        title, player = keys[kinds[part]]
         areas.append(Area(title, player, regions, _middle(map_, members), float(sizes[part])))
     return areas
 
 
-def _keys(scene: Scene) -> list[tuple[str, str] | None]:
-    """Return for each region the title and the player of the area that it would be in."""
-    regions, styles = scene.map.regions, scene.player_styles
-    owners = {} if "owners" in scene.hidden else scene.position.owners
-    land = [region for region in regions if region.kind == "land"]
-    counts = Counter(zone for region in land for zone in region.zones)
-    titles = {
-        it.id: it.title for it in scene.map.zones if 1 < counts[it.id] <= len(land) * _WHOLE_MAP
+def _keys(scene: Scene) -> tuple[list[tuple[str, str]], Indices]:
+    """Return the titles and players of areas, and each region's index in those, or -1."""
+    owners, styles = {} if "owners" in scene.hidden else scene.position.owners, scene.player_styles
+    facts = [
+        (owners.get(it.id, ""), it.zones) if it.kind == "land" else None for it in scene.map.regions
+    ]
+    land = Counter(filter(None, facts))
+    counts = Counter(zone for (_, zones), count in land.items() for zone in zones * count)
+    most = land.total() * _WHOLE_MAP
+    zones = {
+        it.id: (n, it.title) for n, it in enumerate(scene.map.zones) if 1 < counts[it.id] <= most
     }
-
-    @cache
-    def key(owner: str, zones: tuple[str, ...]) -> tuple[str, str] | None:
+    keys: dict[tuple[str, str], int] = {}
+    numbers: dict[object, int] = {}
+    for owner, ids in land:
         if owner in styles:
-            return styles[owner].title, owner
-        return next(((title, "") for zone, title in titles.items() if zone in zones), None)
-
-    return [key(owners.get(it.id, ""), it.zones) if it.kind == "land" else None for it in regions]
+            numbers[owner, ids] = keys.setdefault((styles[owner].title, owner), len(keys))
+        elif named := [zones[id_] for id_ in ids if id_ in zones]:
+            numbers[owner, ids] = keys.setdefault((min(named)[1], ""), len(keys))
+    return list(keys), np.array([numbers.get(it, -1) for it in facts], dtype=np.intp)
 
 
 def _connected_components(count: int, first: Indices, second: Indices) -> Indices:

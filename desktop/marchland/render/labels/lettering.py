@@ -35,9 +35,6 @@ class Lettering(NamedTuple):
         return self.font(_CAPTION_PIXELS)
 
 
-PLAIN_LETTERING = Lettering()
-
-
 def line_height(face: QFont) -> int:
     """Return the distance between lines. Garamond needs none added, as its letters are small."""
     return face.pixelSize() + (0 if "Garamond" in face.family() else 2)

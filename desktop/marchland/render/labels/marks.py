@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPaintEngine, QPainter, QPainterPath, QPolygonF
 
 from marchland.engine.interface.map_position import Badge, Counter
-from marchland.render.labels.lettering import PLAIN_LETTERING, Lettering, line_height
+from marchland.render.labels.lettering import Lettering, line_height
 from marchland.render.qt_paths import pen
 from marchland.render.styles.fonts import font, text_width
 from marchland.render.styles.player_style import PlayerStyle
@@ -100,8 +100,8 @@ def paint_points(
     box: QRectF,
     points: int,
     yields: bool,
-    lettering: Lettering = PLAIN_LETTERING,
-    theme: Theme = LIGHT,
+    lettering: Lettering,
+    theme: Theme,
 ) -> None:
     """Paint a region's points, struck through unless it `yields` them."""
     face = QColor((_PIP_GOLD if lettering.has_pips else _GOLD) if yields else "#d8d5cc")
