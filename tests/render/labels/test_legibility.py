@@ -8,7 +8,7 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from marchland.engine.interface.map_position import Counter, Position
+from marchland.engine.interface.map_position import Badge, Counter, Position
 from marchland.files.storage import load
 from marchland.mapping.model import Site
 from marchland.mapping.style import MapStyle
@@ -136,6 +136,16 @@ def test_an_army_shows_its_main_unit_and_a_fleet_its_ships_rather_than_their_car
     scene = dataclasses.replace(scene_of(map_, LIGHT), position=Position(counters=counters))
     shown = [(c.symbol, c.count) for it in lay_out_labels(scene, 0.25) for _, c in it.counters]
     assert shown == [("tank", 5), ("transport", 3)]
+
+
+def test_plain_badges_wait_for_zoom_but_warnings_do_not():
+    position = Position(badges={"a": (Badge("4"), Badge("!", tone="bad"))})
+    scene = dataclasses.replace(scene_of(grid_map("a b"), LIGHT), position=position)
+    far, near = (
+        [badge.text for label in lay_out_labels(scene, scale) for _, badge in label.badges]
+        for scale in (0.3, 1)
+    )
+    assert (far, near) == (["!"], ["4", "!"])
 
 
 def test_a_far_layout_follows_conquests_edits_and_styles_to_where_a_fresh_one_ends():

@@ -99,11 +99,9 @@ class LabelPlacer:
         self.content, self.size, self._scale = content, size, scale
         self._bounds, self._claim_edges, self._find_land = bounds, claim, land_at
         self.region = region = content.region
-        self.has_star, self._counters, self._badges = (
-            content.has_star,
-            content.counters,
-            content.badges,
-        )
+        self.has_star, self._counters = content.has_star, content.counters
+        # From far away only warnings, goals and the like are worth their room.
+        self._badges = [it for it in content.badges if not content.is_far or it.tone != "plain"]
         self._points = region.points if content.shows_points else 0
         self._caption = content.caption
         is_named = content.shows_names and (region.name or region.kind != "impassable")
