@@ -4,15 +4,18 @@ import base64
 import random
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
 
 from marchland.engine.pictures import checked_picture
 from marchland.problems import MarchlandError
+from marchland.render.export.png import png_of
 from marchland.render.styles.picture_import import import_picture
 from marchland.render.styles.pictures import decode_picture
 from marchland.render.styles.symbol_names import FANTASY_SYMBOLS, OLDER_SYMBOLS, suggested_symbol
 from marchland.render.styles.symbols import paint_symbol, unit_symbols
+from tests.builders import grid_map, sc_scenario, seat
 from tests.pictures import picture, picture_bytes
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -89,3 +92,13 @@ def test_names_suggest_shipped_symbols():
     expected = ["dragon", "knight", "spearman", "sea-monster", "horseman", "", ""]
     assert [suggested_symbol(name, unit_symbols()) for name in names] == expected
     assert painted("Sea monster") == painted("sea-monster") != painted("Se")
+
+
+def test_a_flag_shows_at_the_headquarters_and_in_the_legend():
+    scenario = sc_scenario(grid_map("a b c"), seat("red", "a", {}), seat("blue", "c", {}))
+    scenario = scenario.with_player(replace(scenario.players[0], flag=picture(30, 20)))
+    image = QImage.fromData(png_of(scenario, 900))
+    green = image.createMaskFromColor(QColor("#00ff00").rgb(), Qt.MaskMode.MaskOutColor)
+    box = QRegion(QBitmap.fromImage(green)).boundingRect()
+    assert 0 < box.top() < image.height() * 0.6 < image.height() * 0.8 < box.bottom()
+    assert box.right() < image.width() / 3

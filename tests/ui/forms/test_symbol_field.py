@@ -56,7 +56,7 @@ def test_a_symbol_follows_a_new_units_name_until_one_is_picked(editor):
     assert (symbols["orc"], pictures.is_picture(symbols["tank"])) == ("wolf", True)
 
 
-def test_a_flag_reaches_the_running_game_and_can_be_removed(editor):
+def test_a_flag_reaches_the_running_game_and_is_held_to_the_limit(editor, monkeypatch):
     choose_for_first_player(editor, "Flag from")
     flag = editor.document.scenario.players[0].flag
     assert pictures.checked_picture(flag)[1] == ("png", 128, 85)
@@ -66,8 +66,6 @@ def test_a_flag_reaches_the_running_game_and_can_be_removed(editor):
     choose_for_first_player(editor, "Remove the flag")
     assert "pictures" not in to_yaml(editor.document.scenario)
 
-
-def test_the_editor_cannot_pass_the_limit(editor, monkeypatch):
     for module in (picture_chooser, document):
         monkeypatch.setattr(module, "MAX_PICTURES", 0)
     choose_for_first_player(editor, "Flag from")

@@ -21,6 +21,7 @@ from marchland.render.labels.marks import (
 from marchland.render.labels.zone_tag import paint_zone_tag
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
+from marchland.render.styles.pictures import paint_flag
 from marchland.render.styles.player_style import NEUTRAL_STYLE
 from marchland.render.styles.theme import mix_colours
 from marchland.render.viewport import Viewport
@@ -86,7 +87,12 @@ def paint_labels_in_steps(
         for box, text in label.captions:
             put(paint_text, box, text, lettering.caption_font, theme.muted, theme.halo)
         if label.star is not None:
-            put(paint_star, label.star, theme, region.id in position.headquarters)
+            is_in_use = region.id in position.headquarters
+            owner = scene.player_styles.get(position.owners.get(region.id, ""), NEUTRAL_STYLE)
+            if is_in_use and owner.flag:
+                put(paint_flag, label.star.adjusted(-3, 0, 1, 0), owner.flag, owner.colour)
+            else:
+                put(paint_star, label.star, theme, is_in_use)
         if label.points_box is not None:
             put(paint_points, label.points_box, region.points, not is_contested, lettering, theme)
         for box, badge in label.badges:

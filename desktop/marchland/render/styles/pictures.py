@@ -13,6 +13,8 @@ from marchland.render.qt_paths import pen
 _PLATE = QColor("#fbf8f0")
 # How far a channel may be from black or white in a picture that counts as a silhouette.
 _NEARLY = 56
+# An SVG export holds a copy for each counter.
+_SVG_SIZE = QSize(64, 64)
 
 
 @lru_cache(maxsize=2 * MAX_PICTURES)
@@ -42,6 +44,18 @@ def _is_silhouette(picture: str) -> bool:
     return is_cut_out and (max(channels) < _NEARLY or min(channels) > 255 - _NEARLY)
 
 
+@lru_cache(maxsize=4 * MAX_PICTURES)
+def _prepared(picture: str, size: tuple[int, int], tint: str) -> QImage:
+    """Return a picture scaled and tinted. A PDF holds an image once if it is the same object."""
+    smooth = Qt.TransformationMode.SmoothTransformation
+    image = decode_picture(picture).scaled(QSize(*size), mode=smooth).copy()
+    if tint:
+        with QPainter(image) as tinter:
+            tinter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            tinter.fillRect(image.rect(), QColor(tint))
+    return image
+
+
 def paint_picture(
     painter: QPainter, box: QRectF, picture: str, ink: QColor | None = None
 ) -> QRectF:
@@ -57,20 +71,17 @@ def paint_picture(
     place = QRectF(box)
     place.setSize(QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
     place.moveCenter(box.center())
-    if ink is not None and _is_silhouette(picture):
-        image = image.copy()
-        with QPainter(image) as tinter:
-            tinter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            tinter.fillRect(image.rect(), ink)
-    else:
+    tint = ink.name() if ink is not None and _is_silhouette(picture) else ""
+    if not tint:
         painter.fillRect(place, _PLATE)
-    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+    size, engine = image.size(), painter.paintEngine().type()
+    if engine == QPaintEngine.Type.Raster:
         # The painter's own filter skips pixels when it shrinks to less than half.
-        size = painter.deviceTransform().mapRect(place).size()
-        image = image.scaled(
-            QSize(math.ceil(size.width()), math.ceil(size.height())).boundedTo(image.size()),
-            mode=Qt.TransformationMode.SmoothTransformation,
-        )
+        shown = painter.deviceTransform().mapRect(place)
+        size = QSize(math.ceil(shown.width()), math.ceil(shown.height()))
+    elif engine == QPaintEngine.Type.SVG:
+        size = size.scaled(_SVG_SIZE, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+    image = _prepared(picture, size.boundedTo(image.size()).toTuple(), tint)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(place, image)

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QMenu, QPushButton, QToolButton, QWidget
 
 from marchland.engine.interface.settings import Setting, title_of
 from marchland.engine.pictures import is_picture, pictures_in
@@ -20,7 +20,7 @@ from marchland.ui.widgets.factories import STRETCH, button, column, escape_mnemo
 from marchland.ui.widgets.picture_chooser import choose_picture
 
 _STYLE = PlayerStyle("#5a688a", 0)
-_COLUMNS = 14
+_COLUMNS = 15
 _ICON_SIZE = QSize(39, 27)
 
 
@@ -45,6 +45,8 @@ class SymbolPicker(QMenu):
             "Fantasy": FANTASY_SYMBOLS,
             "Your pictures": own,
         }
+        # In a group, the arrow keys move by rows and columns.
+        self._group = QButtonGroup(self, exclusive=False)
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
         for title, symbols in groups.items():
@@ -69,6 +71,7 @@ class SymbolPicker(QMenu):
             cell.setToolTip(symbol_title(symbol))
             cell.setAccessibleName(symbol_title(symbol))
             cell.setCheckable(True)
+            self._group.addButton(cell)
             cell.setChecked(symbol == current)
             cell.clicked.connect(lambda _=False, symbol=symbol: self.chosen.emit(symbol))
             self._grid.addWidget(cell, top + 1 + place // _COLUMNS, place % _COLUMNS)
