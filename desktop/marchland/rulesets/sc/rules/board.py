@@ -120,6 +120,9 @@ class Board:
         """Return whether two sides have units in a region, or neutrals stand in a player's land."""
         if not (stack := self.stacks.get(region)):
             return False
+        if len(stack) == 1:
+            (unit,) = stack.values()
+            return unit.owner == NEUTRAL and region in self.state.owners
         present = {unit.owner for unit in stack.values()}
         if len(present) > 1:
             return not present.issubset(self.static.sides[next(iter(present))])

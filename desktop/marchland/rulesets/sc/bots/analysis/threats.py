@@ -89,9 +89,10 @@ class Threats:
         total, cover = dict[str, int](), self._cover
         for force, area in self._ranges_in(1):
             if faces := self._roles.faces[force.kind.id]:
+                size = force.size
                 for region in area:
                     hitting = max(0, faces - cover[region]) if region in cover else faces
-                    total[region] = total.get(region, 0) + force.size * hitting
+                    total[region] = total.get(region, 0) + size * hitting
         return total
 
     def danger(self, region: str) -> float:
