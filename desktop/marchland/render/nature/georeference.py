@@ -54,7 +54,8 @@ class Georeference:
                 points[:, 0] = (points[:, 0] - left) % (right - left) + left
             steps = np.hypot(*np.diff(points, axis=0, prepend=0).T) * self.metres_a_unit
         steps[starts] = 0
-        kept = np.flatnonzero(np.maximum.reduceat(steps, starts) < _LONGEST_STEP)
+        longest = np.maximum.reduceat(steps, starts)
+        kept = np.flatnonzero((longest > 0) & (longest < _LONGEST_STEP))
         boxes = np.hstack([end.reduceat(points, starts) for end in (np.minimum, np.maximum)])
         lines = [points[a:b] for a, b in zip(starts[kept], stops[kept], strict=True)]
         return ProjectedRivers(lines, ranks[kept], BoxIndex(boxes[kept]))

@@ -4,12 +4,11 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import product
 
 import numpy as np
-from PySide6.QtGui import QPainterPath
+import shapely
 
-from marchland.geometry.array_types import Floats
-from marchland.geometry.shapes import Bounds
+from marchland.geometry.array_types import Flags, Floats
+from marchland.geometry.shapes import Bounds, as_array
 from marchland.mapping.model import Map, Region
-from marchland.render.qt_paths import paths_of
 
 NO_DAMAGE: Floats = np.empty((0, 4))
 
@@ -21,11 +20,27 @@ def regions_in(map_: Map, bounds: Bounds) -> list[Region]:
     return [map_.regions[index] for index in np.flatnonzero(hits).tolist()]
 
 
-def path_around(regions: list[Region]) -> QPainterPath:
-    whole = QPainterPath()
-    for path in paths_of([region.shape for region in regions]):
-        whole.addPath(path)
-    return whole
+def parts_on_land(map_: Map, is_water: Flags, lines: list[Floats]) -> list[list[Floats]]:
+    """Return the parts of each line that are on land. A clip path takes many times as long."""
+    borders, shapes = map_.borders.border_lines, as_array(map(shapely.linestrings, lines))
+    is_coast = is_water[borders.owner] != (is_water[borders.other] | (borders.other < 0))
+    coasts = np.flatnonzero(is_coast)
+    boxes, (left, top, right, bottom) = (
+        shapely.bounds(shapes).T[..., None],
+        borders.bounds[coasts].T,
+    )
+    is_near = (left <= boxes[2]) & (right >= boxes[0]) & (top <= boxes[3]) & (bottom >= boxes[1])
+    for number in np.flatnonzero(is_near.any(axis=1)).tolist():
+        near = shapely.MultiLineString([borders.points[it] for it in coasts[is_near[number]]])
+        if shapes[number].intersects(near):
+            shapes[number] = shapes[number].difference(near)
+    parts, owners = shapely.get_parts(shapes, return_index=True)
+    middles = shapely.line_interpolate_point(parts, 0.5, normalized=True)
+    found, regions = map_.tree.query(middles, predicate="intersects")
+    kept: list[list[Floats]] = [[] for _ in lines]
+    for part in np.unique(found[~is_water[regions]]).tolist():
+        kept[owners[part]].append(shapely.get_coordinates(parts[part]))
+    return kept
 
 
 def changed_boxes(old: Map, new: Map, facts: Callable[[Region], Hashable]) -> Floats:

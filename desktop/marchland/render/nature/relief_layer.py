@@ -25,6 +25,8 @@ _BLOCK, _MESH = 256, 16
 _MOST_BLOCKS = 160
 _SHADOW, _LIGHT = (74, 60, 44), (255, 255, 250)
 _SHADOW_OPACITY, _LIGHT_OPACITY = 0.5, 0.6
+# From afar the slopes average out, and are made stronger.
+_GAIN_A_LEVEL = 0.3
 # With this many pixels to one of the data's, the relief has faded away.
 _MOST_ENLARGED = 64
 
@@ -119,6 +121,8 @@ def _hill_shade(georeference: Georeference, side: float, column: int, row: int) 
     across, down = _upsample(x - left), _upsample(y - top)
     if enlarged < 1.5:
         shade = _sample(window, across, down)
+        if level:
+            shade = ((shade - FLAT) * (1 + _GAIN_A_LEVEL * level) + FLAT).clip(0, 255)
     else:
         shade = _enlarge(window, across, down, enlarged, column, row)
     # Nothing is known in a cell of the mesh that is partly off the globe, or cut at a pole.

@@ -2,20 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from marchland.geometry.array_types import Floats
+from marchland.geometry.array_types import Flags, Floats
 from marchland.geometry.shapes import Bounds, Point
 from marchland.geometry.splines import shares_along, spline_through, stroke_outline
 from marchland.mapping.model import Map
 from marchland.mapping.style import Decoration
 from marchland.render.nature import land
 from marchland.render.nature.georeference import Georeference, georeference_of
-from marchland.render.qt_paths import pen, polyline
+from marchland.render.qt_paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
 from marchland.render.viewport import Viewport
@@ -61,6 +61,8 @@ class RiverLayer:
         self._georeference = georeference_of(map_) if is_shown and has_real else None
         self._drawn = [it for it in map_.decorations if it.kind == "river" and it.path and is_shown]
         self.damage: Floats | None = None
+        # The parts on land of the Earth's stretches, by index and by whether they are smoothed.
+        self._lines: dict[tuple[int, bool], list[QPolygonF]] = {}
         changed = changed_decorations(earlier._drawn, self._drawn) if earlier else []
         self._boxes: BoxIndex = (
             earlier._boxes if earlier and not changed else BoxIndex(list(map(box_of, self._drawn)))
@@ -70,15 +72,27 @@ class RiverLayer:
             if self._georeference or self._drawn:
                 coasts = land.changed_boxes(earlier._map, map_, lambda it: it.is_water)
                 self.damage = np.concatenate([self.damage, coasts])
+                self._keep_lines(earlier, coasts)
+
+    def _keep_lines(self, earlier: "RiverLayer", changed: Floats) -> None:
+        """Take over the lines that no change of the land touches."""
+        if not self._georeference or not len(changed):
+            self._lines = earlier._lines
+            return
+        around = (*changed[:, :2].min(axis=0), *changed[:, 2:].max(axis=0))
+        stale = set(self._georeference.rivers.boxes.intersecting(around).tolist())
+        self._lines = {key: lines for key, lines in earlier._lines.items() if key[0] not in stale}
+
+    @cached_property
+    def _is_water(self) -> Flags:
+        return np.array([region.is_water for region in self._map.regions], dtype=bool)
 
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self._georeference:
-            painter.save()
             yield from self._paint_real(painter, self._georeference, viewport.scale, bounds)
-            painter.restore()
         if seen := self._boxes.intersecting(bounds).tolist():
             _clip_out_water(painter, self._map, bounds)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -96,14 +110,18 @@ class RiverLayer:
     def _paint_real(
         self, painter: QPainter, georeference: Georeference, scale: float, bounds: Bounds
     ) -> Iterator[None]:
-        if not (dry := [it for it in land.regions_in(self._map, bounds) if not it.is_water]):
-            return
         rivers, metres = georeference.rivers, georeference.metres_a_unit / scale
         last_rank = _RANKS_A_DOUBLING * math.log2(_FARTHEST / metres)
         seen = rivers.boxes.intersecting(bounds)
-        if not len(seen := seen[rivers.ranks[seen] < last_rank]):
-            return
-        painter.setClipPath(land.path_around(dry), Qt.ClipOperation.IntersectClip)
+        seen, is_smooth = seen[rivers.ranks[seen] < last_rank], metres < _SMOOTHED_BELOW
+        new = [index for index in seen.tolist() if (index, is_smooth) not in self._lines]
+        for batch in (new[start : start + _BATCH] for start in range(0, len(new), _BATCH)):
+            lines = [rivers.lines[index] for index in batch]
+            lines = [spline_through(line, 4) for line in lines] if is_smooth else lines
+            dry = land.parts_on_land(self._map, self._is_water, lines)
+            for index, parts in zip(batch, dry, strict=True):
+                self._lines[index, is_smooth] = list(map(polyline, parts))
+            yield
         for rank in np.unique(rivers.ranks[seen])[::-1].tolist():
             # A rank starts as a hair, and widens. Up to one pixel Qt is many times as quick.
             width = min(_WIDEST, 0.42 + 0.16 * (last_rank - rank))
@@ -112,20 +130,17 @@ class RiverLayer:
             stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
             painter.setPen(stroke)
             for count, index in enumerate(seen[rivers.ranks[seen] == rank].tolist(), 1):
-                painter.drawPolyline(_real_line(georeference, index, metres < _SMOOTHED_BELOW))
+                for line in self._lines[index, is_smooth]:
+                    painter.drawPolyline(line)
                 if count % _BATCH == 0:
                     yield
             yield
 
 
-@lru_cache(maxsize=4096)
-def _real_line(georeference: Georeference, index: int, is_smooth: bool) -> QPolygonF:
-    points = georeference.rivers.lines[index]
-    return polyline(spline_through(points, 4) if is_smooth else np.ascontiguousarray(points))
-
-
 def _clip_out_water(painter: QPainter, map_: Map, bounds: Bounds) -> None:
     if water := [it for it in land.regions_in(map_, bounds) if it.is_water]:
-        rest = land.path_around(water)
+        rest = QPainterPath()
+        for path in paths_of([region.shape for region in water]):
+            rest.addPath(path)
         rest.addRect(rest.boundingRect() | QRectF(QPointF(*bounds[:2]), QPointF(*bounds[2:])))
         painter.setClipPath(rest, Qt.ClipOperation.IntersectClip)
