@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
 from marchland.mapping.style import StyleName
@@ -24,6 +24,8 @@ _COLOURFULNESS: dict[StyleName, float] = {
     "pencil": 0.1,
 }
 _FILL = re.compile('(?<=fill=")#[0-9a-f]{6}')
+# In pixels. Qt refuses, with a warning, to draw an SVG much larger.
+_LARGEST_SYMBOL = 30_000
 _NORTH_RED = "#a8402c"
 
 
@@ -33,7 +35,12 @@ def symbol(name: str, look: MapLook, ink: str) -> Drawing:
     strength = _COLOURFULNESS[look.base] * (0.5 if lightness(ink) > 0.7 else 1)
     renderer = _symbol_renderer(name, ink, look.theme.land, strength)
     drawing.cover(box.adjusted(-1, -1, 1, 1))
-    drawing.parts.append(lambda painter: renderer.render(painter, box))
+
+    def paint(painter: QPainter) -> None:
+        if painter.transform().mapRect(box).width() < _LARGEST_SYMBOL:
+            renderer.render(painter, box)
+
+    drawing.parts.append(paint)
     return drawing
 
 

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import compress, pairwise
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from marchland.geometry.shapes import Point, Shape
+from marchland.geometry.shapes import Point, Shape, as_array, boxes_of
 from marchland.mapping.edits.decorations import transformed
 from marchland.mapping.style import LINE_KINDS, Decoration
 from marchland.render.decorations.artwork import CURVE_STEPS, artwork_of, curve_of, layer_of
@@ -24,9 +25,13 @@ _REACH, _FRAME_GAP, _SHORTEST_SPLIT = 6, 12, 36
 
 def decoration_at(scene: Scene, pointer: Pointer) -> int | None:
     """Return the index of the topmost decoration under the pointer. Lines lie under the rest."""
+    decorations, y = scene.map.decorations, pointer.point[1]
+    boxes = boxes_of(as_array(artwork_of(it, scene).outline for it in decorations))
+    # Only the height is compared, which holds on a map that wraps too.
+    is_level = np.maximum(boxes[:, 1] - y, y - boxes[:, 3]) <= _REACH * pointer.pixel
     hits = [
         (it.kind not in LINE_KINDS, index)
-        for index, it in enumerate(scene.map.decorations)
+        for index, it in compress(enumerate(decorations), is_level)
         if layer_of(it) not in scene.hidden and Handles(scene, it).is_under(pointer)
     ]
     return max(hits)[1] if hits else None
