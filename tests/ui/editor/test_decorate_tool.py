@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint
 
 from marchland.files import storage
 from marchland.mapping.style import Decoration
@@ -95,5 +96,22 @@ def test_limits_hold_and_fit_shows_what_lies_beside_the_map(user, monkeypatch):
     user.choose(user.options.kind, "Compass")
     user.click(at(15, 10))
     assert user.notice == "That would make 2 decorations, and a map can have 1."
+    monkeypatch.setattr(storage, "MAX_DECORATIONS", 9)
+    user.press(user.editor.tool_manager.strip, QPoint(2, 20))
+    assert user.map.decorations == (ship,)
     user.press("Frame")
     assert user.map.style.frame
+    user.click(ship.path[0])
+    user.press(user.options.colour)
+    user.keys("Down", "Down", "Return")
+    user.choose(user.options.symbol, "Tower")
+    assert user.map.decorations == (replace(ship, symbol="tower", colour="#cf4f32"),)
+
+
+def test_a_line_crosses_the_seam_and_is_found_on_either_side(user):
+    user.window.commands["map.wrap"].trigger()
+    user.canvas.set_viewport(user.canvas.viewport.centred_on(at(30, 10)))
+    user.drag(at(27, 10), at(31, 12), at(36, 10))
+    assert list(user.map.decorations[0].path) == near(at(-3, 10), at(1, 12), at(6, 10))
+    user.click(at(27, 10), button=RIGHT)
+    assert not user.map.decorations

@@ -132,7 +132,7 @@ def scale_bar(text: str, kilometres: float | None, look: MapLook, ink: str) -> D
             box = _polygon((left, top), (right, top), (right, bottom), (left, bottom))
             drawing.shape(box, paper if (part + row) % 2 else dark, ink, 0.45)
     for share, label in labels.items():
-        drawing.text(label, face, ink, length * (share - 0.5), -3.5, scale=0.072)
+        drawing.text(label, face, ink, length * (share - 0.5), -4.5, scale=0.072)
     return drawing
 
 

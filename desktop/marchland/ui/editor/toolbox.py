@@ -52,6 +52,7 @@ class Toolbox(QFrame):
     def __init__(self, canvas: Canvas, commands: Commands) -> None:
         super().__init__(canvas)
         self.setObjectName("floating")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._canvas = canvas
         self._buttons: list[tuple[QPushButton, Mapping[str, str]]] = []
         parts = column(spacing=0)
@@ -96,6 +97,7 @@ class OptionStrip(QFrame):
     ) -> None:
         super().__init__(toolbox.parentWidget())
         self.setObjectName("floating")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._toolbox, self._tools, self._snapper = toolbox, tools, snapper
         self._switches = [Segmented(tools) for _, tools in _FAMILIES if len(tools) > 1]
         for switch in self._switches:

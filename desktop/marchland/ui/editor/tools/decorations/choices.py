@@ -27,7 +27,7 @@ CHOICES = (
     Choice("scale", "scale", 190),
 )
 # The last of a kind sets the next one's size, unless that is this many times too large or small.
-_MOST_MISFIT = 4
+_MOST_MISFIT = 2.5
 
 
 def choice_of(decoration: Decoration) -> Choice:

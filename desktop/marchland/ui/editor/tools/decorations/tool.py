@@ -30,6 +30,8 @@ from marchland.ui.shell.key_names import DELETE, ENTER
 _Key = Qt.Key
 # In pixels: how far a line may stray from the hand, to have few enough points to reshape.
 _TOLERANCE, _TOLERANCE_FOR_TEXT = 1.5, 6
+# Redrawing the map more often than this would drop points of a quick stroke.
+_FREEHAND_PAUSE_MS = 200
 
 
 class DecorateTool(StrokeTool):
@@ -222,6 +224,8 @@ class DecorateTool(StrokeTool):
     def _show_preview(self, preview: Edit | None) -> None:
         self.document.show_draft(preview)
         super()._show_preview(preview)
+        if self._is_dragging:
+            self._previewer.setInterval(_FREEHAND_PAUSE_MS)
 
     def _forget_preview(self) -> None:
         if not self.is_busy:
