@@ -1,5 +1,6 @@
 """Crop, layers, style, label size and monochrome, in each kind of file."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
+from marchland.mapping.edits.region_edits import change_regions
 from marchland.mapping.model import Wrap
 from marchland.mapping.style import MapStyle
 from marchland.problems import MarchlandError
@@ -55,7 +57,26 @@ def test_hidden_layers_leave_the_map_and_the_legend():
     scenario = coasts()
     entries = {"Red", "Tank", "Headquarters"}
     assert entries <= drawn(scenario)[1]
+    assert not entries & drawn(scenario, hidden=frozenset({"owners", "counters"}))[1]
     assert not drawn(scenario, hidden=frozenset({"names", "points", "counters", "legend"}))[1]
+
+
+def test_the_legend_explains_terrain_only_in_a_style_that_draws_it():
+    map_ = change_regions(grid_map("a b"), {"a": {"terrain": "deep woods"}}).map
+    assert "Forest" in drawn(map_, style="antique")[1]
+    assert "Forest" not in drawn(map_)[1]
+
+
+def test_every_reference_in_an_svg_leads_somewhere_and_no_id_is_taken_twice():
+    scenario = coasts()
+    map_ = change_regions(scenario.map, {"b": {"terrain": "mountains"}}).map
+    svg = svg_of(replace(scenario, map=map_), DrawingOptions(style="antique", is_hatched=True))
+    elements = list(ElementTree.fromstring(svg).iter())
+    assert {f"{SVG}{tag}" for tag in ("clipPath", "use", "pattern")} <= {it.tag for it in elements}
+    ids = [it.get("id") for it in elements if it.get("id")]
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'(?:url\(|href=")#([^")]+)', svg.decode())) <= set(ids)
+    assert set(drawn(grid_map("d0 d1"), style="antique")[0]) == {"d0", "d1"}
 
 
 def test_another_style_comes_in_its_own_colours_and_the_maps_own_keeps_them():

@@ -5,16 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from marchland.engine.game import Game
 from marchland.engine.house_rules.region_effects import terrain_key
 from marchland.engine.interface.map_position import Badge, Counter
 from marchland.files.formats import Content, scenario_of
 from marchland.mapping.model import Map
+from marchland.mapping.terrain_words import TerrainKind, terrain_kind
 from marchland.render.labels import marks
 from marchland.render.labels.lettering import Lettering
 from marchland.render.layers.links import link_pens
+from marchland.render.nature.terrain_layer import terrain_sources_of
+from marchland.render.nature.terrain_symbols import Symbol, paint_symbol
 from marchland.render.qt_paths import pen
 from marchland.render.rule_marks import GOAL_BADGE, terrain_badge
 from marchland.render.scene import Scene
@@ -43,6 +46,7 @@ class Legend:
     ) -> None:
         scenario = scenario_of(content)
         self._theme, self._width = scene.theme, width
+        self._font = partial(font, typeface=scene.look.typeface)
         self._title = scenario.title + (
             f", round {content.rules.round(content.state)}" if isinstance(content, Game) else ""
         )
@@ -50,8 +54,8 @@ class Legend:
         self._credit = " · ".join(filter(None, [author and f"By {author}", scenario.map.license]))
         self._placed: list[tuple[QPointF, _Entry]] = []
         x, y = float(MARGIN), MARGIN + 1.5 * _ROW
-        for entry in (*_tint_entries(tints), *_entries(content, scene)):
-            needed = _MARK + 6 + text_width(entry.text, font(12))
+        for entry in (*_tint_entries(tints), *_entries(content, scene), *_terrain_entries(scene)):
+            needed = _MARK + 6 + text_width(entry.text, self._font(12))
             if x > MARGIN and x + needed > width - MARGIN:
                 x, y = MARGIN, y + _ROW
             self._placed.append((QPointF(x, y), entry))
@@ -65,8 +69,8 @@ class Legend:
         painter.fillRect(QRectF(0, 0, self._width, self.height), QColor(theme.raised))
         left = float(MARGIN)
         for text, face, ink in (
-            (self._title, font(16, bold=True), theme.ink),
-            (self._credit, font(11), theme.muted),
+            (self._title, self._font(16, bold=True), theme.ink),
+            (self._credit, self._font(11), theme.muted),
         ):
             line = QFontMetricsF(face).elidedText(
                 " ".join(text.split()), Qt.TextElideMode.ElideRight, room + MARGIN - left
@@ -77,7 +81,7 @@ class Legend:
             left += text_width(line, face) + _GAP
         for at, entry in self._placed:
             entry.paint(painter, at + QPointF(_MARK / 2, 0))
-            painter.setFont(font(12))
+            painter.setFont(self._font(12))
             painter.setPen(QColor(theme.ink))
             painter.drawText(
                 QRectF(at.x() + _MARK + 6, at.y() - _ROW / 2, room, _ROW), _LEFT, entry.text
@@ -106,18 +110,14 @@ def _tint_entries(tints: Sequence[tuple[str, str]]) -> Iterator[_Entry]:
 
 
 def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
-    scenario, map_, theme = scenario_of(content), scene.map, scene.theme
+    scenario, map_, theme, hidden = scenario_of(content), scene.map, scene.theme, scene.hidden
 
     def swatch(player_style: PlayerStyle, painter: QPainter, at: QPointF) -> None:
         box = _around(at, 26, 16)
         if flag := player_style.flag:
             box = _around(at - QPointF(10, 0), 14, 16)
             paint_flag(painter, _around(at + QPointF(9, 0), 20, 16), flag, player_style.colour)
-        # The regions of an SVG file have plain fills.
-        if painter.paintEngine().type() == QPaintEngine.Type.SVG:
-            painter.fillPath(player_style.silhouette(box), QColor(player_style.colour))
-        else:
-            player_style.paint_swatch(painter, box, hatched=scene.is_hatched)
+        player_style.paint_swatch(painter, box, hatched=scene.is_hatched)
 
     def counter(like: Counter, painter: QPainter, at: QPointF) -> None:
         one = Counter("", like.symbol, 1, is_token=like.is_token)
@@ -137,20 +137,22 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
             painter.setPen(stroke)
             painter.drawLine(QLineF(at - QPointF(13, 0), at + QPointF(13, 0)))
 
-    for player in scenario.seats:
+    stacks = () if "counters" in hidden else scene.position.counters.values()
+    shown = {each.symbol: each for stack in stacks for each in stack}
+    for player in scenario.seats if shown or "owners" not in hidden else ():
         yield _Entry(
             " ".join(player.title.split()), partial(swatch, scene.player_styles[player.id])
         )
-    shown = {each.symbol: each for stack in scene.position.counters.values() for each in stack}
     for piece in rulesets()[scenario.ruleset].pieces(scenario) if scenario.ruleset else ():
         if piece.symbol in shown:
             yield _Entry(piece.name, partial(counter, shown[piece.symbol]))
-    if scene.position.homelands:
+    if scene.position.homelands and "owners" not in hidden:
         yield _Entry(
             "Headquarters (or a flag)" if any(it.flag for it in scenario.seats) else "Headquarters",
             lambda painter, at: marks.paint_star(painter, _around(at, 13, 13), theme, filled=True),
         )
-    if scene.position.shows_points and any(region.points for region in map_.regions):
+    shows_points = scene.position.shows_points and "points" not in hidden
+    if shows_points and any(region.points for region in map_.regions):
         even = uniform_points(map_)
         yield _Entry(
             f"Resource points: {even} in each land region" if even else "Resource points",
@@ -158,9 +160,11 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
                 painter, _around(at, 14, 14), 1, True, Lettering.of(scene.look), theme
             ),
         )
-    for site_kind in dict.fromkeys(each.kind for each in map_.sites):
+    for site_kind in dict.fromkeys(each.kind for each in map_.sites if "sites" not in hidden):
         yield _Entry(site_kind.capitalize(), partial(site, site_kind))
-    for link_kind in dict.fromkeys(link.kind for link in scenario.map.links):
+    for link_kind in dict.fromkeys(
+        link.kind for link in scenario.map.links if "links" not in hidden
+    ):
         yield _Entry(link_kind.replace("-", " ").capitalize(), partial(line, link_kind))
     if map_.blocked:
         yield _Entry("Blocked border", partial(line, "blocked"))
@@ -170,5 +174,24 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
     rough = (map_.by_id[id_] for id_, each in badges.items() if each != (GOAL_BADGE,))
     for word in dict.fromkeys(terrain_key(region.terrain) for region in rough):
         yield _Entry(word.capitalize(), partial(badge, terrain_badge(word)))
-    for change in dict.fromkeys(change for _, change in scene.rule_marks.ways):
+    for change in dict.fromkeys(
+        change for _, change in scene.rule_marks.ways if "links" not in hidden
+    ):
         yield _Entry(f"{change.capitalize()} by an event", partial(line, change))
+
+
+def _terrain_entries(scene: Scene) -> Iterator[_Entry]:
+    """Yield an entry for each kind of terrain that the style draws as symbols."""
+
+    def symbol(kind: TerrainKind, painter: QPainter, at: QPointF) -> None:
+        painter.fillRect(_around(at, 28, 20), QColor(scene.theme.land))
+        painter.save()
+        painter.translate(at.x(), at.y() + 6)
+        painter.scale(15, 15)
+        paint_symbol(painter, Symbol(kind, 0, scene.look, scene.theme.land))
+        painter.restore()
+
+    sources = terrain_sources_of(scene)
+    words = {*sources.covers.values(), *(stroke.terrain for stroke in sources.strokes)}
+    for kind in sorted(filter(None, set(map(terrain_kind, words)))):
+        yield _Entry(kind.capitalize(), partial(symbol, kind))

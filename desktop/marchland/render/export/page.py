@@ -59,16 +59,12 @@ class ExportPage:
         options: DrawingOptions = DEFAULT_DRAWING,
         map_width: int = 0,
     ) -> None:
-        scene, tints = _coloured_scene(content, options.colours)
-        self.scene = replace(
-            scene,
-            map=restyled(scene.map, options),
-            hidden=options.hidden,
-            is_hatched=options.is_hatched or options.is_monochrome,
-        )
+        self.scene, tints = _scene_for(content, options)
         map_width = map_width or width
         height = max(1, round(map_width * aspect_of(content, options)))
-        self.viewport = Viewport(map_width, height).fitted(drawn_bounds(scene.map, options.crop))
+        self.viewport = Viewport(map_width, height).fitted(
+            drawn_bounds(self.scene.map, options.crop)
+        )
         self.indent = (width - map_width) // 2
         self._base_layer = BaseLayer(self.scene)
         most_keyed = key_capacity(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
@@ -89,9 +85,8 @@ class ExportPage:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.save()
         painter.translate(self.indent, 0)
-        if self.indent:
-            painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         if fills:
+            painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
             painter.fillRect(area, QColor(self.scene.theme.backdrop))
         seen = area & part.translated(-self.indent, 0)
         if not seen.isEmpty():
@@ -110,12 +105,18 @@ class ExportPage:
         painter.restore()
 
 
-def _coloured_scene(content: Content, colours: str) -> tuple[Scene, list[tuple[str, str]]]:
+def _scene_for(content: Content, options: DrawingOptions) -> tuple[Scene, list[tuple[str, str]]]:
     """Return the scene, and what its tints mean, as the map shows them."""
     scene = scene_of(content, LIGHT)
-    if colours == OWNER:
+    scene = replace(
+        scene,
+        map=restyled(scene.map, options),
+        hidden=options.hidden,
+        is_hatched=options.is_hatched or options.is_monochrome,
+    )
+    if options.colours == OWNER:
         return scene, []
-    tints, meanings = colouring_for(scenario_of(content), colours)
+    tints, meanings = colouring_for(scenario_of(content), options.colours)
     scene = replace(
         scene, tints=tints, position=structs.replace(scene.position, owners={}, pale=frozenset())
     )

@@ -20,7 +20,7 @@ OVERLAP = 10 * MILLIMETRE
 _MARK_FROM, _MARK_TO = 1 * MILLIMETRE, 5 * MILLIMETRE
 _MOST_SHEETS = 200
 _FITTINGS = 3
-_LEAST_SHRUNK = 0.85
+_LEAST_SHRUNK, _NARROW = 0.85, 0.6
 
 
 class Poster:
@@ -124,7 +124,9 @@ def _on_one_sheet(content: Content, area: QRectF, options: DrawingOptions) -> Ex
     for _ in range(_FITTINGS):
         room = max(area.height() - below, area.height() / 2)
         map_width = max(1, int(min(area.width(), room / aspect_of(content, options))))
-        page = ExportPage(content, int(area.width()), options, map_width)
+        # Under a narrow map, the legend has the whole width.
+        width = map_width if map_width > _NARROW * area.width() else int(area.width())
+        page = ExportPage(content, width, options, map_width)
         below = page.height - page.viewport.height
         if page.height <= area.height():
             break

@@ -1,27 +1,24 @@
 """A map, scenario or game as an SVG file, with one named path for each region."""
 
-import re
 from collections import defaultdict
-from itertools import count, pairwise
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
 from xml.etree import ElementTree
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QBuffer, QRect
-from PySide6.QtGui import QPainter
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QRect
 
 from marchland.files.formats import Content, position_of, scenario_of
 from marchland.geometry.shapes import Shape
 from marchland.render.export.options import DEFAULT_DRAWING, DrawingOptions, regions_in
 from marchland.render.export.page import ExportPage, natural_width
-from marchland.render.styles.fonts import css_families
+from marchland.render.export.svg_painting import NOT_IN_XML, record_painting
 from marchland.render.styles.player_style import HATCH_TILE, HATCH_WIDTH
 from marchland.render.styles.region_style import fill_colour, hatch_colour, region_style_of
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
-ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def svg_of(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -> bytes:
@@ -48,11 +45,16 @@ def svg_of(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -> bytes
         }
         ElementTree.SubElement(path, "title").text = region.title
         path.tail = "\n"
-    root.extend([_hatching(page), _decoration(page)])
+    ids = (id_ for number in count() if (id_ := f"d{number}") not in page.scene.map.by_id)
+    area, halo = QRect(0, 0, page.width, page.height), page.scene.theme.halo
+    decoration = record_painting(partial(page.paint, fills=False), area, halo, ids)
+    # The regions keep their tooltips and clicks under relief and lettering.
+    decoration.attrib |= {"class": "decoration", "pointer-events": "none"}
+    root.extend([_hatching(page, ids), decoration])
     if options.is_monochrome:
         root.set("style", "filter: grayscale(1)")
     text = ElementTree.tostring(root, encoding="unicode")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{_NOT_IN_XML.sub("", text)}\n'.encode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{NOT_IN_XML.sub("", text)}\n'.encode()
 
 
 def _path_data(shape: Shape, page: ExportPage) -> str:
@@ -69,7 +71,7 @@ def _path_data(shape: Shape, page: ExportPage) -> str:
     )
 
 
-def _hatching(page: ExportPage) -> ElementTree.Element:
+def _hatching(page: ExportPage, ids: Iterator[str]) -> ElementTree.Element:
     """Return the hatchings as a layer of their own, so that the fills under it stay easy to change."""
     scene, group = page.scene, ElementTree.Element("g", {"class": "decoration hatching"})
     outlines: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
@@ -81,44 +83,9 @@ def _hatching(page: ExportPage) -> ElementTree.Element:
             outlines[lines, colour].append(_path_data(region.shape, page))
     tile = {"width": str(HATCH_TILE), "height": str(HATCH_TILE), "patternUnits": "userSpaceOnUse"}
     stroke = {"stroke-width": str(HATCH_WIDTH), "stroke-linecap": "round", "fill": "none"}
-    ids = (id_ for n in count() if (id_ := f"hatching-{n}") not in scene.map.by_id)
     for ((lines, colour), parts), id_ in zip(outlines.items(), ids, strict=False):
         pattern = ElementTree.SubElement(group, "pattern", tile, id=id_)
         ElementTree.SubElement(pattern, "path", stroke, d=lines, stroke=colour)
         fill = {"fill": f"url(#{id_})", "fill-rule": "evenodd", "pointer-events": "none"}
         ElementTree.SubElement(group, "path", fill, d="".join(parts))
     return group
-
-
-def _decoration(page: ExportPage) -> ElementTree.Element:
-    """Return borders, labels and legend, from the same painting as the screen's. Names stay text."""
-    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-    generator.setOutputDevice(buffer)
-    generator.setViewBox(QRect(0, 0, page.width, page.height))
-    with QPainter(generator) as painter:
-        page.paint(painter, fills=False)
-    drawn = ElementTree.fromstring(_NOT_IN_XML.sub("", bytes(buffer.data().data()).decode()))
-    for element in drawn.iter():
-        element.tag = element.tag.removeprefix(f"{{{_NAMESPACE}}}")
-        if family := element.get("font-family"):
-            element.set("font-family", css_families(family))
-        # Qt writes a group for every change of pen or brush, whether or not it then draws.
-        element[:] = [child for child in element if len(child) or not child.tag.endswith("}g")]
-    for parent in list(drawn.iter("g")):
-        for before, after in pairwise(parent):
-            _outline_with_text(before, after, page.scene.theme.halo)
-    group = ElementTree.Element("g", {"class": "decoration"})
-    group.extend(child for child in drawn if child.tag == "g")
-    return group
-
-
-def _outline_with_text(
-    halo: ElementTree.Element, lettering: ElementTree.Element, colour: str
-) -> None:
-    """Turn a halo's path into text, so that it fits its letters in a viewer with another typeface."""
-    tags = [child.tag for child in (*halo, *lettering)]
-    if tags == ["path", "text"] and halo.get("stroke") == colour:
-        text = lettering[0]
-        attributes = {key: value for key, value in text.items() if key != "stroke"}
-        halo[0] = ElementTree.Element("text", attributes | {"fill": "none", "aria-hidden": "true"})
-        halo[0].text = text.text

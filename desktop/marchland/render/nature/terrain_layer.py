@@ -44,7 +44,9 @@ class TerrainLayer:
         )
         earlier = earlier if is_same else None
         self._sources: TerrainSources = (
-            earlier._sources if earlier and earlier._scene.map is map_ else _sources_of(scene)
+            earlier._sources
+            if earlier and earlier._scene.map is map_
+            else terrain_sources_of(scene)
         )
         sources = self._sources
         self._is_empty = not (sources.covers or sources.strokes or sources.georeference)
@@ -160,7 +162,7 @@ def _symbol_size(scale: float) -> float:
     return _USUAL_SIZE * 2.0 ** min(max(0, math.ceil(least)), math.floor(most))
 
 
-def _sources_of(scene: Scene) -> TerrainSources:
+def terrain_sources_of(scene: Scene) -> TerrainSources:
     """Return what a style shows. `plain` and a board's picture have only the strokes."""
     map_, look = scene.map, scene.look
     if "terrain" in scene.hidden:

@@ -15,6 +15,7 @@ from marchland.render.export.poster import paint_cut_marks
 from marchland.render.export.print_and_play.counter_mix import PaperCounter
 from marchland.render.qt_paths import pen
 from marchland.render.styles.fonts import font, text_width
+from marchland.render.styles.pictures import paint_flag
 from marchland.render.styles.player_style import NEUTRAL_STYLE, PlayerStyle, player_styles_of
 from marchland.render.styles.symbols import paint_symbol
 from marchland.render.styles.theme import LIGHT, mix_colours, text_colour_on
@@ -81,7 +82,10 @@ def _paint_counter(painter: QPainter, counter: PaperCounter, name: str, style: P
     if not counter.piece:
         painter.fillRect(square, mix_colours("#ffffff", colour, 0.25))
         _paint_name(painter, _BLEED + 2, name, QColor(LIGHT.ink), bold=True)
-        style.paint_swatch(painter, middle.adjusted(4, 6, -4, 6), hatched=True)
+        if style.flag:
+            paint_flag(painter, middle.translated(0, 6), style.flag, style.colour)
+        else:
+            style.paint_swatch(painter, middle.adjusted(4, 6, -4, 6), hatched=True)
         return
     ink = text_colour_on(colour)
     painter.fillRect(square, colour)
