@@ -5,7 +5,7 @@ import base64
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage, QImageWriter
 
-from marchland.engine.pictures import picture_from_base64
+from marchland.engine.picture_data import picture_from_base64
 
 
 def picture_bytes(width=4, height=4, colour="#00ff00", kind="png"):

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.cosmetic_edits import is_same_game, three_way_merge
-from marchland.engine.pictures import MAX_PICTURES, pictures_in
+from marchland.engine.picture_data import MAX_PICTURES
+from marchland.engine.pictures import pictures_in
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
 from marchland.problems import ProblemsError

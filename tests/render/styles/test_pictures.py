@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
 
-from marchland.engine.pictures import checked_picture
+from marchland.engine.picture_data import checked_picture
 from marchland.problems import MarchlandError
 from marchland.render.export.png import png_of
 from marchland.render.styles.picture_import import import_picture

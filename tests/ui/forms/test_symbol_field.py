@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from marchland.engine import pictures
+from marchland.engine import picture_data, pictures
 from marchland.files.mail.packets import packet_for
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
@@ -53,13 +53,13 @@ def test_a_symbol_follows_a_new_units_name_until_one_is_picked(editor):
     editor.press(QApplication.activePopupWidget().file_button)
     editor.press(table.ok)
     symbols = {unit.id: unit.symbol for unit in editor.document.scenario.tables.units}
-    assert (symbols["orc"], pictures.is_picture(symbols["tank"])) == ("wolf", True)
+    assert (symbols["orc"], picture_data.is_picture(symbols["tank"])) == ("wolf", True)
 
 
 def test_a_flag_reaches_the_running_game_and_is_held_to_the_limit(editor, monkeypatch):
     choose_for_first_player(editor, "Flag from")
     flag = editor.document.scenario.players[0].flag
-    assert pictures.checked_picture(flag)[1] == ("png", 128, 85)
+    assert picture_data.checked_picture(flag)[1] == ("png", 128, 85)
     editor.press("Play")
     assert editor.play.session.game.scenario.players[0].flag == flag
     editor.press("Edit")

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from marchland.engine.pictures import (
+from marchland.engine.picture_data import (
     MAX_PICTURES,
     TOO_MANY_PICTURES,
     checked_picture,
     is_picture,
     picture_from_base64,
-    symbols_and_flags,
-    with_pictures_inlined,
 )
+from marchland.engine.pictures import symbols_and_flags, with_pictures_inlined
 from marchland.engine.scenario import Scenario
 from marchland.files.yaml.convert import UNREADABLE, Converter
 from marchland.files.yaml.nodes import MappingNode, Node

@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QImageWriter, QPainter, QRegion
 from PySide6.QtSvg import QSvgRenderer
 
-from marchland.engine.pictures import MAX_PICTURE_SIDE, picture_from_base64, picture_header
+from marchland.engine.picture_data import MAX_PICTURE_SIDE, picture_from_base64, picture_header
 from marchland.files.importers.safe_xml import parse_xml
 from marchland.files.saving.disk import read_bytes
 from marchland.problems import MarchlandError

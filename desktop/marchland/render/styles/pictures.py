@@ -4,11 +4,10 @@ import math
 from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPaintEngine, QPainter
+from PySide6.QtGui import QColor, QImage, QImageReader, QPaintEngine, QPainter, QPen
 
-from marchland.engine.pictures import MAX_PICTURES, checked_picture
+from marchland.engine.picture_data import MAX_PICTURES, checked_picture
 from marchland.problems import MarchlandError
-from marchland.render.qt_paths import pen
 
 _PLATE = QColor("#fbf8f0")
 # How far a channel may be from black or white in a picture that counts as a silhouette.
@@ -92,6 +91,6 @@ def paint_picture(
 def paint_flag(painter: QPainter, box: QRectF, flag: str, colour: str) -> None:
     """Paint a flag with a border in its player's colour."""
     place = paint_picture(painter, box.adjusted(1, 1, -1, -1), flag)
-    painter.setPen(pen(colour, 1.2))
+    painter.setPen(QPen(QColor(colour), 1.2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(place.adjusted(-0.5, -0.5, 0.5, 0.5))

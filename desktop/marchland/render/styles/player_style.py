@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
-from marchland.engine.pictures import is_picture
+from marchland.engine.picture_data import is_picture
 from marchland.engine.scenario import Player
 from marchland.render.qt_paths import pen
 from marchland.render.styles.theme import mix_colours, text_colour_on

@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from marchland.engine.pictures import is_picture
+from marchland.engine.picture_data import is_picture
 from marchland.render.styles.fonts import font
 from marchland.render.styles.pictures import paint_picture
 from marchland.resources import ASSETS

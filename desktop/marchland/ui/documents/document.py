@@ -9,7 +9,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.map_changes import describe_lost_forces, describe_lost_rules
-from marchland.engine.pictures import MAX_PICTURES, TOO_MANY_PICTURES, pictures_in
+from marchland.engine.picture_data import MAX_PICTURES, TOO_MANY_PICTURES
+from marchland.engine.pictures import pictures_in
 from marchland.engine.scenario import Scenario
 from marchland.files.attribution import with_edit_attribution
 from marchland.files.readers.document import MapLink

@@ -60,6 +60,7 @@ def restore_setup(setup: Scenario, current: Scenario) -> Scenario:
         # A nation's name and colour belong to the game that has the nation.
         if nations.get(now.nation) != now.name:
             player = replace(player, name=now.name, colour=now.colour)
+        player = replace(player, flag=now.flag or player.flag)
         if now.bot in ("", *ruleset.bots) and not (now.minor or player.minor):
             player = replace(player, bot=now.bot)
         if takes_teams:

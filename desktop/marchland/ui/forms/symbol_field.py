@@ -9,7 +9,8 @@ from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QMenu, QPushButton, QToolButton, QWidget
 
 from marchland.engine.interface.settings import Setting, title_of
-from marchland.engine.pictures import is_picture, pictures_in
+from marchland.engine.picture_data import is_picture
+from marchland.engine.pictures import pictures_in
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.render.styles.symbol_names import FANTASY_SYMBOLS, OLDER_SYMBOLS
 from marchland.render.styles.symbols import unit_symbols

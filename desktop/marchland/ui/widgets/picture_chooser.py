@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.pictures import MAX_PICTURES, TOO_MANY_PICTURES
+from marchland.engine.picture_data import MAX_PICTURES, TOO_MANY_PICTURES
 from marchland.problems import MarchlandError
 from marchland.render.styles.picture_import import SYMBOL_ENDINGS, import_picture
 from marchland.ui import dialogs
