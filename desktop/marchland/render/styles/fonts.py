@@ -1,12 +1,18 @@
 """The bundled typefaces, so that a map looks the same on every machine."""
 
+from __future__ import annotations
+
 import re
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-from marchland.mapping.style import Typeface
 from marchland.resources import ASSETS
+
+# The start screen loads this module before the models and numpy.
+if TYPE_CHECKING:
+    from marchland.mapping.style import Typeface
 
 # Letters other than Latin, Greek and Cyrillic.
 _UPRIGHT_SCRIPT = re.compile(r"[^\W\x00-\u052f\u1e00-\u1fff]")
