@@ -110,10 +110,11 @@ def test_a_scale_bar_is_as_long_as_it_says():
 
 def texts_in_svg(map_):
     root = ElementTree.fromstring(svg_of(map_))
-    return {it.text for it in root.iter("{http://www.w3.org/2000/svg}text")}
+    texts = root.iter("{http://www.w3.org/2000/svg}text")
+    return {it.text for it in texts if it.get("text-anchor") == "middle"}
 
 
-def test_text_stays_text_in_svg():
+def test_text_stays_centred_text_in_svg():
     assert {"Mu <b>", "& beyond", "ten leagues", "G"} <= texts_in_svg(replace(MAP, decorations=ALL))
 
 

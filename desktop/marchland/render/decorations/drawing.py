@@ -12,6 +12,8 @@ from marchland.render.styles.map_look import MapLook
 
 # A decoration's `size` in the units of its drawing.
 UNIT = 100
+# How far below its middle a text's baseline lies, as a share of its size.
+BASELINE = 0.34
 
 
 class Drawing:
@@ -44,7 +46,7 @@ class Drawing:
     ) -> None:
         """Add a line of text, with the middle of its capitals at (x, y)."""
         size, width = face.pixelSize(), text_width(text, face)
-        start = QPointF((face.letterSpacing() - width) / 2, 0.34 * size)
+        start = QPointF((face.letterSpacing() - width) / 2, BASELINE * size)
         place, letters = (
             QTransform().translate(x, y).rotate(angle).scale(scale, scale),
             QPainterPath(),

@@ -13,6 +13,7 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
+from marchland.render.decorations.drawing import BASELINE
 from marchland.render.export.png import png_bytes
 from marchland.render.styles.fonts import css_families
 from marchland.render.styles.player_style import HATCH_TILE
@@ -59,6 +60,8 @@ def record_painting(
     for parent in group.iter("g"):
         for before, after in pairwise(parent):
             _outline_with_text(before, after, halo)
+    for text in group.iter("text"):
+        _keep_centred(text)
     for element in group.iter():
         _drop_needless_attributes(element)
     for picture in group.iter("image"):
@@ -86,6 +89,18 @@ def _outline_with_text(halo: Element, lettering: Element, colour: str) -> None:
         attributes = {key: value for key, value in text.items() if key != "stroke"}
         halo[0] = Element("text", attributes | {"fill": "none", "aria-hidden": "true"})
         halo[0].text = text.text
+
+
+def _keep_centred(text: Element) -> None:
+    """Keep a decoration's text in its place and width, in a viewer with another typeface.
+
+    Qt writes no alignment or spacing, so such a text is known by being centred on its origin.
+    """
+    x, y, size = (float(text.attrib[key]) for key in ("x", "y", "font-size"))
+    if x < 0 and abs(y - BASELINE * size) < 0.001:
+        text.attrib |= {"x": "0", "text-anchor": "middle"}
+        if len(text.text or "") > 1:
+            text.set("textLength", f"{-2 * x:g}")
 
 
 def _drop_needless_attributes(element: Element) -> None:
