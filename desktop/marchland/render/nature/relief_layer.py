@@ -56,8 +56,9 @@ class ReliefLayer:
     ) -> Iterator[None]:
         if not self._georeference:
             return
-        density = min(2, painter.device().devicePixelRatioF())
-        side = _BLOCK / 2.0 ** round(math.log2(viewport.scale * density))
+        # Print has far more dots than the data has detail.
+        scale = min(2 * viewport.scale, math.sqrt(abs(painter.deviceTransform().determinant())))
+        side = _BLOCK / 2.0 ** round(math.log2(scale))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         blocks = self._blocks

@@ -21,7 +21,7 @@ from marchland.render.spatial_index import BoxIndex
 from marchland.render.viewport import Viewport
 
 # At this many metres to a pixel only rank 0 shows. Each doubling of the scale adds more ranks.
-_FARTHEST, _RANKS_A_DOUBLING = 42_000, 2.0
+_FARTHEST, _RANKS_A_DOUBLING = 80_000, 1.6
 # In pixels: a real river's width, and the least of a drawn one.
 _WIDEST, _THINNEST = 1.7, 0.6
 # With fewer metres to a pixel the corners of real rivers would show.
@@ -124,7 +124,7 @@ class RiverLayer:
             yield
         for rank in np.unique(rivers.ranks[seen])[::-1].tolist():
             # A rank starts as a hair, and widens. Up to one pixel Qt is many times as quick.
-            width = min(_WIDEST, 0.42 + 0.16 * (last_rank - rank))
+            width = min(_WIDEST, 0.45 + 0.19 * (last_rank - rank))
             stroke = pen(self._colour, (width if width > 1.45 else min(width, 0.999)) / scale)
             stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
             stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
