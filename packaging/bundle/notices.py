@@ -36,7 +36,14 @@ def notices(sources: Iterable[str]) -> str:
     """Ends the build if a package comes without its licence."""
     files = {Path(source) for source in sources}
     found = [
-        ("Data and typefaces", _read(_ASSETS / "CREDITS.txt", _ASSETS / "fonts" / "OFL.txt")),
+        (
+            "Data and typefaces",
+            _read(
+                _ASSETS / "CREDITS.txt",
+                _ASSETS / "fonts" / "OFL.txt",
+                _ASSETS / "geography" / "MIT.txt",
+            ),
+        ),
         (f"Python {platform.python_version()}", _python_licence()),
         *_packages(files),
         *_system_libraries(files),

@@ -137,6 +137,25 @@ def test_each_terrain_has_its_own_symbols_clear_of_the_label(style):
     assert not ink(TerrainLayer, scene_in(style, drawn_map("plains"))).any()
 
 
+def test_a_wood_of_tiny_regions_has_its_trees():
+    cells = [
+        shapely.box(x, y, x + 10, y + 10) for x in range(0, 100, 10) for y in range(0, 100, 10)
+    ]
+    regions = tuple(Region(id=f"r{n}", shape=it, terrain="forest") for n, it in enumerate(cells))
+    assert ink(TerrainLayer, scene_in("relief", Map(regions=regions)))[:100, :100].mean() > 0.4
+
+
+def test_a_range_takes_the_colour_of_the_land_on_each_side_of_a_border():
+    styles = player_styles_of([Player(id="a", colour="#cc0000")])
+    neutral = scene_in("pencil", drawn_map(decorations=(RANGE,)), player_styles=styles)
+    owned = replace(neutral, position=Position(owners={"west": "a"}))
+    is_changed = (pixels(TerrainLayer(owned)) != pixels(TerrainLayer(neutral))).any(axis=2)
+    assert is_changed[:, 195:200].any()
+    # Only the soft edges of a symbol let a trace through.
+    red = pixels(TerrainLayer(owned))[:, 201:]
+    assert (red[..., 2] - red[..., 1]).max() < 35
+
+
 def test_symbols_keep_their_places_under_zoom():
     scene = scene_in("relief", drawn_map("mountains"))
     near = ink(TerrainLayer, scene, Viewport(400, 400, 2)).reshape(200, 2, 200, 2).mean((1, 3))
@@ -146,7 +165,7 @@ def test_symbols_keep_their_places_under_zoom():
 def test_a_drawn_river_widens_and_ends_at_the_coast_as_a_range_does():
     scene = scene_in("plain", drawn_map("forest", decorations=(RIVER, RANGE)))
     widths = ink(RiverLayer, scene).sum(axis=0)
-    assert 0 < widths[30] < widths[200] < widths[390] < RIVER.size
+    assert 0 < widths[30] < widths[200] < widths[390] < RIVER.size + 1
     assert not widths[401:].any()
     symbols = ink(TerrainLayer, scene)
     assert symbols[150:190, 20:390].mean() > 0.3

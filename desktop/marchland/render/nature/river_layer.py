@@ -18,12 +18,13 @@ from marchland.render.nature.georeference import Georeference, georeference_of
 from marchland.render.qt_paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
+from marchland.render.styles.theme import mix_colours
 from marchland.render.viewport import Viewport
 
 # At this many metres to a pixel only rank 0 shows. Each doubling of the scale adds more ranks.
 _FARTHEST, _RANKS_A_DOUBLING = 80_000, 1.6
-# In pixels: a real river's width, and the least of a drawn one.
-_WIDEST, _THINNEST = 1.7, 0.6
+# In pixels: a real river's greatest width, a drawn one's least, and that of its banks.
+_WIDEST, _THINNEST, _BANK = 1.7, 0.5, 0.6
 # With fewer metres to a pixel the corners of real rivers would show.
 _SMOOTHED_BELOW = 1500
 _SOURCE_SHARE = 0.15
@@ -57,6 +58,11 @@ class RiverLayer:
     def __init__(self, scene: Scene, earlier: "RiverLayer | None" = None) -> None:
         self._map = map_ = scene.map
         self._colour, is_shown = scene.look.river, "rivers" not in scene.hidden
+        # Drawn rivers are wide, and in the full colour would outweigh the borders.
+        self._fill = (
+            map_.style.river_colour or mix_colours(self._colour, scene.theme.land, 0.3).name()
+        )
+        self._ink = scene.theme.ink
         has_real = scene.look.base != "plain" and not scene.board
         self._georeference = georeference_of(map_) if is_shown and has_real else None
         self._drawn = [it for it in map_.decorations if it.kind == "river" and it.path and is_shown]
@@ -95,17 +101,23 @@ class RiverLayer:
             yield from self._paint_real(painter, self._georeference, viewport.scale, bounds)
         if seen := self._boxes.intersecting(bounds).tolist():
             _clip_out_water(painter, self._map, bounds)
-            painter.setPen(Qt.PenStyle.NoPen)
-        for river in (self._drawn[index] for index in seen):
-            if len(course := course_of(river.path)) > 1:
-                shares = _SOURCE_SHARE + (1 - _SOURCE_SHARE) * shares_along(course) ** 0.8
-                widths = np.maximum(river.size * shares, _THINNEST / viewport.scale)
-                painter.setBrush(QColor(river.colour or self._colour))
-                painter.drawPolygon(
-                    polyline(stroke_outline(course, widths)), Qt.FillRule.WindingFill
-                )
-                painter.drawEllipse(QPointF(*course[-1]), widths[-1] / 2, widths[-1] / 2)
-                yield
+            yield from self._paint_drawn(painter, [self._drawn[it] for it in seen], viewport.scale)
+
+    def _paint_drawn(
+        self, painter: QPainter, rivers: list[Decoration], scale: float
+    ) -> Iterator[None]:
+        """Paint all banks, which show on blue land too, and then the water, so that rivers join."""
+        outlines = [(it, _outline_of(it, scale)) for it in rivers if len(course_of(it.path)) > 1]
+        for river, outline in outlines:
+            bank = mix_colours(river.colour or self._colour, self._ink, 0.2)
+            painter.setPen(pen(bank, _BANK / scale))
+            painter.drawPolyline(outline)
+            yield
+        painter.setPen(Qt.PenStyle.NoPen)
+        for river, outline in outlines:
+            painter.setBrush(QColor(river.colour or self._fill))
+            painter.drawPolygon(outline, Qt.FillRule.WindingFill)
+            yield
 
     def _paint_real(
         self, painter: QPainter, georeference: Georeference, scale: float, bounds: Bounds
@@ -135,6 +147,12 @@ class RiverLayer:
                 if count % _BATCH == 0:
                     yield
             yield
+
+
+def _outline_of(river: Decoration, scale: float) -> QPolygonF:
+    course = course_of(river.path)
+    shares = _SOURCE_SHARE + (1 - _SOURCE_SHARE) * shares_along(course) ** 0.8
+    return polyline(stroke_outline(course, np.maximum(river.size * shares, _THINNEST / scale)))
 
 
 def _clip_out_water(painter: QPainter, map_: Map, bounds: Bounds) -> None:

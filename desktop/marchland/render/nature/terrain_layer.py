@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPaintEngine, QPainter
 
 from marchland.geometry.array_types import Floats
@@ -23,6 +23,7 @@ from marchland.render.nature.terrain_scatter import (
     scatter,
 )
 from marchland.render.nature.terrain_symbols import Symbol, paint_symbol, sprite_of
+from marchland.render.qt_paths import path_of
 from marchland.render.scene import Scene
 from marchland.render.styles.region_style import fill_colour
 from marchland.render.viewport import Viewport
@@ -134,20 +135,30 @@ class TerrainLayer:
             painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         dx, dy = device.dx() + 0.5001, device.dy() + 0.5001
-        for count, (y, x, kind, variant, own, region) in enumerate(seen, 1):
-            symbol = Symbol(kind, variant, self._scene.look, self._ground(region))
+
+        def paint(it: Placed, ground: str) -> None:
+            symbol = Symbol(it.kind, it.variant, self._scene.look, ground)
             if has_sprites:
-                image, foot = sprite_of(symbol, round(2 * own * zoom) / 2, density)
-                left, top = (
-                    math.floor(x * zoom + dx) - foot.x(),
-                    math.floor(y * zoom + dy) - foot.y(),
-                )
-                painter.drawImage(QPointF(left / density, top / density), image)
+                image, foot = sprite_of(symbol, round(2 * it.size * zoom) / 2, density)
+                corner = QPoint(math.floor(it.x * zoom + dx), math.floor(it.y * zoom + dy)) - foot
+                painter.drawImage(corner.toPointF() / density, image)
             else:
-                painter.translate(x, y)
-                painter.scale(own, own)
+                painter.translate(it.x, it.y)
+                painter.scale(it.size, it.size)
                 paint_symbol(painter, symbol)
                 painter.setTransform(on_map)
+
+        for count, it in enumerate(seen, 1):
+            paint(it, ground := self._ground(it.region))
+            # No owner's colour may spill over a border.
+            for other in it.others:
+                if self._ground(other) != ground:
+                    painter.save()
+                    outline = path_of(self._scene.map.by_id[other].shape)
+                    outline = on_map.map(outline) if has_sprites else outline
+                    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+                    paint(it, self._ground(other))
+                    painter.restore()
             if count % _BATCH == 0:
                 yield
 

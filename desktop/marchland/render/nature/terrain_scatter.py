@@ -1,4 +1,4 @@
-"""Where terrain symbols stand: on jittered grids, kept off the water, the rivers and the labels.
+"""Where terrain symbols stand: on jittered grids, kept off water, rivers, borders and labels.
 
 What covers the ground is painted into a small raster, in which the grids' points are looked up.
 A symbol therefore depends only on what is near it, and stays put when the map is edited elsewhere.
@@ -32,6 +32,9 @@ _PIXELS = 8
 REAL_SIZE = 0.75
 # Half the width and height of the clearing for a label, in symbol sizes.
 _CLEARING = 1.35, 0.55
+_LEAST_ROOM = 0.7
+# Points all over a symbol, in its own size.
+_BODY = np.mgrid[-0.7:0.7:7j, -0.85:0.1:5j].reshape(2, -1).T
 
 
 class Cover(NamedTuple):
@@ -67,7 +70,10 @@ _REAL_CODES = np.array([_CODES.get(_REAL_COVERS.get(it, ""), 0) for it in Landfo
 
 
 class Placed(NamedTuple):
-    """A symbol with its foot at (x, y) in a region. They sort from back to front."""
+    """A symbol with its foot at (x, y) in a region, that may reach into `others`.
+
+    Symbols sort from back to front.
+    """
 
     y: float
     x: float
@@ -75,6 +81,7 @@ class Placed(NamedTuple):
     variant: int
     size: float
     region: str
+    others: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -98,6 +105,7 @@ def scatter(sources: TerrainSources, size: float, column: int, row: int) -> Iter
     if not raster.regions:
         return
     yield []
+    ids = ["", *(region.id for region in raster.regions)]
     present = set(np.unique(raster.covers[raster.covers > 0]).tolist())
     present |= set(np.unique(raster.marks[raster.marks > 0]).tolist())
     present |= set(_REAL_CODES.tolist()) if sources.georeference else set()
@@ -116,14 +124,18 @@ def scatter(sources: TerrainSources, size: float, column: int, row: int) -> Iter
         feet, chances = feet[is_free], chances[is_free]
         sizes = size * cover.size * np.where(chances[:, 1] < 0.4, 0.84, 1)
         variants = (chances[:, 2] * VARIANTS).astype(int)
+        under = raster.at(
+            raster.numbers, (feet[:, None] + _BODY * cover.size * size).reshape(-1, 2)
+        )
+        numbers = raster.at(raster.numbers, feet).tolist()
+        others = [
+            tuple(ids[it] for it in sorted(set(covered) - {0, number}))
+            for covered, number in zip(under.reshape(-1, len(_BODY)).tolist(), numbers, strict=True)
+        ]
         yield [
-            Placed(y, x, cover.kind, variant, own, raster.regions[number - 1].id)
-            for (x, y), variant, own, number in zip(
-                feet.tolist(),
-                variants.tolist(),
-                sizes.tolist(),
-                raster.at(raster.numbers, feet).tolist(),
-                strict=True,
+            Placed(y, x, cover.kind, variant, own, ids[number], beside)
+            for (x, y), variant, own, number, beside in zip(
+                feet.tolist(), variants.tolist(), sizes.tolist(), numbers, others, strict=True
             )
         ]
 
@@ -176,7 +188,13 @@ class _Raster:
         probes = np.array([(0, 0.1), (-1, 0), (1, 0), (0, -1), (-0.5, -0.4), (0.5, -0.4), (0, 0)])
         points = feet[:, None] + probes * (half, height) * cover.size * self._size
         points = points.reshape(-1, 2)
-        is_free = (self.at(self.numbers, points) > 0) & (self.at(self.marks, points) != _CLEAR)
+        numbers = self.at(self.numbers, points)
+        is_free = (numbers > 0) & (self.at(self.marks, points) != _CLEAR)
+        if cover.kind != "mountains":
+            # A border stays easy to follow. Only a range, which often is one, stands on it.
+            own = self.at(self.numbers, feet).repeat(len(probes))
+            rooms = np.array([0, *(region.anchor.room for region in self.regions)])
+            is_free &= (numbers == own) | (rooms[own] < self._size)
         return np.asarray(is_free.reshape(-1, len(probes)).all(axis=1))
 
     def _paint(self, paint: Callable[[QPainter, Bounds], None]) -> NDArray[np.uint32]:
@@ -224,6 +242,8 @@ class _Raster:
         regions = [it for it in land.regions_in(sources.map, bounds) if not it.is_water]
         precompute_anchors(regions)
         for (x, y), room in (region.anchor for region in regions):
-            # A region too small for its label at this scale keeps most of its symbols.
-            half = min(size, room * 0.75)
+            # A clearing would leave a very small region with no symbols.
+            if room < _LEAST_ROOM * size:
+                continue
+            half = min(size, room * 0.6)
             painter.drawEllipse(QPointF(x, y), _CLEARING[0] * half, _CLEARING[1] * half)

@@ -193,8 +193,8 @@ def _colours(kind: TerrainKind, look: MapLook, ground: str) -> dict[Role, QColor
         shares = {"body": (lit, 0.26), "shadow": (ink, 0.28 if is_tree else 0.17)}
         shares |= {"hatching": (ink, 0.44), "outline": (ink, 0.56)}
     else:
-        shares = {"body": (lit, 0.5), "shadow": (dark, 0.42 if is_tree else 0.31)}
-        shares["outline"] = dark, 0.6 if kind in ("marsh", "desert") else 0.52
+        shares = {"body": (lit, 0.36 if is_tree else 0.45), "shadow": (dark, 0.33)}
+        shares["outline"] = dark, 0.6 if kind in ("marsh", "desert") else 0.47
     if look.is_dark and look.base != "pencil":
         shares |= {"body": (lit, 0.2), "shadow": ("#000000", 0.3), "outline": (lit, 0.42)}
     shares["stem"] = shares["outline"]
