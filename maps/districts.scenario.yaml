@@ -1,6 +1,6 @@
 # A Marchland scenario. To open it, drop it on Marchland's window or use File > Open.
 format: marchland-scenario
-version: 1
+version: 2
 name: Districts
 author: Marchland
 description: Eight nations, 96 districts, and post numbers for dice. Stay above the floor, and outlast the rest.
@@ -62,8 +62,10 @@ players:
   regions: [bankhead, cariboo, deepcut, elk-bay, frost, hearth, ice-cove, jackpine, kettle, loon, maple, tundra]
 tables: {}
 map:
+  version: 2
   name: Threadland
   author: Marchland
+  style: relief
   zones:
   - {id: sweden, name: Sweden, colour: '#d23b30'}
   - {id: germany, name: Germany, colour: '#4fc0e8'}

@@ -1,10 +1,11 @@
 # A Marchland map. To open it, drop it on Marchland's window or use File > Open.
 format: marchland-map
-version: 1
+version: 2
 name: Europe
 author: Marchland
 description: Europe from the Atlantic to the Volga, in regions that follow real borders.
 license: Public domain. Made with Natural Earth.
+style: relief
 projection: {crs: +proj=laea +lat_0=52 +lon_0=15 +datum=WGS84 +units=m, scale: 2000, origin: [-2400000, 1640000]}
 zones:
 - {id: germany, name: Germany, colour: '#5a688a'}

@@ -1,6 +1,6 @@
 # A Marchland scenario. To open it, drop it on Marchland's window or use File > Open.
 format: marchland-scenario
-version: 1
+version: 2
 name: Dawn of the Great War 1914
 author: Marchland
 description: Sixteen governments arm, trade, spy and bargain across the whole world, from January 1914 to the end of 1918.
@@ -2857,9 +2857,11 @@ tables:
   - {between: [levantine-sea, red-sea], held_from: suez-and-sinai}
   - {between: [caribbean-sea, gulf-of-panama], held_from: canal-zone, opens: 1914-08}
 map:
+  version: 2
   name: Dawn of the Great War 1914
   author: Marchland
   license: Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0.
+  style: relief
   projection: {crs: +proj=mill +lon_0=11.4 +R=6371000 +units=m, scale: 11119.492664455873, origin: [-20015086.79602057, 11674127]}
   wrap: {left: 0, right: 3600}
   zones:

@@ -1,6 +1,6 @@
 # A Marchland scenario. To open it, drop it on Marchland's window or use File > Open.
 format: marchland-scenario
-version: 1
+version: 2
 name: The Great War in Europe
 author: Marchland
 description: Seven powers, twelve months and an archduke just murdered. A game for one evening.
@@ -1294,9 +1294,11 @@ tables:
   - {between: [heligoland-bight, western-baltic], held_from: schleswig-holstein}
   without: [sarajevo, lusitania, zimmermann, tampico]
 map:
+  version: 2
   name: The Great War in Europe
   author: Marchland
   license: Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0.
+  style: relief
   projection: {crs: +proj=laea +lat_0=48 +lon_0=18 +datum=WGS84 +units=m, scale: 2000, origin: [-2500000, 2060000]}
   zones:
   - {id: europe, name: Europe, colour: '#2580bd'}

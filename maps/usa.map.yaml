@@ -1,10 +1,11 @@
 # A Marchland map. To open it, drop it on Marchland's window or use File > Open.
 format: marchland-map
-version: 1
+version: 2
 name: United States
 author: Marchland
 description: The contiguous United States, state by state, with the smallest joined and the largest divided.
 license: Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0.
+style: relief
 projection: {crs: +proj=laea +lat_0=37 +lon_0=-95.9 +datum=WGS84 +units=m, scale: 1880, origin: [-2598586, 1856024]}
 zones:
 - {id: north-america, name: North America, colour: '#cf4f32'}

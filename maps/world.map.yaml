@@ -1,113 +1,114 @@
 # A Marchland map. To open it, drop it on Marchland's window or use File > Open.
 format: marchland-map
-version: 1
+version: 2
 name: World
 author: Marchland
 description: The whole world, wrapping at the Bering Strait, with the Suez and Panama canals.
 license: Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0.
+style: relief
 projection: {crs: +proj=gall +lon_0=11.4 +R=6371000 +units=m, scale: 7862.668666390819, origin: [-14152803.599503474, 9792774]}
 wrap: {left: 0, right: 3600}
 zones:
 - {id: africa, name: Africa, colour: '#cf4f32'}
 - {id: asia, name: Asia, colour: '#2580bd'}
-- {id: europe, name: Europe, colour: '#1f9a6e'}
-- {id: north-america, name: North America, colour: '#8659b5'}
+- {id: europe, name: Europe, colour: '#29ac7f'}
+- {id: north-america, name: North America, colour: '#5b3996'}
 - {id: oceania, name: Oceania, colour: '#d9821a'}
-- {id: south-america, name: South America, colour: '#5a688a'}
-- {id: afghanistan, name: Afghanistan, colour: '#cc5c9a'}
-- {id: algeria, name: Algeria, colour: '#7d8526'}
+- {id: south-america, name: South America, colour: '#4e5b7b'}
+- {id: afghanistan, name: Afghanistan, colour: '#d072a7'}
+- {id: algeria, name: Algeria, colour: '#869856'}
 - {id: angola, name: Angola, colour: '#cf4f32'}
 - {id: argentina, name: Argentina, colour: '#2580bd'}
-- {id: australia, name: Australia, colour: '#1f9a6e'}
-- {id: belarus, name: Belarus, colour: '#8659b5'}
+- {id: australia, name: Australia, colour: '#29ac7f'}
+- {id: belarus, name: Belarus, colour: '#5b3996'}
 - {id: bolivia, name: Bolivia, colour: '#d9821a'}
-- {id: botswana, name: Botswana, colour: '#5a688a'}
-- {id: brazil, name: Brazil, colour: '#cc5c9a'}
-- {id: cameroon, name: Cameroon, colour: '#7d8526'}
+- {id: botswana, name: Botswana, colour: '#4e5b7b'}
+- {id: brazil, name: Brazil, colour: '#d072a7'}
+- {id: cameroon, name: Cameroon, colour: '#869856'}
 - {id: canada, name: Canada, colour: '#cf4f32'}
 - {id: central-african-republic, name: Central African Republic, colour: '#2580bd'}
-- {id: chad, name: Chad, colour: '#1f9a6e'}
-- {id: chile, name: Chile, colour: '#8659b5'}
+- {id: chad, name: Chad, colour: '#29ac7f'}
+- {id: chile, name: Chile, colour: '#5b3996'}
 - {id: china, name: China, colour: '#d9821a'}
-- {id: colombia, name: Colombia, colour: '#5a688a'}
-- {id: congo, name: Congo, colour: '#cc5c9a'}
-- {id: cuba, name: Cuba, colour: '#7d8526'}
+- {id: colombia, name: Colombia, colour: '#4e5b7b'}
+- {id: congo, name: Congo, colour: '#d072a7'}
+- {id: cuba, name: Cuba, colour: '#869856'}
 - {id: dr-congo, name: DR Congo, colour: '#cf4f32'}
 - {id: dominican-republic, name: Dominican Republic, colour: '#2580bd'}
-- {id: egypt, name: Egypt, colour: '#1f9a6e'}
-- {id: ethiopia, name: Ethiopia, colour: '#8659b5'}
+- {id: egypt, name: Egypt, colour: '#29ac7f'}
+- {id: ethiopia, name: Ethiopia, colour: '#5b3996'}
 - {id: finland, name: Finland, colour: '#d9821a'}
-- {id: france, name: France, colour: '#5a688a'}
-- {id: gabon, name: Gabon, colour: '#cc5c9a'}
-- {id: germany, name: Germany, colour: '#7d8526'}
+- {id: france, name: France, colour: '#4e5b7b'}
+- {id: gabon, name: Gabon, colour: '#d072a7'}
+- {id: germany, name: Germany, colour: '#869856'}
 - {id: ghana, name: Ghana, colour: '#cf4f32'}
 - {id: greenland, name: Greenland, colour: '#2580bd'}
-- {id: guatemala, name: Guatemala, colour: '#1f9a6e'}
-- {id: guinea, name: Guinea, colour: '#8659b5'}
+- {id: guatemala, name: Guatemala, colour: '#29ac7f'}
+- {id: guinea, name: Guinea, colour: '#5b3996'}
 - {id: guyana, name: Guyana, colour: '#d9821a'}
-- {id: honduras, name: Honduras, colour: '#5a688a'}
-- {id: iceland, name: Iceland, colour: '#cc5c9a'}
-- {id: india, name: India, colour: '#7d8526'}
+- {id: honduras, name: Honduras, colour: '#4e5b7b'}
+- {id: iceland, name: Iceland, colour: '#d072a7'}
+- {id: india, name: India, colour: '#869856'}
 - {id: indonesia, name: Indonesia, colour: '#cf4f32'}
 - {id: iran, name: Iran, colour: '#2580bd'}
-- {id: iraq, name: Iraq, colour: '#1f9a6e'}
-- {id: ireland, name: Ireland, colour: '#8659b5'}
+- {id: iraq, name: Iraq, colour: '#29ac7f'}
+- {id: ireland, name: Ireland, colour: '#5b3996'}
 - {id: italy, name: Italy, colour: '#d9821a'}
-- {id: ivory-coast, name: Ivory Coast, colour: '#5a688a'}
-- {id: japan, name: Japan, colour: '#cc5c9a'}
-- {id: kazakhstan, name: Kazakhstan, colour: '#7d8526'}
+- {id: ivory-coast, name: Ivory Coast, colour: '#4e5b7b'}
+- {id: japan, name: Japan, colour: '#d072a7'}
+- {id: kazakhstan, name: Kazakhstan, colour: '#869856'}
 - {id: kenya, name: Kenya, colour: '#cf4f32'}
 - {id: kyrgyzstan, name: Kyrgyzstan, colour: '#2580bd'}
-- {id: libya, name: Libya, colour: '#1f9a6e'}
-- {id: madagascar, name: Madagascar, colour: '#8659b5'}
+- {id: libya, name: Libya, colour: '#29ac7f'}
+- {id: madagascar, name: Madagascar, colour: '#5b3996'}
 - {id: malaysia, name: Malaysia, colour: '#d9821a'}
-- {id: mali, name: Mali, colour: '#5a688a'}
-- {id: mauritania, name: Mauritania, colour: '#cc5c9a'}
-- {id: mexico, name: Mexico, colour: '#7d8526'}
+- {id: mali, name: Mali, colour: '#4e5b7b'}
+- {id: mauritania, name: Mauritania, colour: '#d072a7'}
+- {id: mexico, name: Mexico, colour: '#869856'}
 - {id: mongolia, name: Mongolia, colour: '#cf4f32'}
 - {id: morocco, name: Morocco, colour: '#2580bd'}
-- {id: mozambique, name: Mozambique, colour: '#1f9a6e'}
-- {id: myanmar, name: Myanmar, colour: '#8659b5'}
+- {id: mozambique, name: Mozambique, colour: '#29ac7f'}
+- {id: myanmar, name: Myanmar, colour: '#5b3996'}
 - {id: namibia, name: Namibia, colour: '#d9821a'}
-- {id: new-zealand, name: New Zealand, colour: '#5a688a'}
-- {id: nicaragua, name: Nicaragua, colour: '#cc5c9a'}
-- {id: niger, name: Niger, colour: '#7d8526'}
+- {id: new-zealand, name: New Zealand, colour: '#4e5b7b'}
+- {id: nicaragua, name: Nicaragua, colour: '#d072a7'}
+- {id: niger, name: Niger, colour: '#869856'}
 - {id: nigeria, name: Nigeria, colour: '#cf4f32'}
 - {id: north-korea, name: North Korea, colour: '#2580bd'}
-- {id: norway, name: Norway, colour: '#1f9a6e'}
-- {id: oman, name: Oman, colour: '#8659b5'}
+- {id: norway, name: Norway, colour: '#29ac7f'}
+- {id: oman, name: Oman, colour: '#5b3996'}
 - {id: pakistan, name: Pakistan, colour: '#d9821a'}
-- {id: papua-new-guinea, name: Papua New Guinea, colour: '#5a688a'}
-- {id: paraguay, name: Paraguay, colour: '#cc5c9a'}
-- {id: peru, name: Peru, colour: '#7d8526'}
+- {id: papua-new-guinea, name: Papua New Guinea, colour: '#4e5b7b'}
+- {id: paraguay, name: Paraguay, colour: '#d072a7'}
+- {id: peru, name: Peru, colour: '#869856'}
 - {id: philippines, name: Philippines, colour: '#cf4f32'}
 - {id: poland, name: Poland, colour: '#2580bd'}
-- {id: romania, name: Romania, colour: '#1f9a6e'}
-- {id: russia, name: Russia, colour: '#8659b5'}
+- {id: romania, name: Romania, colour: '#29ac7f'}
+- {id: russia, name: Russia, colour: '#5b3996'}
 - {id: saudi-arabia, name: Saudi Arabia, colour: '#d9821a'}
-- {id: somalia, name: Somalia, colour: '#5a688a'}
-- {id: south-africa, name: South Africa, colour: '#cc5c9a'}
-- {id: south-korea, name: South Korea, colour: '#7d8526'}
+- {id: somalia, name: Somalia, colour: '#4e5b7b'}
+- {id: south-africa, name: South Africa, colour: '#d072a7'}
+- {id: south-korea, name: South Korea, colour: '#869856'}
 - {id: south-sudan, name: South Sudan, colour: '#cf4f32'}
 - {id: spain, name: Spain, colour: '#2580bd'}
-- {id: sudan, name: Sudan, colour: '#1f9a6e'}
-- {id: sweden, name: Sweden, colour: '#8659b5'}
+- {id: sudan, name: Sudan, colour: '#29ac7f'}
+- {id: sweden, name: Sweden, colour: '#5b3996'}
 - {id: syria, name: Syria, colour: '#d9821a'}
-- {id: taiwan, name: Taiwan, colour: '#5a688a'}
-- {id: tanzania, name: Tanzania, colour: '#cc5c9a'}
-- {id: thailand, name: Thailand, colour: '#7d8526'}
+- {id: taiwan, name: Taiwan, colour: '#4e5b7b'}
+- {id: tanzania, name: Tanzania, colour: '#d072a7'}
+- {id: thailand, name: Thailand, colour: '#869856'}
 - {id: turkey, name: Turkey, colour: '#cf4f32'}
 - {id: turkmenistan, name: Turkmenistan, colour: '#2580bd'}
-- {id: uganda, name: Uganda, colour: '#1f9a6e'}
-- {id: ukraine, name: Ukraine, colour: '#8659b5'}
+- {id: uganda, name: Uganda, colour: '#29ac7f'}
+- {id: ukraine, name: Ukraine, colour: '#5b3996'}
 - {id: united-kingdom, name: United Kingdom, colour: '#d9821a'}
-- {id: united-states, name: United States, colour: '#5a688a'}
-- {id: uruguay, name: Uruguay, colour: '#cc5c9a'}
-- {id: uzbekistan, name: Uzbekistan, colour: '#7d8526'}
+- {id: united-states, name: United States, colour: '#4e5b7b'}
+- {id: uruguay, name: Uruguay, colour: '#d072a7'}
+- {id: uzbekistan, name: Uzbekistan, colour: '#869856'}
 - {id: venezuela, name: Venezuela, colour: '#cf4f32'}
 - {id: vietnam, name: Vietnam, colour: '#2580bd'}
-- {id: yemen, name: Yemen, colour: '#1f9a6e'}
-- {id: zambia, name: Zambia, colour: '#8659b5'}
+- {id: yemen, name: Yemen, colour: '#29ac7f'}
+- {id: zambia, name: Zambia, colour: '#5b3996'}
 - {id: zimbabwe, name: Zimbabwe, colour: '#d9821a'}
 links:
 - {name: Strait of Gibraltar, between: [iberia, morocco]}

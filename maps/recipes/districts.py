@@ -16,6 +16,7 @@ from marchland.geometry.noise import curl_noise, seeded_generator
 from marchland.geometry.shapes import GRID, Point, Shape, canonical
 from marchland.mapping.edits.even_split import split_evenly
 from marchland.mapping.model import Link, Map, Region, Zone
+from marchland.mapping.style import MapStyle
 from marchland.rulesets.districts.rules.static_data import RESERVE
 from marchland.rulesets.districts.tables import WRITTEN_NATIONS, Tables
 from marchland.text import slug
@@ -86,7 +87,12 @@ def _land_and_seas(recipe: Recipe) -> Map:
         regions.append(
             Region(id=id_, name=sea.name, kind="sea", label=sea.at, shape=canonical(water))
         )
-    return Map(name=recipe.map_name, author="Marchland", regions=tuple(regions))
+    return Map(
+        name=recipe.map_name,
+        author="Marchland",
+        style=MapStyle(base="relief"),
+        regions=tuple(regions),
+    )
 
 
 def _district_at(map_: Map, point: Point) -> Region:

@@ -20,6 +20,7 @@ from marchland.mapping.landscape_generator import add_landscape
 from marchland.mapping.model import Link, Map, Region, Zone
 from marchland.mapping.name_generator import random_names
 from marchland.mapping.palette import COLOURS
+from marchland.mapping.style import MapStyle
 from marchland.problems import EditError
 from marchland.text import slug
 
@@ -68,6 +69,7 @@ def random_continent(regions: int, seed: int = 0) -> Map:
     map_ = replace(
         map_,
         name=title,
+        style=MapStyle(base="antique"),
         regions=tuple(
             Region(
                 id=slug(name, "region"),

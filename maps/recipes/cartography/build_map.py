@@ -14,6 +14,7 @@ from marchland.geometry.shapes import Shape, as_array
 from marchland.geometry.topology.adjacency import segments_of
 from marchland.geometry.topology.half_edges import OUTSIDE
 from marchland.mapping.model import Map, Region
+from marchland.mapping.style import MapStyle
 
 
 def map_from(recipe: Recipe, provinces: Path) -> Map:
@@ -31,6 +32,7 @@ def map_from(recipe: Recipe, provinces: Path) -> Map:
         author=recipe.author,
         description=recipe.description,
         license=recipe.license,
+        style=MapStyle(base="relief"),
         projection=recipe.projection,
         zones=recipe.zones,
         links=recipe.links,

@@ -15,6 +15,7 @@ from great_war.nations import (
 )
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
+from marchland.mapping.style import MapStyle
 from marchland.rulesets.great_war.setup.starting_production import make_solvent
 from marchland.rulesets.great_war.tables.model import Tables
 from marchland.rulesets.great_war.tables.nation_data import Passage, TreatyData, WarData
@@ -70,7 +71,7 @@ def scenario_on(map_: Map, name: str) -> Scenario:
         options={"months": setting.months},
         players=tuple(players.values()),
         tables=tables,
-        map=replace(map_, name=setting.name),
+        map=replace(map_, name=setting.name, style=MapStyle(base="relief")),
     )
     # Any minor may be given a seat, and must then be able to pay its way too.
     everyone = tuple(replace(player, minor=False) for player in scenario.players)

@@ -15,6 +15,7 @@ from marchland.files.importers.source import FieldChoices, ImportResult, ImportS
 from marchland.mapping.model import Link, Map, Region, Site, Zone
 from marchland.mapping.palette import COLOURS
 from marchland.mapping.region_numbers import with_standard_names
+from marchland.mapping.style import MapStyle
 from marchland.problems import one_line
 from marchland.text import pluralise, quote_text, slug
 
@@ -51,6 +52,7 @@ def build_map(
     by_index = dict(zip(coverage.shapes, regions, strict=True))
     map_ = Map(
         name=_tidy(source.title),
+        style=MapStyle(base="relief" if coverage.projection else "plain"),
         projection=coverage.projection,
         wrap=coverage.wrap,
         number_kinds=source.recorded.number_kinds if source.recorded else {},

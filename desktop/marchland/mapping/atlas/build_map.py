@@ -24,6 +24,7 @@ from marchland.mapping.atlas.sea_zone_seeds import SeaZoneSeed
 from marchland.mapping.atlas.seas_and_lakes import add_seas_and_lakes
 from marchland.mapping.atlas.straits_and_canals import add_crossings
 from marchland.mapping.model import Map, Region, Wrap
+from marchland.mapping.style import MapStyle
 from marchland.problems import MarchlandError
 from marchland.text import join_words, pluralise
 
@@ -99,6 +100,7 @@ def _assemble(
         regions[index] = replace(regions[index], points=points, zones=memberships[index])
     map_ = Map(
         license=LICENSE,
+        style=MapStyle(base="relief"),
         projection=extent.projection,
         wrap=Wrap(left=0.0, right=extent.width) if extent.wraps else None,
         zones=zones,

@@ -21,6 +21,7 @@ from marchland.files.saving.backup_origins import origin_of
 from marchland.files.shipped_files import is_shipped
 from marchland.files.storage import load
 from marchland.mapping.model import Map
+from marchland.mapping.style import MapStyle
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.layers.background_picture import PICTURE_ENDINGS, read_picture
 from marchland.render.layers.base_layer import precompute
@@ -93,7 +94,7 @@ class DocumentOpener(QObject):
 
     def new_map(self, map_: Map | None = None) -> bool:
         """Open a new map, as unsaved work if it has regions. False if the user keeps what is open."""
-        if not self._replace_with(map_ or Map(), None):
+        if not self._replace_with(map_ or Map(style=MapStyle(base="relief")), None):
             return False
         if map_ and map_.regions:
             self._document.history.resetClean()
