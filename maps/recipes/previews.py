@@ -19,13 +19,13 @@ from marchland.ui.user_profile import SHIPPED_PREVIEWS
 
 
 def style_thumbnail(europe: Scenario, style: StyleName) -> QImage:
-    """Draw the Alps and the seas south of them, at twice the size at which they are shown."""
+    """Draw the lands around the North Sea, at twice the size at which they are shown."""
     scene = scene_of(replace(europe, map=with_style(europe.map, style)), LIGHT)
     left, _, right, _ = scene.map.bounds or (0, 0, 1, 1)
     viewport = Viewport(
         2 * THUMBNAIL_SIZE.width(), 2 * THUMBNAIL_SIZE.height(), 640 / (right - left)
     )
-    viewport = viewport.centred_on(scene.map.by_id["lombardy"].anchor.point)
+    viewport = viewport.centred_on(scene.map.by_id["north-sea"].anchor.point)
     image = blank_image(viewport, 1, scene.theme.backdrop)
     with QPainter(image) as painter:
         BaseLayer(scene).paint(painter, viewport)
