@@ -75,6 +75,7 @@ class EditMode(QObject):
         bind("edit.propose", self._propose)
         bind("edit.propose_afresh", partial(self._propose, afresh=True))
         bind("edit.tables", self._edit_tables)
+        bind("map.style", self._show_style)
         bind("view.table", self._show_table)
         for tool in self.tool_manager.tools.values():
             tool.rename_wanted.connect(self._rename)
@@ -292,6 +293,12 @@ class EditMode(QObject):
     def _rename(self) -> None:
         self.panel.show_tab("regions")
         self.panel.regions.start_renaming()
+
+    def _show_style(self) -> None:
+        self.tool_manager.choose_tool("select")
+        self._document.select(())
+        self.panel.show_tab("regions")
+        self.panel.regions.map_style.show_details()
 
     def _add_player(self) -> None:
         add = partial(setup_edits.with_another_player, inactive=self._document.inactive_setups)

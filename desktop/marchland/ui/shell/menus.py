@@ -35,6 +35,13 @@ def _tools(*tools: tuple[str, str, str]) -> tuple[Command, ...]:
     return tuple(Command(f"tool.{name}", text, (key,), _EDIT, "tool") for name, text, key in tools)
 
 
+def _layers(**texts: str) -> tuple[Command, ...]:
+    return tuple(
+        Command(f"layer.{name}", f"Show {text}", (), _MAP, f"layer.{name}")
+        for name, text in texts.items()
+    )
+
+
 MENUS = (
     Submenu("&File", (
         Command("file.start", "S&tart screen", ("Ctrl+Shift+N",), _MAP),
@@ -84,6 +91,7 @@ MENUS = (
         Command("tool.smooth", "S&mooth borders…", (), _EDIT, "tool"),
         Command("tool.roughen", "&Roughen borders…", (), _EDIT, "tool"),
         None,
+        Command("map.style", "St&yle and colours…", (), _EDIT),
         Command("map.picture", "Choose a &picture to trace…", (), _EDIT),
         Command("map.wrap", "&Wrap east to west", (), _EDIT, "wrap"),
         Command("map.update", "&Update from a newer map file…", (), _EDIT),
@@ -172,6 +180,16 @@ MENUS = (
             Command("colour.terrain", "Colour by &terrain", (), _EDIT),
             Command("colour.points", "Colour by &points", (), _EDIT),
         )),
+        Submenu("Laye&rs", (
+            *_layers(
+                names="&names", points="&points", counters="&counters", sites="&sites",
+                owners="&owners", terrain="&terrain", rivers="&rivers", links="&links",
+                art="&decorations",
+            ),
+            None,
+            Command("layer.all", "Show &all layers", (), _MAP),
+        )),
+        Command("view.hatching", "&Hatch players' land", (), _MAP, "hatching"),
         Command("view.graph", "&Neighbour graph", ("Ctrl+G",), _EDIT, "graph"),
         Command("view.grid", "Snap to a &grid", ("#",), _EDIT, "grid"),
         Command("view.table", "Ta&ble of regions", ("Ctrl+T",), _EDIT, "table"),

@@ -28,6 +28,7 @@ from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.review.mode import ReviewMode
 from marchland.ui.shell.commands import Commands
 from marchland.ui.shell.input_guard import InputGuard
+from marchland.ui.shell.layer_switches import LayerSwitches
 from marchland.ui.shell.mode_context import Mode, ModeContext
 from marchland.ui.shell.region_search import find_regions
 from marchland.ui.shell.top_bar import TopBar
@@ -58,6 +59,7 @@ class Workspace(QWidget):
         self.editor = EditMode(self._context, self.document)
         self.play = PlayMode(self._context)
         self.review = ReviewMode(self._context)
+        self._layers = LayerSwitches(self._context)
         self.mode: Mode | None = None
         self._before_review: Mode = self.editor
         self.reference_windows = ReferenceWindows(self, commands, self._visible_scenario)
@@ -182,6 +184,7 @@ class Workspace(QWidget):
     def open(self, content: Content, path: Path | None, autosave: Path | None = None) -> None:
         """Show a map in the editor, a playable scenario at its briefing, or a game where it was left."""
         self.enter(None)
+        self._layers.reset()
         self.play.close()
         self.reference_windows.close()
         if isinstance(content, Packet):
@@ -207,7 +210,7 @@ class Workspace(QWidget):
         position = self.canvas.scene.position
         if self._turn and (home := self._turn.home_regions()):
             self.canvas.zoom_to_regions(home, math.inf)
-        elif self._turn and not self.canvas.scene.map.squared_paper:
+        elif self._turn and self.canvas.scene.look.base != "pencil":
             self.canvas.zoom_to_regions(
                 {*position.counters, *position.homelands, *position.captions}
             )
@@ -235,6 +238,7 @@ class Workspace(QWidget):
             name = "edit" if mode is self.editor else "review" if mode is self.review else "play"
             self._enable_review()
             context.commands.set_screen(name)
+            self._layers.set_screen(name)
             context.commands[f"mode.{name}"].setChecked(True)
             self.bar.modes.show_choice(name)
             self._fit_panel()

@@ -3,9 +3,17 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QColorDialog, QGridLayout, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QColorDialog,
+    QGridLayout,
+    QScrollArea,
+    QToolButton,
+    QWidget,
+)
 
 from marchland.mapping.model import Map
 from marchland.mapping.style import STYLE_NAMES, MapStyle, StyleName
@@ -76,6 +84,16 @@ class MapStylePanel(QWidget):
     def show_details(self) -> None:
         self._details.show()
         self.unfold.hide()
+        # The layout has made room for them only after this event.
+        QTimer.singleShot(0, self, self._scroll_to_details)
+
+    def _scroll_to_details(self) -> None:
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area:
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            area.ensureWidgetVisible(self._details)
 
     def _colours(self) -> dict[str, str]:
         look = look_of(self._document.map, LIGHT)
