@@ -86,6 +86,8 @@ def test_an_svg_has_the_water_lines_as_strokes_clipped_to_the_sea():
     scene = scene_in("antique")
     svg = ElementTree.fromstring(svg_of(scene.map))
     clipped = [group for group in svg.iter() if "clip-path" in group.attrib]
+    clips = {f"url(#{it.get('id')})" for it in svg.iter() if it.tag.endswith("clipPath")}
+    assert {group.get("clip-path") for group in clipped} <= clips
     assert scene.theme.sea_name in {each.get("stroke") for it in clipped for each in it.iter()}
 
 
