@@ -17,6 +17,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from marchland.geometry.array_types import Floats
+from marchland.geometry.shapes import Shape
 from marchland.render.qt_paths import path_of, pen
 from marchland.render.styles.theme import with_opacity
 from marchland.render.viewport import Viewport
@@ -178,7 +179,8 @@ def paint_vector_shading(
     for each in inside:
         clip.addPath(each)
     joined = shapely.line_merge(shapely.MultiLineString(list(lines)))
-    around, reached, outlines = shapely.simplify(joined, 3 * tolerance), 0.0, {}
+    around: Shape = shapely.simplify(joined, 3 * tolerance)
+    reached, outlines = 0.0, {}
     steps = [step / _STEPS for step in range(_STEPS, 0, -1)]
     for share in sorted({*steps, *shading.rings}):
         distance = (share - reached) * shading.reach / scale
