@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from marchland.mapping.edits.region_edits import change_regions
 from marchland.mapping.model import Wrap
-from marchland.mapping.style import MapStyle
+from marchland.mapping.style import Decoration, MapStyle
 from marchland.problems import MarchlandError
 from marchland.render.export.formats import ExportFormat
 from marchland.render.export.options import DrawingOptions, crop_around, restyled
@@ -44,7 +44,7 @@ def test_a_crop_crosses_the_seam_with_its_names():
     paths, texts = drawn(map_, crop=crop)
     assert set(paths) == {"e", "f", "a", "b"}
     assert {map_.title_of("f"), map_.title_of("a")} <= texts
-    assert "M800," in paths["a"].get("d") or " 800," in paths["a"].get("d")
+    assert re.search("[M ]450,", paths["a"].get("d"))
 
 
 @pytest.mark.parametrize("crop", [(900, 0, 1000, 50), (10, 10, 10.001, 90)])
@@ -77,6 +77,13 @@ def test_every_reference_in_an_svg_leads_somewhere_and_no_id_is_taken_twice():
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:url\(|href=")#([^")]+)', svg.decode())) <= set(ids)
     assert set(drawn(grid_map("d0 d1"), style="antique")[0]) == {"d0", "d1"}
+
+
+def test_a_title_keeps_its_letter_spacing_in_an_svg():
+    title = Decoration(kind="title", text="Realm", size=10, path=((100, 50),))
+    root = ElementTree.fromstring(svg_of(replace(grid_map("a b"), decorations=(title,))))
+    spaced = {it.text for it in root.iter(f"{SVG}text") if it.get("letter-spacing")}
+    assert spaced == {"Realm"}
 
 
 def test_another_style_comes_in_its_own_colours_and_the_maps_own_keeps_them():

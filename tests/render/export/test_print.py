@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from marchland.engine.game import Game
 from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.timeline import Timeline
 from marchland.files.storage import load
 from marchland.problems import MarchlandError
 from marchland.render.export.pdf import Paper
@@ -95,7 +96,7 @@ def test_each_game_has_a_start_and_counters_for_all_its_seats(name):
     assert ("Nation:" in public, "Units" in public) == (not secret, False)
 
 
-def test_hidden_mines_are_not_on_the_board_and_a_game_with_them_is_not_printed():
+def test_hidden_mines_are_in_no_picture_and_a_game_with_them_is_not_printed():
     scenario = load("world-war-x").content
     square = next(it.id for it in scenario.map.regions if it.kind == "land")
     miner = replace(scenario.players[0], regions=(square,), forces={square: {"mine": 1}})
@@ -103,8 +104,11 @@ def test_hidden_mines_are_not_on_the_board_and_a_game_with_them_is_not_printed()
     assert not game_set_of(scenario, across=1).board.drawing.scene.position.badges
     html = booklet_html(scenario, rulesets()["world-war-x"], [])
     assert html.index("Mine 1") > html.index("Secret: the start of")
+    game = Game.start(rulesets()["world-war-x"], scenario, 1)
+    assert game.rules.position(game.view(miner.id)).badges
+    assert not Poster(Timeline(game).snapshot()).drawing.scene.position.badges
     with pytest.raises(MarchlandError, match="secret"):
-        game_set_of(Game.start(rulesets()["world-war-x"], scenario, 1))
+        game_set_of(game)
 
 
 def test_a_bare_map_has_nothing_to_play():

@@ -28,7 +28,9 @@ from marchland.render.viewport import Viewport
 
 # How tall the key may grow, against the map and in pixels.
 _KEY_SHARE, _LEAST_KEY_ROOM = 0.4, 150
-_LEAST_NATURAL_WIDTH, _WIDTH_FOR_A_REGION = 1600, 130
+_WIDTH_FOR_A_REGION = 130
+# A crop is laid out narrower, so that its few names are about as large as on screen.
+_LEAST_WIDTH, _LEAST_CROP_WIDTH = 1600, 900
 
 
 def aspect_of(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -> float:
@@ -42,7 +44,7 @@ def natural_width(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -
     map_ = scenario_of(content).map
     regions = len(regions_in(map_, drawn_bounds(map_, options.crop)))
     width = _WIDTH_FOR_A_REGION * (regions / max(0.2, aspect_of(content, options))) ** 0.5
-    return max(_LEAST_NATURAL_WIDTH, min(12_000, round(width)))
+    return max(_LEAST_CROP_WIDTH if options.crop else _LEAST_WIDTH, min(12_000, round(width)))
 
 
 class ExportPage:
@@ -90,13 +92,16 @@ class ExportPage:
             painter.fillRect(area, QColor(self.scene.theme.backdrop))
         seen = area & part.translated(-self.indent, 0)
         if not seen.isEmpty():
-            for _ in self._base_layer.paint_in_steps(painter, self.viewport, seen, fills=fills):
-                pass
+            # Each sheet of a poster gets a viewport of its own, and so holds little of the others.
+            box = seen.toAlignedRect()
+            viewport = self.viewport.panned(-box.x(), -box.y())
+            viewport = replace(viewport, width=box.width(), height=box.height())
+            painter.save()
+            painter.translate(box.topLeft())
+            self._base_layer.paint(painter, viewport, fills=fills)
+            painter.restore()
             self.marks.paint_numbers(painter)
-            corner = seen.topLeft().toPoint()
-            painter.translate(corner)
-            viewport = self.viewport.panned(-corner.x(), -corner.y())
-            viewport = replace(viewport, width=round(seen.width()), height=round(seen.height()))
+            painter.translate(box.topLeft())
             paint_labels(painter, self.scene, self.marks.labels, viewport)
         painter.restore()
         if self._legend and part.bottom() > area.bottom():

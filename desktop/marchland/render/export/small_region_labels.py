@@ -18,6 +18,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from marchland.geometry.shapes import Point
 from marchland.mapping.model import Region, precompute_anchors
+from marchland.render.decorations.artwork import boxes_kept_clear
 from marchland.render.export.legend import uniform_points
 from marchland.render.export.number_key import NUMBER_COLOUR, NumberKeyEntry, number_font
 from marchland.render.export.options import regions_in
@@ -107,6 +108,9 @@ class ExportLabels:
             self._add_capitals()
         for label in self._labels.values():
             self._keep_on(label)
+        for left, top, right, bottom in boxes_kept_clear(scene):
+            corners = QPointF(left, top) * self._scale, QPointF(right, bottom) * self._scale
+            self._mask.take(QRectF(*corners))
         seen = filter(self._lacks_name, regions_in(scene.map, viewport.bounds()))
         wanted = sorted(filter(self._has_middle_in_sight, seen), key=lambda r: -self._size(r))
         precompute_anchors(region for region in wanted if self._size(region) >= _SPECK)

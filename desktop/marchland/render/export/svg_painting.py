@@ -5,6 +5,7 @@ from base64 import b64decode, b64encode
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -37,6 +38,19 @@ _SHORTEST_SHARED = 60
 _SHAPE_KEYS = ("d", "points", _HREF)
 
 
+class _SpacingRecorder(QPainter):
+    """Notes the letter spacing of each text by its words and size, since Qt leaves it out of SVG."""
+
+    def __init__(self, generator: QSvgGenerator) -> None:
+        super().__init__(generator)
+        self.spacings: dict[tuple[str | None, str | None], float] = {}
+
+    def drawText(self, *arguments: Any) -> Any:  # type: ignore[override]
+        if (face := self.font()).letterSpacing():
+            self.spacings[arguments[-1], str(face.pixelSize())] = face.letterSpacing()
+        return super().drawText(*arguments)
+
+
 def record_painting(
     paint: Callable[[QPainter], None], area: QRect, halo: str, ids: Iterator[str]
 ) -> Element:
@@ -47,7 +61,7 @@ def record_painting(
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setViewBox(area)
-    with QPainter(generator) as painter:
+    with (painter := _SpacingRecorder(generator)):
         paint(painter)
     drawn = ElementTree.fromstring(NOT_IN_XML.sub("", bytes(buffer.data().data()).decode()))
     for element in drawn.iter():
@@ -57,6 +71,9 @@ def record_painting(
     for each in drawn.iter("defs"):
         definitions.extend(each)
     _drop_empty_groups(group)
+    for text in group.iter("text"):
+        if spacing := painter.spacings.get((text.text, text.get("font-size"))):
+            text.set("letter-spacing", f"{spacing:g}")
     for parent in group.iter("g"):
         for before, after in pairwise(parent):
             _outline_with_text(before, after, halo)

@@ -86,11 +86,11 @@ class ExportChoices(QWidget):
             (self.crop, not is_set),
         ):
             self._form.setRowVisible(field, is_shown)
-        self.layers["counters"].setEnabled(not is_set)
+        self.layers["counters"].setVisible(not is_set)
 
     def crop_to(self, bounds: Bounds) -> None:
         if "dragged" not in self._crops:
-            self.crop.addItem("The box that you dragged", "dragged")
+            self.crop.addItem("The dragged box", "dragged")
         self._crops["dragged"] = bounds
         self.crop.choose("dragged")
         self.changed.emit()

@@ -173,8 +173,5 @@ def _secrecy_note(content: Content) -> str:
     """Return whose knowledge a picture shows, where that may differ from what somebody expects."""
     if isinstance(content, Packet):
         return f"It shows what {content.setting.by_id[content.player].title} knows."
-    if isinstance(content, Game):
-        views = (content.view(seat.id) for seat in content.scenario.seats[:1])
-        if content.ruleset.has_secret_orders or any(it != content.view(None) for it in views):
-            return "It shows what an onlooker sees, and no player’s secrets."
-    return ""
+    has_secrets = isinstance(content, Game) and content.ruleset.has_secret_orders
+    return "It shows what an onlooker sees, and no player’s secrets." if has_secrets else ""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from marchland.render.export.preview import Preview
 from marchland.render.qt_paths import pen
+from marchland.render.styles.theme import mix_colours
 from marchland.ui.widgets.style import theme
 
 _MARGIN = 10
@@ -92,9 +93,9 @@ class ExportPreview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme().sunken))
+            painter.fillRect(self.rect(), mix_colours(theme().sunken, "#808080", 0.3))
             if not self.preview:
-                painter.setPen(QColor(theme().muted))
+                painter.setPen(QColor(theme().ink))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self._room, flags, self._text)
                 return

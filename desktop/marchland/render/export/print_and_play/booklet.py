@@ -33,6 +33,7 @@ th {{ background: {LIGHT.sunken} }}
 _INSET = 8 * MILLIMETRE
 # In pixels. A heading with less room than this under it starts the next page.
 _LEAST_UNDER_HEADING = 110
+_MOST_COLUMNS = 8
 _NEW_PAGE = ' style="page-break-before: always"'
 
 
@@ -102,7 +103,12 @@ def _region_numbers(scenario: Scenario, ruleset: Ruleset) -> str:
         for it in land
         if any(number.key in it.numbers for number in used)
     ]
-    return _chapter(Chapter("The regions", (), ["Region", *(it.label for it in used)], rows))
+    columns = ["Region", *(it.label for it in used)]
+    # A narrow table goes on beside itself.
+    abreast = max(1, _MOST_COLUMNS // len(columns))
+    height = -(-len(rows) // abreast)
+    rows = [[cell for row in rows[line::height] for cell in row] for line in range(height)]
+    return _chapter(Chapter("The regions", (), columns * abreast, rows))
 
 
 def _starting_position(scenario: Scenario, ruleset: Ruleset) -> Iterator[str]:

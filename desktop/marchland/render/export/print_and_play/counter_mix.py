@@ -13,7 +13,7 @@ from marchland.engine.scenario import Scenario
 VALUES = (100, 20, 5, 1)
 # For each seat: spare counters for each region of the map, and at the most.
 _SPARES_PER_REGION, _MOST_SPARES = 1.2, 120
-_LEAST_SPARES_OF_A_KIND, _MOST_SPARES_OF_A_KIND = 4, 40
+_LEAST_SPARES_OF_A_KIND, _MOST_SPARES_OF_A_KIND, _MOST_BUILDINGS = 4, 40, 20
 # A seat has markers for this many times its even share of the land.
 _LAND_SHARES, _MOST_SPARE_MARKERS = 3, 100
 
@@ -84,7 +84,8 @@ def _spares(scenario: Scenario, ruleset: Ruleset, seat: str) -> Iterator[tuple[P
         count = round(pool * weight / sum(weights))
         count = min(max(count, _LEAST_SPARES_OF_A_KIND), _MOST_SPARES_OF_A_KIND)
         if piece.one_per:
-            yield PaperCounter(seat, piece), 1 if piece.one_per == "player" else count
+            most = 1 if piece.one_per == "player" else _MOST_BUILDINGS
+            yield PaperCounter(seat, piece), min(count, most)
         else:
             yield PaperCounter(seat, piece, 1), count - count // 4
             yield PaperCounter(seat, piece, 5), count // 4

@@ -22,8 +22,9 @@ from marchland.rulesets import rulesets
 from marchland.text import pluralise
 
 # The usual land region is this many counters wide, unless the board would outgrow a table.
-_COUNTERS_ACROSS_A_REGION = 2.2
-_LONGEST_BOARD = 110 * SIDE
+_COUNTERS_ACROSS_A_REGION = 2.8
+_LONGEST_BOARD = 100 * SIDE
+_ABOUT_VALUES = " A number on a counter says how many units it stands for. Make change at any time."
 
 
 class GameSet(NamedTuple):
@@ -56,12 +57,13 @@ def game_set_of(
     options = options._replace(hidden=options.hidden | {"counters"})
     across = across or _sheets_across(scenario, paper, options)
     board = Poster(public, paper, across, options)
-    counters = counter_pages(scenario, counter_mix(scenario, ruleset), Paper(paper))
+    mix = counter_mix(scenario, ruleset)
+    counters = counter_pages(scenario, mix, Paper(paper))
     contents = [
         f"The board is on {pluralise(board.across * board.down, 'sheet')}"
         + (", which overlap for gluing." if across > 1 else "."),
-        f"The counters are on {pluralise(len(counters), 'sheet')}. A number on a counter says how"
-        " many units it stands for, and you may change a great one for small ones at any time.",
+        f"The counters are on {pluralise(len(counters), 'sheet')}."
+        + _ABOUT_VALUES * any(counter.value for counter in mix),
         "A pale counter without a symbol marks a region that a player has taken.",
         "You also need dice, and pencil and paper for each player’s figures.",
     ]
