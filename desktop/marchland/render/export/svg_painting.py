@@ -45,7 +45,7 @@ class _SpacingRecorder(QPainter):
         super().__init__(generator)
         self.spacings: dict[tuple[str | None, str | None], float] = {}
 
-    def drawText(self, *arguments: Any) -> Any:  # type: ignore[override]
+    def drawText(self, *arguments: Any) -> Any:
         if (face := self.font()).letterSpacing():
             self.spacings[arguments[-1], str(face.pixelSize())] = face.letterSpacing()
         return super().drawText(*arguments)
