@@ -17,6 +17,7 @@ from marchland.mapping.style import STYLE_NAMES, MapStyle
 from marchland.render.export.png import png_bytes
 from marchland.render.export.svg import svg_of
 from marchland.render.layers.base_layer import BaseLayer
+from marchland.render.layers.paper import page_bounds
 from marchland.render.offscreen import blank_image
 from marchland.render.scene import Scene
 from marchland.render.styles.player_style import PlayerStyle
@@ -116,6 +117,8 @@ def test_only_a_board_shows_outside_the_editor_with_owners_lightly_over_it():
     row = drawn(scene_in("plain", map_=replace(MAP, background=replace(traced, board=True))))[50]
     assert list(row[350]) == rgb("#208040")
     assert 15 < np.abs(row[150] - row[350]).max() < 60
+    wider = replace(traced, at=(-200, -50), width=800, board=True)
+    assert page_bounds(replace(MAP, background=wider)) == (-200, -50, 600, 150)
 
 
 @pytest.mark.parametrize("style", STYLE_NAMES)

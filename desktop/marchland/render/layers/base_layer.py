@@ -32,6 +32,7 @@ from marchland.render.styles.region_style import (
     wash_brush,
 )
 from marchland.render.styles.squared_paper import paint_grid_lines
+from marchland.render.styles.theme import with_opacity
 from marchland.render.viewport import Viewport
 
 # Wide pens cost too much on a map with more vertices than this.
@@ -368,6 +369,11 @@ class BaseLayer:
         for key, line in zip(keys, self._lines_of(seen), strict=True):
             group_of[key].append(line)
         density = painter.device().devicePixelRatioF()
+        if self.scene.board:
+            # A light casing keeps dark lines visible where the picture is dark too.
+            casing = pen(with_opacity(self.scene.theme.halo, 0.25), 2.4 / scale)
+            casing.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+            yield from _draw_polylines(painter, casing, self._lines_of(seen), _WIDE_BATCH)
         for (width, colour, dashes), lines in sorted(groups.items()):
             # Qt has a quick way with lines of up to one pixel, which rounding must not miss.
             stroke = pen(colour, width * 0.9999 / scale, dashes)

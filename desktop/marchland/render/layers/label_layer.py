@@ -71,7 +71,7 @@ def paint_labels_in_steps(
                 text,
                 label.face,
                 ink,
-                theme.halo if region.kind == "land" else None,
+                theme.halo if region.kind == "land" or scene.board else None,
             )
         if name := label.area_name:
             realm = scene.player_styles.get(name.player)

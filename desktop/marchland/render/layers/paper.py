@@ -12,6 +12,7 @@ from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map
 from marchland.render.decorations.artwork import bounds_with_decorations
+from marchland.render.layers.background_picture import bounds_of_background
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
 from marchland.render.styles.theme import LIGHT
@@ -26,11 +27,19 @@ _TONE_SIDE, _TONE_COLOUR = 256, (122, 84, 32)
 
 
 def page_bounds(map_: Map) -> Bounds | None:
-    """Return the bounds of a map's page, with room for decorations and for names over a coast."""
+    """Return the bounds of a map's page, with room for its board, decorations and names over a coast."""
     if not map_.bounds:
         return None
     left, top, right, bottom = map_.bounds
-    if not map_.fills_its_frame:
+    if map_.background and map_.background.board:
+        west, north, east, south = bounds_of_background(map_.background)
+        left, top, right, bottom = (
+            min(left, west),
+            min(top, north),
+            max(right, east),
+            max(bottom, south),
+        )
+    elif not map_.fills_its_frame:
         margin = max(right - left, bottom - top) * _MARGIN
         left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
     if map_.wrap:

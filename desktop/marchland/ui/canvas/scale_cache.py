@@ -37,7 +37,14 @@ class ScaleCache:
         self._base_layer, self._viewport = base_layer, None
         invalidate_base_tiles(self.base_tiles, base_layer)
         inks = [
-            (s.look, s.hidden, s.player_styles, bool(s.position.captions), s.map.wrap)
+            (
+                s.look,
+                s.hidden,
+                s.player_styles,
+                bool(s.position.captions),
+                bool(s.board),
+                s.map.wrap,
+            )
             for s in (old, new)
         ]
         if inks[0] != inks[1]:
