@@ -1,7 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
+from marchland.mapping.style import MapStyle
 from marchland.problems import ProblemsError
 
 TYPED = """\
@@ -46,7 +48,10 @@ def test_units_and_tests_may_be_spelt_as_people_type_them():
 def test_in_version_1_they_are_the_writers_own_keys():
     scenario = read(TYPED.replace("ruleset:", "version: 1\nruleset:"))
     assert (scenario.house_rules.victory, scenario.players[0].team) == ((), "")
-    assert "moscow" in to_yaml(scenario).split("\nhouse_rules:")[1]
+    plain = replace(scenario, map=replace(scenario.map, style=MapStyle()))
+    assert "moscow" in to_yaml(plain).split("\nhouse_rules:")[1]
+    # With the map's style in it the file is version 2, where the key would mean something.
+    assert "moscow" in to_yaml(scenario).split("\nown_house_rules:")[1]
 
 
 def test_an_unknown_region_has_its_line():

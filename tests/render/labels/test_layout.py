@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from marchland.files.storage import load
 from marchland.mapping.model import Link
+from marchland.mapping.style import MapStyle
 from marchland.render.labels.layout import LabelLayout, lay_out_labels
 from marchland.render.layers.links import link_ends
 from marchland.render.offscreen import scene_of
@@ -49,7 +50,8 @@ def renamed(scene, id_, name):
 
 
 def test_a_name_that_is_too_long_is_elided_until_zoom_gives_it_room(europe):
-    scene = renamed(europe, "berlin", "Brandenburgerland")
+    plain = dataclasses.replace(europe, map=replace(europe.map, style=MapStyle()))
+    scene = renamed(plain, "berlin", "Brandenburgerland")
     far, near = (
         [
             text
