@@ -32,6 +32,8 @@ class Scene:
     rule_marks: RuleMarks = field(default_factory=RuleMarks)
     hidden: frozenset[Layer] = frozenset()
     is_hatched: bool = False
+    # Whether it will be shown in shades of grey, where the hatching must be stronger.
+    is_monochrome: bool = False
     # Whether regions keep what names and points fit from far away too, as for editing and exports.
     keeps_detail: bool = False
     # The places of the sites that the user has just put down, which no label may hide.

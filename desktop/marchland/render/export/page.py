@@ -118,6 +118,7 @@ def _scene_for(content: Content, options: DrawingOptions) -> tuple[Scene, list[t
         map=restyled(scene.map, options),
         hidden=options.hidden,
         is_hatched=options.is_hatched or options.is_monochrome,
+        is_monochrome=options.is_monochrome,
     )
     if options.colours == OWNER:
         return scene, []

@@ -79,7 +79,7 @@ def _hatching(page: ExportPage, ids: Iterator[str]) -> ElementTree.Element:
         player_style = scene.player_styles.get(region_style_of(scene, region).owner)
         if scene.is_hatched and player_style and player_style.is_hatched:
             lines = "".join(f"M{a:g},{b:g} {c:g},{d:g}" for a, b, c, d in player_style.hatch_lines)
-            colour = hatch_colour(fill_colour(scene, region), scene.theme).name()
+            colour = hatch_colour(fill_colour(scene, region), scene).name()
             outlines[lines, colour].append(_path_data(region.shape, page))
     tile = {"width": str(HATCH_TILE), "height": str(HATCH_TILE), "patternUnits": "userSpaceOnUse"}
     stroke = {"stroke-width": str(HATCH_WIDTH), "stroke-linecap": "round", "fill": "none"}

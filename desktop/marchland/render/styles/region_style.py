@@ -16,7 +16,7 @@ _WITHIN_BAND = 0.64
 # The opacity of a colour over a board's picture.
 _WASH = 0.2
 # A hatching differs from its fill by this much lightness, which every eye can see.
-_HATCH_STEP = 0.09
+_HATCH_STEP, _MONOCHROME_HATCH_STEP = 0.09, 0.24
 _ARGB = QColor.NameFormat.HexArgb
 
 
@@ -73,7 +73,7 @@ def fill_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
     fill, player_style = _colour(scene, style), scene.player_styles.get(style.owner)
     if not (scene.is_hatched and player_style and player_style.is_hatched):
         return QBrush(fill)
-    return QBrush(player_style.hatch(fill, hatch_colour(fill, scene.theme), density))
+    return QBrush(player_style.hatch(fill, hatch_colour(fill, scene), density))
 
 
 def wash_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
@@ -86,15 +86,16 @@ def wash_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
     return QBrush(player_style.hatch(fill, with_opacity(fill, 0.5), density))
 
 
-def hatch_colour(fill: QColor, theme: Theme) -> QColor:
+def hatch_colour(fill: QColor, scene: Scene) -> QColor:
     """Return the colour of a hatching on this fill.
 
     It differs from the text colour where it can, so that it is not taken for borders or lettering.
     """
+    theme, step = scene.theme, _MONOCHROME_HATCH_STEP if scene.is_monochrome else _HATCH_STEP
     room = abs(lightness(theme.halo) - lightness(fill))
-    if room > _HATCH_STEP:
-        return mix_colours(fill, theme.halo, _HATCH_STEP / room)
-    return mix_colours(fill, theme.ink, _HATCH_STEP / abs(lightness(theme.ink) - lightness(fill)))
+    if room > step:
+        return mix_colours(fill, theme.halo, step / room)
+    return mix_colours(fill, theme.ink, step / abs(lightness(theme.ink) - lightness(fill)))
 
 
 def blocked_stroke(scene: Scene) -> BorderStroke:
