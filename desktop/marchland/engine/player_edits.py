@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from marchland.engine.scenario import MAX_STACK, Player, Scenario
+from marchland.engine.house_rule_model import MAX_STACK
+from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.palette import COLOURS, unused_colour
 from marchland.problems import EditError
 from marchland.text import pluralise, unique_id

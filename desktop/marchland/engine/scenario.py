@@ -7,9 +7,7 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from marchland.engine.house_rule_model import MAX_STACK as MAX_STACK
-from marchland.engine.house_rule_model import Forces as Forces
-from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.house_rule_model import MAX_STACK, Forces, HouseRules
 from marchland.mapping.checks import repeated_ids, unknown_id
 from marchland.mapping.edits.result import Edit, Successors
 from marchland.mapping.model import Map

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from marchland.engine.house_rules.region_effects import ZoneBonus, terrain_key
+from marchland.engine.house_rule_model import terrain_key
+from marchland.engine.house_rules.region_effects import ZoneBonus
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.map_position import Badge
 from marchland.mapping.model import Link, Region

@@ -15,7 +15,8 @@ from msgspec.structs import replace
 
 from great_war.data_files import id_of, read
 from great_war.zones import land_zones
-from marchland.engine.scenario import Forces, Player
+from marchland.engine.house_rule_model import Forces
+from marchland.engine.scenario import Player
 from marchland.mapping.model import Map
 from marchland.rulesets.great_war.tables.ids import Branch, references
 from marchland.rulesets.great_war.tables.nation_data import Condition, Goal, LeaderData, NationData

@@ -11,9 +11,9 @@ from marchland.engine.house_rule_model import (
     HouseRules,
     ScenarioEvent,
     Victory,
+    terrain_key,
 )
 from marchland.engine.house_rules.condition_tests import COMMON_TESTS, ConditionTester
-from marchland.engine.house_rules.region_effects import terrain_key
 from marchland.engine.house_rules.text import site_plural
 from marchland.engine.interface.house_rules import Feature, HouseRuleHost
 from marchland.engine.interface.ruleset import Ruleset

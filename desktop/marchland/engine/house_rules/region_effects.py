@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from marchland.engine.house_rule_model import HouseRules
-from marchland.engine.house_rule_model import terrain_key as terrain_key
+from marchland.engine.house_rule_model import HouseRules, terrain_key
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from marchland.engine.house_rule_model import HouseRuleState, Victory
+from marchland.engine.house_rule_model import HouseRuleState, Victory, terrain_key
 from marchland.engine.house_rules.referee import HouseRuleReferee, VictoryProgress
-from marchland.engine.house_rules.region_effects import ZoneBonus, land_by_zone, terrain_key
+from marchland.engine.house_rules.region_effects import ZoneBonus, land_by_zone
 from marchland.engine.house_rules.text import full_stop, sentence_case
 from marchland.engine.interface.house_rules import HouseRuleHost
 from marchland.mapping.model import Map

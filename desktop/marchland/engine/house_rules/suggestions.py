@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from marchland.engine.house_rule_model import SiteRule, TerrainRule
-from marchland.engine.house_rules.region_effects import land_by_zone, terrain_key
+from marchland.engine.house_rule_model import SiteRule, TerrainRule, terrain_key
+from marchland.engine.house_rules.region_effects import land_by_zone
 from marchland.engine.house_rules.text import site_plural
 from marchland.engine.interface.house_rules import Feature, HouseRuleSupport
 from marchland.engine.scenario import Scenario

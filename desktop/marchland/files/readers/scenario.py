@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from marchland.engine import scenario as scenarios
-from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.house_rule_model import Forces, HouseRules
 from marchland.engine.interface.map_position import Piece
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
@@ -138,7 +138,7 @@ def _with_known_units(
     ids = {piece.id for piece in pieces}
     players = []
     for number, player in enumerate(scenario.players):
-        forces: scenarios.Forces = {}
+        forces: Forces = {}
         for region, units in player.forces.items():
             stack = forces[region] = {}
             for typed, count in units.items():

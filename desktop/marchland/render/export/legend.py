@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from marchland.engine.game import Game
-from marchland.engine.house_rules.region_effects import terrain_key
+from marchland.engine.house_rule_model import terrain_key
 from marchland.engine.interface.map_position import Badge, Counter
 from marchland.files.formats import Content, scenario_of
 from marchland.mapping.model import Map

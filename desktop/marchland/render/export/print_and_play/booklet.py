@@ -7,11 +7,12 @@ from html import escape
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTextCursor, QTextDocument, QTextFormat
 
+from marchland.engine.house_rule_model import Forces
 from marchland.engine.house_rules.rulebook import full_rulebook
 from marchland.engine.interface.map_position import Piece
 from marchland.engine.interface.rulebook import Chapter
 from marchland.engine.interface.ruleset import Ruleset
-from marchland.engine.scenario import Forces, Player, Scenario
+from marchland.engine.scenario import Player, Scenario
 from marchland.render.export.pdf import MILLIMETRE, Paper, PdfPage
 from marchland.render.export.print_and_play.counter_mix import pieces_by_id
 from marchland.render.styles.fonts import font

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from marchland.engine.scenario import MAX_STACK
+from marchland.engine.house_rule_model import MAX_STACK
 from marchland.rulesets.districts.options import MAX_FLOOR
 from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.state import State

@@ -4,7 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from marchland.engine.scenario import MAX_STACK, Player, Scenario
+from marchland.engine.house_rule_model import MAX_STACK
+from marchland.engine.scenario import Player, Scenario
 from marchland.problems import EditError
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.economy import bank

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 
-from marchland.engine.scenario import MAX_STACK, Forces
+from marchland.engine.house_rule_model import MAX_STACK, Forces
 from marchland.rulesets.great_war.tables.catalogue import Catalogue
 from marchland.rulesets.great_war.tables.nation_data import LeaderData
 from marchland.rulesets.great_war.tables.rows import Role

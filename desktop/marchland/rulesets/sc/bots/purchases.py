@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from marchland.engine.scenario import MAX_STACK
+from marchland.engine.house_rule_model import MAX_STACK
 from marchland.rulesets.sc.actions import Buy
 from marchland.rulesets.sc.bots.analysis.distances import FAR
 from marchland.rulesets.sc.bots.analysis.quick_odds import defenders_needed

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from marchland.engine.events import Event
-from marchland.engine.scenario import MAX_STACK
+from marchland.engine.house_rule_model import MAX_STACK
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc.actions import Buy
 from marchland.rulesets.sc.rules.board import Board

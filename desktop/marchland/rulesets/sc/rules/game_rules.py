@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from marchland.engine.dice import Dice, draw_lots
 from marchland.engine.events import Event, Result
+from marchland.engine.house_rule_model import MAX_STACK
 from marchland.engine.interface.map_position import Position
 from marchland.engine.interface.rules import Gamble, Rules
-from marchland.engine.scenario import MAX_STACK, Scenario
+from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc.actions import (
     Action,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from marchland.engine.events import Event
+from marchland.engine.house_rule_model import MAX_STACK
 from marchland.engine.interface.house_rules import HouseRuleHost
-from marchland.engine.scenario import MAX_STACK
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.conquest import lose_homeland, update_owner
 from marchland.rulesets.sc.state import MAX_MONEY, MAX_STARTING_UNITS, NEUTRAL

@@ -5,9 +5,8 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from marchland.engine.house_rule_model import HouseRuleState
+from marchland.engine.house_rule_model import HouseRuleState, terrain_key
 from marchland.engine.house_rules.referee import HouseRuleReferee
-from marchland.engine.house_rules.region_effects import terrain_key
 from marchland.engine.interface.options import with_defaults
 from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from

@@ -9,13 +9,14 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from marchland.engine.house_rule_model import Forces
 from marchland.engine.player_edits import (
     occupied_regions,
     require_free_land,
     with_headquarters,
     without_starts,
 )
-from marchland.engine.scenario import Forces, Player, Scenario
+from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError

@@ -4,8 +4,9 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from marchland.engine.house_rule_model import MAX_STACK, Forces
 from marchland.engine.house_rules.from_position import with_remaining_house_rules
-from marchland.engine.scenario import MAX_STACK, Forces, Player, Scenario
+from marchland.engine.scenario import Player, Scenario
 from marchland.problems import EditError
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.house_rules import ScHouseRuleHost

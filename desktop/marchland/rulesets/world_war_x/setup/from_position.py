@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from marchland.engine.house_rule_model import ScenarioEvent
+from marchland.engine.house_rule_model import Forces, ScenarioEvent
 from marchland.engine.house_rules.from_position import with_remaining_house_rules
-from marchland.engine.scenario import Forces, Player, Scenario
+from marchland.engine.scenario import Player, Scenario
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.house_rules import WorldWarHost
 from marchland.rulesets.world_war_x.rules.pieces import ARMY, BASE, CAMP, MINE, PAWN

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, get_args
 
-from marchland.engine.house_rule_model import SiteRule, TerrainRule
+from marchland.engine.house_rule_model import SiteRule, TerrainRule, terrain_key
 from marchland.engine.house_rules.check import features_used
 from marchland.engine.house_rules.edits import with_team, with_team_renamed
-from marchland.engine.house_rules.region_effects import land_by_zone, terrain_key
+from marchland.engine.house_rules.region_effects import land_by_zone
 from marchland.engine.house_rules.suggestions import painted_terrain
 from marchland.engine.house_rules.text import sentence_case
 from marchland.engine.interface.house_rules import Feature, fill_phrase

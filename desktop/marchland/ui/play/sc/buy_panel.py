@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.scenario import MAX_STACK
+from marchland.engine.house_rule_model import MAX_STACK
 from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.sc.actions import Action, Buy, MoveHeadquarters
 from marchland.rulesets.sc.rules import economy

@@ -1,8 +1,9 @@
 """The tool that places starting units."""
 
 from marchland.engine import player_edits
+from marchland.engine.house_rule_model import MAX_STACK
 from marchland.engine.interface.map_position import Piece
-from marchland.engine.scenario import MAX_STACK, Player, Scenario
+from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.model import Region
 from marchland.problems import EditError
 from marchland.ui.canvas.tool import Pointer
