@@ -17,7 +17,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from marchland.engine.game import Game
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load, save
 from marchland.files.yaml.write import to_yaml
 from marchland.rulesets import rulesets

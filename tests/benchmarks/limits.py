@@ -25,7 +25,7 @@ import marchland.files.importers.raster.reader
 import marchland.files.importers.svg.reader
 import marchland.files.importers.triplea.reader  # noqa: F401
 from marchland.cli import main
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.yaml.write import to_yaml
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets

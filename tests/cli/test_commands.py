@@ -13,7 +13,7 @@ import marchland
 from marchland.cli.commands import info
 from marchland.files.storage import load, save
 from marchland.files.yaml.write import to_yaml
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 from tests.builders import SC, THREE_FIELDS, TWO_BANKS, coasts, play_at_random, random_game
 from tests.cli.conftest import Ran
 

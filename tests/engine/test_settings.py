@@ -12,7 +12,7 @@ from marchland.engine.interface.settings import (
     written,
 )
 from marchland.files.storage import load_text
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.resources import DOCS
 
 

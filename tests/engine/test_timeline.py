@@ -13,7 +13,7 @@ from marchland.engine.luck import HistogramBar, Luck, chi_squared_p_value, histo
 from marchland.engine.state_diff import Change, to_plain
 from marchland.engine.timeline import Timeline, figures_by_round
 from marchland.engine.verify import verify
-from marchland.files.saving.autosave_journal import Journal, read_journal
+from marchland.files.saving.game_autosave import Journal, read_journal
 from marchland.files.storage import load, save
 from marchland.problems import MarchlandError
 from tests.builders import SC, coasts, play_at_random, random_game

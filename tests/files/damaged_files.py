@@ -20,7 +20,7 @@ from marchland.engine.state_diff import to_plain
 from marchland.engine.timeline import figures_by_round
 from marchland.engine.verify import verify
 from marchland.files.data_export import DATA_EXPORTS
-from marchland.files.saving.autosave_journal import Journal, read_journal
+from marchland.files.saving.game_autosave import Journal, read_journal
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
 from marchland.problems import MarchlandError, ProblemsError, errors_in

@@ -6,7 +6,7 @@ from marchland.engine.interface.migration import Migration
 from marchland.engine.state_diff import to_plain
 from marchland.engine.verify import verify
 from marchland.files import migrations
-from marchland.files.saving.autosave_journal import Journal, read_journal
+from marchland.files.saving.game_autosave import Journal, read_journal
 from marchland.files.storage import load_text
 from marchland.files.yaml.nodes import MappingNode, ScalarNode
 from marchland.files.yaml.write import to_yaml

@@ -11,7 +11,7 @@ from marchland.engine.timeline import Timeline
 from marchland.engine.verify import verify
 from marchland.files.mail.packets import rules_of
 from marchland.files.mail.returned_sheets import read_returned_sheet
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load
 from marchland.files.yaml.write import to_yaml
 from marchland.problems import errors_in

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from marchland.engine.game import Game
 from marchland.files.formats import Content
-from marchland.files.saving.file_endings import require_fitting_name
+from marchland.files.saving.file_extensions import require_fitting_name
 from marchland.files.saving.later_autosave import has_later_autosave
 from marchland.files.saving.replaced_files import write_keeping_copy
 from marchland.files.storage import load, verified_bytes, write_document

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from marchland.mapping.edits.result import Successors
-from marchland.records import Record
+from marchland.record_types import Record
 
 C = TypeVar("C", bound="BaseCondition")
 

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
-from marchland.records import Record, TitledRecord
+from marchland.record_types import Record, TitledRecord
 
 # The fields of a map's parts, of players and of tables that no rule reads.
 _COSMETIC_FIELDS = frozenset(

@@ -21,7 +21,7 @@ from marchland.engine.state_diff import (
     to_plain,
 )
 from marchland.problems import IllegalActionError, MarchlandError, ProblemsError, errors_in
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 
 _NONE_TYPED = TypedRolls()
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from marchland.engine.dice import Roll
 from marchland.engine.events import Event
 from marchland.engine.state_diff import Change
-from marchland.records import Count
+from marchland.record_types import Count
 
 
 class Step(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):

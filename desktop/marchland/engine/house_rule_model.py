@@ -10,7 +10,7 @@ from marchland.engine.conditions import BaseCondition, remap_counted_regions
 from marchland.mapping.edits.result import Successors
 from marchland.mapping.model import Map, SiteKind
 from marchland.problems import KeyPath
-from marchland.records import Count, Id, Record
+from marchland.record_types import Count, Id, Record
 from marchland.text import did_you_mean
 
 MAX_STACK = 999

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from marchland.engine.picture_data import base64_of, is_picture, picture_from_base64
 from marchland.engine.scenario import Scenario
 from marchland.problems import KeyPath
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.text import slug, unique_id
 
 _FIELDS = ("symbol", "flag")

@@ -12,7 +12,7 @@ from marchland.mapping.checks import repeated_ids, unknown_id
 from marchland.mapping.edits.result import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import KeyPath, Problem
-from marchland.records import Colour, Count, Id, Record, TitledRecord, added_in
+from marchland.record_types import Colour, Count, Id, Record, TitledRecord, added_in
 
 OptionValue = bool | int | str
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from marchland.engine.scenario import Scenario
 from marchland.files.shipped_files import shipped_files
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 
 SHIPPED_AUTHOR = "Marchland"
 _HEAD_LINES = 8

@@ -16,7 +16,7 @@ from marchland.files.spreadsheet.region_table import escape_formula
 from marchland.geometry.seam import wrap_area
 from marchland.geometry.shapes import ShapeArray, as_array
 from marchland.mapping.model import Map, Projection
-from marchland.records import Record
+from marchland.record_types import Record
 
 # A centimetre on the ground.
 _DEGREE_DECIMALS = 7

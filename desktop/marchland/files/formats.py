@@ -13,7 +13,7 @@ from marchland.engine.interface.mail import Packet
 from marchland.engine.interface.map_position import Position
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 from marchland.rulesets import rulesets
 
 FORMAT_PREFIX = "marchland-"

@@ -19,7 +19,7 @@ from marchland.files.formats import FORMAT_PREFIX, SavedGame
 from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
 from marchland.files.shipped_files import shipped_files
 from marchland.mapping.model import Map
-from marchland.records import Colour, Id, TitledRecord
+from marchland.record_types import Colour, Id, TitledRecord
 
 Schema = dict[str, Any]
 

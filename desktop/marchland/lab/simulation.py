@@ -14,7 +14,7 @@ from marchland.files.storage import document_bytes, write_document
 from marchland.lab.playout import Outcome, Playout
 from marchland.lab.worker_pool import WorkerPool
 from marchland.problems import MarchlandError
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 from marchland.rulesets import rulesets
 
 MAX_GAMES = 1_000_000

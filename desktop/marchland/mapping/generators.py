@@ -12,9 +12,9 @@ from marchland.geometry import shape_generators
 from marchland.geometry.noise import seeded_generator
 from marchland.geometry.partition.power_diagram import relax_sites
 from marchland.geometry.shapes import Shape
-from marchland.mapping.edits.border_filters import roughen_borders
 from marchland.mapping.edits.even_split import MOST_PIECES, split_evenly
 from marchland.mapping.edits.sea_zones import fill_seas
+from marchland.mapping.edits.simplify_smooth_roughen import roughen_borders
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.landscape_generator import add_landscape
 from marchland.mapping.model import Link, Map, Region, Zone

@@ -26,7 +26,7 @@ from marchland.geometry.shapes import (
 )
 from marchland.geometry.topology.border_index import BorderIndex, border_index
 from marchland.mapping.style import Coordinate, Decoration, MapStyle
-from marchland.records import Colour, Id, Record, TitledRecord, added_in
+from marchland.record_types import Colour, Id, Record, TitledRecord, added_in
 
 MAX_POINTS = 9999
 _SHAPE_CACHES = (

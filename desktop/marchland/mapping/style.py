@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta
 
 from marchland.geometry.shapes import MAX_COORDINATE
-from marchland.records import Colour, Record
+from marchland.record_types import Colour, Record
 
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 StyleName = Literal["plain", "relief", "antique", "pencil"]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from marchland.files.importers.detect_format import ENDINGS
-from marchland.files.saving.file_endings import kind_named_by, require_fitting_name
+from marchland.files.saving.file_extensions import kind_named_by, require_fitting_name
 from marchland.problems import MarchlandError, Problem
 from marchland.render.layers.background_picture import PICTURE_ENDINGS
 from marchland.text import quote_text

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from marchland.engine.verify import verify
-from marchland.files.saving.autosave_journal import Journal, read_journal
+from marchland.files.saving.game_autosave import Journal, read_journal
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
 from marchland.problems import ProblemsError

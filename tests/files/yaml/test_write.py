@@ -14,7 +14,7 @@ from marchland.files.yaml.write import to_yaml
 from marchland.mapping.edits.region_edits import change_regions
 from marchland.mapping.model import Zone
 from marchland.problems import ProblemsError
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 from tests.builders import (
     SC,
     THREE_FIELDS,

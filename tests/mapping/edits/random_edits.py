@@ -8,12 +8,12 @@ import shapely
 from marchland.geometry.shapes import GRID
 from marchland.geometry.topology.gaps import gaps_in
 from marchland.mapping.edits import (
-    border_filters,
     even_split,
     move_copy_paste,
     region_edits,
     reshape,
     sea_zones,
+    simplify_smooth_roughen,
     vertices,
 )
 from marchland.mapping.lint import lint_map
@@ -195,9 +195,9 @@ class RandomEditor:
     def finish(self):
         edit = self.random.choice(
             [
-                border_filters.simplify_borders,
-                border_filters.smooth_borders,
-                border_filters.roughen_borders,
+                simplify_smooth_roughen.simplify_borders,
+                simplify_smooth_roughen.smooth_borders,
+                simplify_smooth_roughen.roughen_borders,
             ]
         )
         return Attempt(edit, (self.ids(), self.random.random()), "any", True)

@@ -11,7 +11,7 @@ from marchland.engine.scenario_check import scenario_problems
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
 from marchland.problems import EditError, errors_in
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.render.styles.symbols import unit_symbols
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.state import Nation, State

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from marchland.files import storage
 from marchland.files.saving import disk
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load, save
 from marchland.ui.shell.exception_hook import ExceptionReporter
 from tests.builders import THREE_FIELDS, grid_map, random_game

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 from marchland.engine import map_changes, player_edits
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load
 from marchland.mapping.edits.region_edits import change_regions, cut_regions, merge_regions
 from marchland.rulesets import BUILT_IN_IDS, rulesets

@@ -11,7 +11,7 @@ from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario, Tables
 from marchland.files.storage import load
 from marchland.problems import Problem
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets import rulesets
 from tests.builders import grid_map
 

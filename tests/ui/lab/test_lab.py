@@ -3,7 +3,7 @@ from multiprocessing import active_children
 import pytest
 
 from marchland.engine.verify import verify
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.rulesets import rulesets
 from marchland.ui.widgets.player_row import PlayerRow
 from tests.builders import grid_map, proposed

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.verify import verify
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load, load_text
 from marchland.files.yaml.write import to_yaml

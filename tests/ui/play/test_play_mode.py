@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.verify import verify
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.mapping.model import Wrap
 from marchland.render.styles.theme import LIGHT
 from marchland.ui.play.display.history_list import latest_first

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 import marchland
 from marchland.ui.help import manual_pages
 from marchland.ui.shell.key_names import key_name, on_platform, shortcut_name, with_key_names
-from marchland.ui.shell.menus import MENUS, Submenu
+from marchland.ui.shell.menus_and_shortcuts import MENUS, Submenu
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from marchland.engine.game import Game
 from marchland.engine.timeline import Timeline
 from marchland.files.data_export import DATA_EXPORTS
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
-from marchland.files.saving.file_endings import kind_named_by
+from marchland.files.saving.file_extensions import kind_named_by
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map
 from marchland.mapping.style import LAYERS, STYLE_NAMES, MapStyle

@@ -10,7 +10,7 @@ from marchland.engine.interface.house_rules import HouseRuleSupport
 from marchland.files.data_export import region_facts
 from marchland.files.formats import Content, kind_of, scenario_of
 from marchland.problems import one_line
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 from marchland.rulesets import rulesets
 from marchland.text import pluralise
 

@@ -10,7 +10,7 @@ from marchland.engine.events import Event
 from marchland.engine.history import Step
 from marchland.engine.interface.turn_sheet_form import TurnSheetForm
 from marchland.engine.scenario import Scenario
-from marchland.records import Id
+from marchland.record_types import Id
 
 # A player, and an action for him to play.
 PlayerAction = tuple[str, Any]

@@ -7,7 +7,7 @@ import msgspec
 
 from marchland.files.importers.source import ImportSource
 from marchland.mapping.model import Kind, Link, Map, NumberKind, Projection, Wrap, Zone
-from marchland.records import Id
+from marchland.record_types import Id
 
 _Number = Annotated[float, msgspec.Meta(ge=-1e300, le=1e300)]
 # PROJ opens files and addresses that a definition names, so only plain parameters pass.

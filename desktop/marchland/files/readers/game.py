@@ -20,7 +20,7 @@ from marchland.files.yaml.convert import UNREADABLE, Converter, Readers
 from marchland.files.yaml.nodes import ListNode, MappingNode, Node, to_data
 from marchland.mapping.checks import unknown_id
 from marchland.problems import Problem, errors_in
-from marchland.records import TitledRecord
+from marchland.record_types import TitledRecord
 from marchland.rulesets import rulesets
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from marchland.engine.game import Game
 from marchland.engine.state_diff import to_plain
-from marchland.files.saving.autosave_journal import read_journal
 from marchland.files.saving.backup_origins import origin_of
 from marchland.files.saving.disk import digest
+from marchland.files.saving.game_autosave import read_journal
 from marchland.problems import ProblemsError
 from marchland.resources import user_folder
 

@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from marchland.geometry.edits.border_displacement import MoveLimits
-from marchland.geometry.edits.border_filters import filter_borders, roughen
+from marchland.geometry.edits.move_without_crossing import MoveLimits
 from marchland.geometry.edits.pieces import ShapePieces, finish_edit
+from marchland.geometry.edits.simplify_smooth_roughen import filter_borders, roughen
 from marchland.geometry.noise import seeded_generator
 from marchland.geometry.partition.border_optimiser import OptimiserSettings, optimise_borders
 from marchland.geometry.partition.equal_area import ExtraWeight, divide_equally, holding_pieces

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from marchland.engine import scenario
 from marchland.engine.interface.settings import setting, supplied, written
-from marchland.records import Colour, Id, Record
+from marchland.record_types import Colour, Id, Record
 
 MAX_DIGIT = 9
 MAX_RESERVE = 99

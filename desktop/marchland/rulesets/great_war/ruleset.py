@@ -21,7 +21,10 @@ from marchland.rulesets.great_war.rulebook import economy, government
 from marchland.rulesets.great_war.rulebook.war import chapters
 from marchland.rulesets.great_war.rules.game_rules import Action, GreatWarRules
 from marchland.rulesets.great_war.rules.map_position import pieces_of
-from marchland.rulesets.great_war.rules.redaction import public_event, public_scenario
+from marchland.rulesets.great_war.rules.public_scenario_and_events import (
+    public_event,
+    public_scenario,
+)
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.zone_data import reads_points
 from marchland.rulesets.great_war.setup.auto_setup import complete, propose

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from marchland.engine import scenario
 from marchland.engine.interface.settings import RefersTo, setting
-from marchland.records import Id, Record
+from marchland.record_types import Id, Record
 from marchland.text import join_words, pluralise
 
 MAX_FIGURE = 99

@@ -9,7 +9,7 @@ from marchland.engine import scenario
 from marchland.engine.interface.settings import RefersTo, setting, written
 from marchland.mapping.checks import repeated_ids, unknown_id
 from marchland.problems import KeyPath, Problem
-from marchland.records import Colour, Id, Record
+from marchland.record_types import Colour, Id, Record
 from marchland.text import join_words, pluralise
 
 MOST_MONEY = MOST_TROOPS = 1_000_000

@@ -16,8 +16,8 @@ from marchland.files.formats import Content, scenario_of
 from marchland.files.importers.detect_format import is_importable
 from marchland.files.mail.returned_sheets import is_packet, is_returned_sheet
 from marchland.files.readers.document import LoadedFile, MapLink
-from marchland.files.saving.autosave_journal import read_journal
 from marchland.files.saving.backup_origins import origin_of
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.shipped_files import is_shipped
 from marchland.files.storage import load
 from marchland.mapping.model import Map
@@ -27,9 +27,9 @@ from marchland.render.layers.background_picture import PICTURE_ENDINGS, read_pic
 from marchland.render.layers.base_layer import precompute
 from marchland.text import pluralise
 from marchland.ui import dialogs
-from marchland.ui.documents import crash_recovery
-from marchland.ui.documents.autosave_links import AutosaveLinks
+from marchland.ui.documents import unsaved_edit_backup
 from marchland.ui.documents.file_locks import FileLocks
+from marchland.ui.documents.game_file_tracker import AutosaveLinks
 from marchland.ui.documents.saver import DocumentSaver
 from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.progress_dialog import run_with_progress
@@ -82,7 +82,7 @@ class DocumentOpener(QObject):
         self.saver.saved.connect(self._lock_open_files)
         workspace.play.game_opened.connect(self._lock_open_files)
         workspace.play.corrected.connect(self._autosave_links.mark_as_ahead)
-        self.recovery = crash_recovery.CrashRecovery(self._document, profile, self._file_locks)
+        self.recovery = unsaved_edit_backup.CrashRecovery(self._document, profile, self._file_locks)
         self.recovery.failed.connect(notice.warn)
         workspace.review.scenario_made.connect(self._edit_new_scenario)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
 from marchland.files.readers.document import MapLink
-from marchland.files.saving.file_endings import name_fits
+from marchland.files.saving.file_extensions import name_fits
 from marchland.files.saving.file_names import file_stem
 from marchland.files.shipped_files import is_shipped
 from marchland.files.storage import SaveResult, verified_bytes, write_document
@@ -22,11 +22,11 @@ from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.text import join_words, quote_text
 from marchland.ui import dialogs
-from marchland.ui.documents.autosave_links import AutosaveLinks
 from marchland.ui.documents.export_choices import PRINT_AND_PLAY
 from marchland.ui.documents.export_dialog import ExportDialog
 from marchland.ui.documents.export_source import content_on_screen, drawing_on_screen
 from marchland.ui.documents.file_locks import FileLocks
+from marchland.ui.documents.game_file_tracker import AutosaveLinks
 from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.forms.tables_dialog_base import TablesDialogBase
 from marchland.ui.shell.workspace import Workspace

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from marchland.mapping.edits import border_filters
+from marchland.mapping.edits import simplify_smooth_roughen
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.crosshair import Crosshair
@@ -77,13 +77,13 @@ class ToolManager(QObject):
             "split": split_fill_smooth.SplitTool(document),
             "seas": split_fill_smooth.SeasTool(document),
             "simplify": split_fill_smooth.BordersTool(
-                document, "Simplify", border_filters.simplify_borders
+                document, "Simplify", simplify_smooth_roughen.simplify_borders
             ),
             "smooth": split_fill_smooth.BordersTool(
-                document, "Smooth", border_filters.smooth_borders
+                document, "Smooth", simplify_smooth_roughen.smooth_borders
             ),
             "roughen": split_fill_smooth.BordersTool(
-                document, "Roughen", border_filters.roughen_borders
+                document, "Roughen", simplify_smooth_roughen.roughen_borders
             ),
         }
         for name in self.tools:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QLayout, QPushB
 from marchland.ui.canvas.widget import Canvas
 from marchland.ui.editor.snapping import Snapper
 from marchland.ui.editor.tools.edit_tool import EditTool
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.key_names import shortcut_name
 from marchland.ui.widgets.factories import button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.segmented_control import Segmented

@@ -6,7 +6,7 @@ from marchland import __version__
 from marchland.resources import ASSETS
 from marchland.ui.dialogs import InfoDialog, read_only_text
 from marchland.ui.help.manual_window import ManualWindow
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.key_names import (
     BACKSPACE,
     CTRL,

@@ -12,7 +12,7 @@ from marchland.mapping.edits.region_edits import draw_region
 from marchland.mapping.edits.sea_zones import fill_seas
 from marchland.mapping.model import Region
 from marchland.ui.editor import region_edits, setup_edits
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.key_names import ENTER, SPACE, shortcut_name
 from marchland.ui.shell.workspace import Workspace
 from marchland.ui.widgets.factories import STRETCH, button, column, icon_button, label, row

@@ -36,7 +36,7 @@ from marchland.ui.play.mail_client import MailClient
 from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen, UndoTarget
-from marchland.ui.shell.menus import SECRET_COMMANDS
+from marchland.ui.shell.menus_and_shortcuts import SECRET_COMMANDS
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.start.thumbnails import preview_in_steps
 from marchland.ui.widgets.factories import column, label, replace_widgets

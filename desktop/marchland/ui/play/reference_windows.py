@@ -9,7 +9,7 @@ from marchland.engine.scenario import Scenario
 from marchland.rulesets import rulesets
 from marchland.ui.play.rules_dialog import RulesDialog
 from marchland.ui.play.ruleset_screens import screens_of
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 
 
 class ReferenceWindows:

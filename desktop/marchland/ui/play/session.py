@@ -12,7 +12,7 @@ from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.interface.ruleset import GENERAL_SCREENS
 from marchland.engine.scenario import Player
-from marchland.files.saving.autosave_journal import Journal
+from marchland.files.saving.game_autosave import Journal
 from marchland.problems import IllegalActionError, ProblemsError
 from marchland.ui.play.dice.real_dice_input import RealDiceInput
 from marchland.ui.tasks import FILE_THREAD

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from marchland.ui.play.display.history_list import HistoryList
 from marchland.ui.review.charts_page import ChartsPage
 from marchland.ui.review.luck_page import LuckPage
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.widgets.factories import button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.segmented_control import Segmented

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.key_names import shortcut_name
 from marchland.ui.widgets.factories import icon_button, number_label, row
 from marchland.ui.widgets.jump_slider import JumpSlider

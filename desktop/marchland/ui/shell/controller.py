@@ -8,7 +8,7 @@ from marchland.ui.canvas import wheel
 from marchland.ui.documents.opener import DocumentOpener
 from marchland.ui.help import help_dialogs
 from marchland.ui.help.tour import Tour
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.workspace import Workspace
 from marchland.ui.start.atlas_dialog import AtlasDialog
 from marchland.ui.start.generator_dialog import GENERATORS, GeneratorDialog

@@ -9,7 +9,7 @@ import re
 import sys
 from collections.abc import Iterator
 
-from marchland.ui.shell.menus import MENUS, Command, Submenu
+from marchland.ui.shell.menus_and_shortcuts import MENUS, Command, Submenu
 
 # ⌘Tab switches apps, ⌘M minimises, and F1 dims the screen.
 _MAC_REPLACEMENTS = {

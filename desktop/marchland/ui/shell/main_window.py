@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from marchland.rulesets import BUILT_IN_IDS, built_in_ruleset, rulesets
 from marchland.ui.idle_tasks import IdleTaskQueue
-from marchland.ui.shell.commands import Commands
-from marchland.ui.shell.menus import RECENT
+from marchland.ui.shell.command_binding import Commands
+from marchland.ui.shell.menus_and_shortcuts import RECENT
 from marchland.ui.start.screen import StartScreen
 from marchland.ui.user_profile import Profile
 from marchland.ui.widgets.factories import escape_mnemonics

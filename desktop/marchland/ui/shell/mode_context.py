@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.ui.canvas.animator import Animator
 from marchland.ui.canvas.widget import Canvas
-from marchland.ui.shell.commands import Commands
-from marchland.ui.shell.input_guard import InputGuard
+from marchland.ui.shell.command_binding import Commands
+from marchland.ui.shell.repeated_input_guard import InputGuard
 from marchland.ui.shell.top_bar import TopBar
 from marchland.ui.user_profile import Profile
 from marchland.ui.widgets.notice import Notice

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from marchland.render.styles.theme import text_colour_on
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.factories import button, escape_mnemonics, icon_button, label, row
 from marchland.ui.widgets.segmented_control import Segmented

@@ -26,11 +26,11 @@ from marchland.ui.play.mode import PlayMode
 from marchland.ui.play.reference_windows import ReferenceWindows
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.review.mode import ReviewMode
-from marchland.ui.shell.commands import Commands
-from marchland.ui.shell.input_guard import InputGuard
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.layer_switches import LayerSwitches
 from marchland.ui.shell.mode_context import Mode, ModeContext
 from marchland.ui.shell.region_search import find_regions
+from marchland.ui.shell.repeated_input_guard import InputGuard
 from marchland.ui.shell.top_bar import TopBar
 from marchland.ui.user_profile import Profile
 from marchland.ui.widgets.factories import column, framed, icon_button, row

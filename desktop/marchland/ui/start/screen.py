@@ -16,7 +16,7 @@ from marchland.problems import MarchlandError
 from marchland.rulesets import BUILT_IN_IDS
 from marchland.text import quote_text
 from marchland.ui.documents import orphaned_backups
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.user_profile import Preview, Profile, shipped_preview
 from marchland.ui.widgets.factories import (
@@ -185,7 +185,7 @@ class StartScreen(QWidget):
 
     def _draw_preview(self, path: Path) -> Preview:
         # Only a start after a crash needs these so early.
-        from marchland.files.saving.autosave_journal import read_journal
+        from marchland.files.saving.game_autosave import read_journal
         from marchland.files.storage import load
         from marchland.ui.start.thumbnails import preview_of
 

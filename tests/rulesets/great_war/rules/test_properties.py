@@ -9,7 +9,7 @@ from marchland.engine.dice import SeededDice
 from marchland.engine.events import GAME_MASTER
 from marchland.files.yaml.write import to_yaml
 from marchland.rulesets.great_war import actions as o
-from marchland.rulesets.great_war.rules.redaction import public_scenario
+from marchland.rulesets.great_war.rules.public_scenario_and_events import public_scenario
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.sequence import resolve_month
 from marchland.rulesets.great_war.rules.turns.state_copy import sorted_copy

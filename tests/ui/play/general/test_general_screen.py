@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from marchland import api
 from marchland.engine.house_rule_model import Condition, HouseRules, Victory
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.resources import DOCS
 from marchland.rulesets import rulesets
 from marchland.ui.play.general.action_panel import ActionButton

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from marchland.files.storage import load, save
 from marchland.problems import errors_in
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.tables import nation_data, rows, settings
 from marchland.rulesets.great_war.tables.condition_tests import TESTS, Test
 from marchland.rulesets.great_war.tables.expand import field_hints

@@ -1,7 +1,7 @@
 from msgspec import structs
 from PySide6.QtWidgets import QPushButton
 
-from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.war.combat.attack_estimates import estimate_attacks

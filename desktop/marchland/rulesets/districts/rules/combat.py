@@ -8,7 +8,7 @@ from marchland.engine.events import Event
 from marchland.engine.house_rules.region_effects import Modifier
 from marchland.rulesets.districts.rules import diplomacy, ownership
 from marchland.rulesets.districts.rules.board import Board
-from marchland.rulesets.districts.rules.post_numbers import as_digits, blow_of
+from marchland.rulesets.districts.rules.forum_post_dice import as_digits, blow_of
 from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.state import Damage, State
 from marchland.text import possessive, quote_text

@@ -3,7 +3,7 @@
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event
 from marchland.rulesets.districts.actions import Attack, Decision, Offer, Post
-from marchland.rulesets.districts.rules import post_numbers
+from marchland.rulesets.districts.rules import forum_post_dice
 from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.state import State
 
@@ -29,12 +29,12 @@ def submit_post(
     numbers: list[int] = []
     decides = False
     while not numbers or (post.repeat and not decides):
-        again = f"{post_numbers.as_digits(numbers[-1])} did not count. " if numbers else ""
-        numbers.append(post_numbers.draw_number(dice, f"{again}{text}"))
-        decides = post_numbers.qualifies(numbers[-1], state.round)
+        again = f"{forum_post_dice.as_digits(numbers[-1])} did not count. " if numbers else ""
+        numbers.append(forum_post_dice.draw_number(dice, f"{again}{text}"))
+        decides = forum_post_dice.qualifies(numbers[-1], state.round)
     last = numbers[-1]
     tries = f"Posted {len(numbers)} times. " if len(numbers) > 1 else ""
-    detail = f"{tries}No. {post_numbers.as_digits(last)}. {post_numbers.why_qualifies(last, state.round)}"
+    detail = f"{tries}No. {forum_post_dice.as_digits(last)}. {forum_post_dice.why_qualifies(last, state.round)}"
     figures = {"round": state.round} | {f"{_POST}{n}": drawn for n, drawn in enumerate(numbers, 1)}
     return Event("post", state.player, text, detail, figures=figures), last if decides else None
 

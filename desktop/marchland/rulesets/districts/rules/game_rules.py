@@ -18,7 +18,7 @@ from marchland.rulesets.districts.actions import (
     Post,
     Resign,
 )
-from marchland.rulesets.districts.rules import combat, crowd_mode, diplomacy, post_numbers, turns
+from marchland.rulesets.districts.rules import combat, crowd_mode, diplomacy, forum_post_dice, turns
 from marchland.rulesets.districts.rules.board import Board
 from marchland.rulesets.districts.rules.house_rules import DistrictsHost
 from marchland.rulesets.districts.rules.map_position import position_of
@@ -109,7 +109,7 @@ class DistrictsRules(Rules[State, Action]):
                     return [posted]
                 events = [posted, *self._carry_out(state, action.proposal, number)]
             case Attack():
-                drawn = post_numbers.draw_number(
+                drawn = forum_post_dice.draw_number(
                     dice, f"{name} attacks {static.places[action.district]}"
                 )
                 events = self._carry_out(state, action, drawn)

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 
-from marchland.rulesets.districts.rules.post_numbers import blow_of, qualifies
+from marchland.rulesets.districts.rules.forum_post_dice import blow_of, qualifies
 from marchland.rulesets.districts.tables import MAX_DIGIT
 
 _ENDINGS = range(1000)

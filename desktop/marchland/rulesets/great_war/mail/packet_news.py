@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from marchland.engine.history import Step
 from marchland.engine.interface.mail import Bulletin
 from marchland.engine.state_diff import Plain, apply_changes
-from marchland.rulesets.great_war.rules.redaction import public_event
+from marchland.rulesets.great_war.rules.public_scenario_and_events import public_event
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.text.news import events_by_month, month_ends, page_of
 

@@ -20,13 +20,13 @@ from marchland.engine.state_diff import (
 from marchland.problems import IllegalActionError, MarchlandError
 from marchland.rulesets.great_war.actions import Sheet
 from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.nation_knowledge import view_of
 from marchland.rulesets.great_war.rules.state_check import why_impossible
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.turns.order_handler import require
 from marchland.rulesets.great_war.rules.turns.sequence import resolve_month
 from marchland.rulesets.great_war.rules.turns.state_copy import overwrite, sorted_copy
-from marchland.rulesets.great_war.rules.views import view_of
 from marchland.rulesets.great_war.state import State
 from marchland.rulesets.great_war.tables.field_types import Text
 from marchland.rulesets.great_war.text.news import MONTH_END, ROLLED_BACK, PressSection

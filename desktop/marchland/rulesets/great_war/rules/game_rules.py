@@ -15,12 +15,12 @@ from marchland.rulesets.great_war.rules import game_master
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.chart_measures import measures
 from marchland.rulesets.great_war.rules.map_position import position_of
+from marchland.rulesets.great_war.rules.nation_knowledge import view_of
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.state_check import why_impossible
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.turns.order_handler import require
-from marchland.rulesets.great_war.rules.views import view_of
 from marchland.rulesets.great_war.setup.from_position import as_scenario
 from marchland.rulesets.great_war.setup.initial_state import initial_state
 from marchland.rulesets.great_war.state import State

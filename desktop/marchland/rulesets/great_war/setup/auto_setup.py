@@ -15,7 +15,7 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.graph import graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.rules.zone_data import read_zone_data
 from marchland.rulesets.great_war.setup import starting_forces
 from marchland.rulesets.great_war.setup.homeland_partition import (

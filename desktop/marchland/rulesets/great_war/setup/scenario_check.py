@@ -7,7 +7,7 @@ from typing import Any
 
 from marchland.engine.scenario import Player, Scenario
 from marchland.problems import KeyPath, Problem, errors_in
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.state_check import MAX_UNITS
 from marchland.rulesets.great_war.rules.static_data import StaticData

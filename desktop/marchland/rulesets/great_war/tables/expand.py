@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from marchland.engine.interface.settings import settings_of
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.tables import rows, standard_rows
 from marchland.rulesets.great_war.tables.model import Tables, merge_rows
 from marchland.rulesets.great_war.tables.nation_data import NationData

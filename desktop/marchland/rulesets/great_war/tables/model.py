@@ -10,7 +10,7 @@ from marchland.engine import scenario
 from marchland.engine.conditions import remap_counted_regions
 from marchland.engine.interface.settings import setting, supplied
 from marchland.mapping.edits.result import Successors
-from marchland.records import Id, Record
+from marchland.record_types import Id, Record
 from marchland.rulesets.great_war.tables import rows, settings
 from marchland.rulesets.great_war.tables.field_types import MAX_AMOUNT, Date, Percent
 from marchland.rulesets.great_war.tables.ids import Good, NationId

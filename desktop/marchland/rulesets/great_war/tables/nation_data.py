@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from marchland.engine.conditions import BaseCondition
 from marchland.engine.interface.settings import setting
-from marchland.records import Id, Record
+from marchland.record_types import Id, Record
 from marchland.rulesets.great_war.tables.condition_tests import TESTS, Test
 from marchland.rulesets.great_war.tables.field_types import (
     Amount,

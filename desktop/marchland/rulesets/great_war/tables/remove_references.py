@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from marchland.engine.interface.settings import RefersTo
 from marchland.engine.player_edits import remove_player
 from marchland.engine.scenario import Scenario
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.tables.expand import condense_tables, expand_tables, field_hints
 from marchland.rulesets.great_war.tables.model import Tables
 from marchland.rulesets.great_war.tables.nation_data import Condition, Goal, TreatyData, WarData

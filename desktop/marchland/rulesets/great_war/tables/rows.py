@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from marchland.engine.interface.settings import setting
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.tables.field_types import (
     MAX_LEVEL,
     Amount,

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from marchland.engine.interface.settings import reading, supplied, written
-from marchland.records import Id, Record
+from marchland.record_types import Id, Record
 from marchland.rulesets.great_war.tables.field_types import (
     Amount,
     Goods,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from marchland.rulesets.world_war_x.actions import Action, Buy, EndTurn, Nuke, Terrorise
 from marchland.rulesets.world_war_x.bots.evaluation import Evaluation
-from marchland.rulesets.world_war_x.rules import store
+from marchland.rulesets.world_war_x.rules import military_store
 from marchland.rulesets.world_war_x.state import Square
 
 # The least harm, in squares, for which each is spent while there is time to wait for better.
@@ -26,17 +26,20 @@ def _strike(evaluation: Evaluation) -> Action | None:
     def shaken(regions: Iterable[str]) -> float:
         return sum(evaluation.change(region, Square(squares[region].owner)) for region in regions)
 
-    if not store.why_no_nuke(board, player):
+    if not military_store.why_no_nuke(board, player):
         graph = board.land.graph
         near = sorted(
             {at for region in (*squares, *board.state.armies) for at in (region, *graph[region])}
         )
-        blasts = {at: evaluation.change(at, None) + shaken(store.fallout(board, at)) for at in near}
+        blasts = {
+            at: evaluation.change(at, None) + shaken(military_store.fallout(board, at))
+            for at in near
+        }
         target = max(blasts, key=blasts.__getitem__)
         if blasts[target] > (0 if is_late else _WORTH_A_NUKE):
             return Nuke(target)
-    if not store.why_no_terrorist(board, player):
-        target = max(store.terror_targets(board), key=lambda region: shaken([region]))
+    if not military_store.why_no_terrorist(board, player):
+        target = max(military_store.terror_targets(board), key=lambda region: shaken([region]))
         has_no_end = not board.static.options["round_limit"]
         if shaken([target]) > (0 if is_late else _WORTH_A_TERRORIST - 0.2 * has_no_end):
             return Terrorise(target)
@@ -53,7 +56,9 @@ def _purchase(evaluation: Evaluation) -> Action | None:
     prices, training = static.prices, static.tables.training_turns
     in_hand = power.terrorists + len(power.training) + power.ammunition
     own = [
-        at for at in store.sites(board, player, "mine") if board.state.squares[at].owner == player
+        at
+        for at in military_store.sites(board, player, "mine")
+        if board.state.squares[at].owner == player
     ]
     bases = [at for at in own if board.state.squares[at].base]
     # A base that an ally holds makes better use of the purse.
@@ -65,7 +70,7 @@ def _purchase(evaluation: Evaluation) -> Action | None:
     if may_fire and cash >= prices["ammunition"]:
         return Buy("ammunition")
     is_rich = cash >= prices["base"] + prices["ammunition"]
-    sites = store.sites(board, player, "base")
+    sites = military_store.sites(board, player, "base")
     if is_rich and sites and not is_armed and left > in_hand + 1:
         return Buy("base", max(sites, key=lambda region: _shelter(evaluation, region)))
     spare = cash - is_armed * prices["ammunition"]

@@ -31,9 +31,9 @@ from marchland.rulesets.world_war_x.rules import (
     game_end,
     game_start,
     income,
+    military_store,
     movement,
     referee,
-    store,
     turns,
     war,
 )
@@ -97,7 +97,7 @@ class WorldWarRules(Rules[State, Action]):
         rivals = [side[0] for side in board.sides if player not in side]
         may_offer = len(rivals) > 1 and state.powers[player].offered < state.round
         offers = [OfferAlliance(player, rival) for rival in rivals if may_offer]
-        return [EndTurn(), *store.legal_actions(board, player), *offers]
+        return [EndTurn(), *military_store.legal_actions(board, player), *offers]
 
     def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
         self._check_turn(state, player, action)
@@ -125,11 +125,11 @@ class WorldWarRules(Rules[State, Action]):
             case Fight() if state.war:
                 war.fight(board, state.war, dice, once=action.once)
             case Buy() if state.phase == "act":
-                store.buy(board, player, action)
+                military_store.buy(board, player, action)
             case Terrorise() if state.phase == "act":
-                store.terrorise(board, player, action.region)
+                military_store.terrorise(board, player, action.region)
             case Nuke() if state.phase == "act":
-                store.nuke(board, player, action.region)
+                military_store.nuke(board, player, action.region)
             case EndTurn() if state.phase == "act":
                 pass
             case _:

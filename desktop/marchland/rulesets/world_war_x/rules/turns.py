@@ -1,7 +1,7 @@
 """The course of a turn: roll, move, perhaps a war, then one purchase or one item."""
 
 from marchland.engine.dice import Dice
-from marchland.rulesets.world_war_x.rules import game_end, income, movement, store, war
+from marchland.rulesets.world_war_x.rules import game_end, income, military_store, movement, war
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.house_rules import WorldWarHost
 from marchland.text import pluralise
@@ -39,14 +39,14 @@ def _skip_what_is_void(board: Board, player: str, dice: Dice) -> None:
                 "peace", player, f"The war for {board.static.places[region]} is called off"
             )
             state.phase, state.war = "act", None
-    if state.phase == "act" and next(store.legal_actions(board, player), None) is None:
+    if state.phase == "act" and next(military_store.legal_actions(board, player), None) is None:
         end_turn(board, dice)
 
 
 def end_turn(board: Board, dice: Dice) -> None:
     player = board.state.player
     if any(board.score(player)[:2]):
-        store.train(board, player)
+        military_store.train(board, player)
     else:
         game_end.eliminate(board, player, "is out", "It had no land at the end of its turn")
     if not _is_decided(board):

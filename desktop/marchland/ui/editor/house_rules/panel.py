@@ -11,7 +11,7 @@ from marchland.ui.editor.house_rules.blank_widgets import popup_menu
 from marchland.ui.editor.house_rules.cards import ClosedCard, OpenCard
 from marchland.ui.editor.house_rules.rule_editor import BlankKey, RuleEditor
 from marchland.ui.editor.house_rules.templates import Template, templates_of
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.widgets.factories import STRETCH, button, column, escape_mnemonics, label
 from marchland.ui.widgets.pending_input import commit_pending_input
 

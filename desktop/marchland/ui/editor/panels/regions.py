@@ -14,7 +14,7 @@ from marchland.ui.editor import region_edits
 from marchland.ui.editor.panels.map_style import MapStylePanel
 from marchland.ui.editor.panels.number_fields import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.key_names import ENTER
 from marchland.ui.widgets.emblems import emblem
 from marchland.ui.widgets.factories import (

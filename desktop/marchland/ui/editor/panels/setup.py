@@ -15,7 +15,7 @@ from marchland.ui.editor.panels.players import PlayerList, edit_player
 from marchland.ui.editor.setup_edits import with_ruleset
 from marchland.ui.forms.option_form import OptionForm
 from marchland.ui.play.ruleset_screens import screens_of, setup_tools_of
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.key_names import shortcut_name
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem

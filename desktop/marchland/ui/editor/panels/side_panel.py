@@ -11,7 +11,7 @@ from marchland.ui.editor.panels.problems import ProblemsPanel
 from marchland.ui.editor.panels.regions import RegionsPanel
 from marchland.ui.editor.panels.setup import SetupPanel
 from marchland.ui.editor.panels.zones import ZonesPanel
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.widgets.factories import column, framed, in_scroll_area, row
 from marchland.ui.widgets.segmented_control import Segmented
 

@@ -14,7 +14,7 @@ from marchland.render.styles.colour_modes import zone_colours
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.widgets.factories import (
     STRETCH,
     button,

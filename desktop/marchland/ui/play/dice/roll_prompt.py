@@ -10,7 +10,7 @@ from marchland.render.labels.marks import paint_die
 from marchland.ui.canvas.widget import Canvas
 from marchland.ui.play.dice.real_dice_input import RealDiceInput
 from marchland.ui.play.display.floating_card import FloatingCard
-from marchland.ui.shell.input_guard import AutoRepeatDetector
+from marchland.ui.shell.repeated_input_guard import AutoRepeatDetector
 from marchland.ui.widgets.factories import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.style import theme
 

@@ -8,7 +8,7 @@ from marchland.ui.canvas.widget import Canvas
 from marchland.ui.play.display.floating_card import FloatingCard
 from marchland.ui.play.display.standings_panel import StandingsPanel
 from marchland.ui.play.turn_screen import Standings
-from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.command_binding import Commands
 from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from marchland.engine.events import Event
 from marchland.rulesets.districts.actions import Decision, Post
-from marchland.rulesets.districts.rules import post_numbers
+from marchland.rulesets.districts.rules import forum_post_dice
 from marchland.rulesets.districts.rules.crowd_mode import LONGEST_NAME
 from marchland.ui.play.districts.post_number_view import NumberView
 from marchland.ui.widgets.elided_text import ElidedLabel
@@ -79,7 +79,7 @@ class CrowdPanel(QWidget):
 
     def show_posts(self, round_: int, posts: Sequence[Event]) -> None:
         """Show this turn's failed posts, which are given latest first."""
-        digit, place = post_numbers.round_digit(round_), post_numbers.round_place(round_)
+        digit, place = forum_post_dice.round_digit(round_), forum_post_dice.round_place(round_)
         self._rule.setText(f"A post counts on dubs, or if it ends in {digit}{'x' * place}.")
         lines = []
         for post in posts[:_MOST_POSTS]:

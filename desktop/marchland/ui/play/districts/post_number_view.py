@@ -10,8 +10,8 @@ from marchland.engine.events import Event
 from marchland.render.qt_paths import pen
 from marchland.render.styles.fonts import font
 from marchland.render.styles.theme import text_colour_on
-from marchland.rulesets.districts.rules import crowd_mode, post_numbers
-from marchland.rulesets.districts.rules.post_numbers import CRIT_PLACE, DIGITS
+from marchland.rulesets.districts.rules import crowd_mode, forum_post_dice
+from marchland.rulesets.districts.rules.forum_post_dice import CRIT_PLACE, DIGITS
 from marchland.ui.canvas.widget import Canvas
 from marchland.ui.play.display.floating_card import FloatingCard
 from marchland.ui.widgets.elided_text import ElidedLabel
@@ -37,12 +37,12 @@ def marks_of(event: Event, *, is_crowd: bool) -> tuple[int, dict[int, DigitMark]
     number = crowd_mode.numbers_in(event)[-1] if event.kind == "post" else event.figures["number"]
     marks: dict[int, DigitMark] = {}
     if is_crowd:
-        counts, is_dubs = post_numbers.qualifies(number, round_), post_numbers.is_dubs(number)
+        counts, is_dubs = forum_post_dice.qualifies(number, round_), forum_post_dice.is_dubs(number)
         mark = DigitMark("dubs" if is_dubs else "round", "success" if counts else "muted", counts)
-        marks = dict.fromkeys((0, 1) if is_dubs else (post_numbers.round_place(round_),), mark)
+        marks = dict.fromkeys((0, 1) if is_dubs else (forum_post_dice.round_place(round_),), mark)
     if event.kind != "post":
         is_crit = bool(event.figures.get("crit"))
-        marks[post_numbers.attack_place(round_)] = DigitMark("blow", "ink")
+        marks[forum_post_dice.attack_place(round_)] = DigitMark("blow", "ink")
         marks[CRIT_PLACE] = DigitMark("crit", "danger" if is_crit else "muted", is_crit)
     return number, marks
 
@@ -64,7 +64,7 @@ class NumberView(QWidget):
 
     def show_event(self, event: Event, *, is_crowd: bool) -> None:
         self.number, self.marks = marks_of(event, is_crowd=is_crowd)
-        self.setAccessibleName(f"Post number {post_numbers.as_digits(self.number)}")
+        self.setAccessibleName(f"Post number {forum_post_dice.as_digits(self.number)}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -89,13 +89,13 @@ class NumberView(QWidget):
             ink = text_colour_on(colour) if mark.has_effect else colour
         painter.setPen(ink)
         painter.setFont(font(15 if place > CRIT_PLACE else 17, bold=bool(mark)))
-        painter.drawText(box, _CENTRED, str(post_numbers.digit_at(self.number, place)))
+        painter.drawText(box, _CENTRED, str(forum_post_dice.digit_at(self.number, place)))
 
 
 def detail_of(event: Event) -> str:
     """Return the event's detail without the number, which is shown beside it."""
     number, _ = marks_of(event, is_crowd=False)
-    return event.detail.replace(f"No. {post_numbers.as_digits(number)}. ", "")
+    return event.detail.replace(f"No. {forum_post_dice.as_digits(number)}. ", "")
 
 
 class NumberStrip(FloatingCard):

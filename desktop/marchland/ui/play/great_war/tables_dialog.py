@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from marchland.engine.scenario import Scenario
 from marchland.problems import KeyPath, Problem
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.text import join_words, pluralise, quote_text
 from marchland.ui.documents.document import Document
 from marchland.ui.forms.tables_dialog_base import TablesDialogBase

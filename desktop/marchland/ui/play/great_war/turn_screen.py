@@ -19,13 +19,13 @@ from marchland.rulesets.great_war.rules.game_rules import GreatWarRules
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
-from marchland.ui.play.great_war.curtain import Curtain, people_to_act
 from marchland.ui.play.great_war.desk.panel import DeskPanel
 from marchland.ui.play.great_war.map_mode_bar import MapModeBar
 from marchland.ui.play.great_war.map_modes import MODES
 from marchland.ui.play.great_war.map_tool import MapTool
 from marchland.ui.play.great_war.press.issues import PressArchive, PressIssue, months_of
 from marchland.ui.play.great_war.press.reader import PressReader
+from marchland.ui.play.great_war.seat_change_screen import Curtain, people_to_act
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 from marchland.ui.play.great_war.turn_sheet.panel import SheetPanel
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen, UndoTarget

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
 
 from marchland.render.styles.player_style import PlayerStyle
-from marchland.rulesets.world_war_x.rules import store
+from marchland.rulesets.world_war_x.rules import military_store
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.pieces import ITEM_SYMBOLS
 from marchland.rulesets.world_war_x.state import Item
@@ -68,19 +68,19 @@ class StorePanel(QFrame):
         board, player = self._board, self._player
         power, offers = board.state.powers[player], []
         for item, price in board.static.prices.items():
-            reason = store.why_not_afford(board, player, item)
-            if not (reason or store.sites(board, player, item)):
-                reason = f"There is no square for {store.ITEM_NAMES[item]}."
+            reason = military_store.why_not_afford(board, player, item)
+            if not (reason or military_store.sites(board, player, item)):
+                reason = f"There is no square for {military_store.ITEM_NAMES[item]}."
             offers.append((StoreChoice(item), f"{_NAMES[item]} {dollars(price)}", reason))
         if power.terrorists:
-            reason = store.why_no_terrorist(board, player)
+            reason = military_store.why_no_terrorist(board, player)
             offers.append((StoreChoice("terrorist", is_use=True), "Send terrorist", reason))
         if power.ammunition:
             offers.append(
                 (
                     StoreChoice("ammunition", is_use=True),
                     "Fire nuke",
-                    store.why_no_nuke(board, player),
+                    military_store.why_no_nuke(board, player),
                 )
             )
         return offers
@@ -91,10 +91,14 @@ class StorePanel(QFrame):
         widget = button(text, role="item")
         widget.setIcon(emblem(player_style, ITEM_SYMBOLS[choice.item]))
         widget.setIconSize(EMBLEM_SIZE)
-        widget.setCheckable(choice.is_use or choice.item in store.PLACED_ITEMS)
+        widget.setCheckable(choice.is_use or choice.item in military_store.PLACED_ITEMS)
         widget.setEnabled(not reason)
         widget.setMinimumWidth(1)
-        caveat = "" if choice.is_use else store.why_useless(self._board, self._player, choice.item)
+        caveat = (
+            ""
+            if choice.is_use
+            else military_store.why_useless(self._board, self._player, choice.item)
+        )
         self._notes[widget] = reason or caveat or self._effect(choice.item)
         widget.setToolTip(tooltip(self._effect(choice.item)))
         widget.installEventFilter(self)

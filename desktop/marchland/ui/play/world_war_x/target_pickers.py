@@ -10,7 +10,7 @@ from marchland.rulesets.world_war_x.actions import Action, Buy, Move, Nuke, Plac
 from marchland.rulesets.world_war_x.bots import move_choice
 from marchland.rulesets.world_war_x.bots.evaluation import Evaluation
 from marchland.rulesets.world_war_x.house_rule_support import DOLLARS_PER_POINT
-from marchland.rulesets.world_war_x.rules import game_start, movement, store, war
+from marchland.rulesets.world_war_x.rules import game_start, military_store, movement, war
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.state import Item
 from marchland.rulesets.world_war_x.tables import dollars
@@ -178,16 +178,20 @@ class SitePicker(TargetPicker):
     def __init__(self, board: Board, player: str, item: Item) -> None:
         super().__init__(board, player)
         self._item = item
-        self.hint = f"Click a gold square to put {store.ITEM_NAMES[item]} there. {ESC} cancels"
+        self.hint = (
+            f"Click a gold square to put {military_store.ITEM_NAMES[item]} there. {ESC} cancels"
+        )
         self.lit = [
-            at for at in store.sites(board, player, item) if not board.is_hostile(at, player)
+            at
+            for at in military_store.sites(board, player, item)
+            if not board.is_hostile(at, player)
         ]
 
     def action(self, region: str) -> Action:
         return Buy(self._item, region)
 
     def why_not(self, region: str) -> str:
-        return store.why_not_site(self.board, self.player, self._item, region)
+        return military_store.why_not_site(self.board, self.player, self._item, region)
 
     def preview(self, region: str) -> ActionPreview:
         board, verb = self.board, "Mine" if self._item == "mine" else "Build on"
@@ -204,7 +208,9 @@ class TerrorPicker(TargetPicker):
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)
         self.hint = f"Click a conquered square to turn it into a camp. {ESC} cancels"
-        self.lit = [at for at in store.terror_targets(board) if board.is_hostile(at, player)]
+        self.lit = [
+            at for at in military_store.terror_targets(board) if board.is_hostile(at, player)
+        ]
         self.lit.sort(
             key=lambda region: board.score(board.state.squares[region].owner), reverse=True
         )
@@ -213,7 +219,7 @@ class TerrorPicker(TargetPicker):
         return Terrorise(region)
 
     def why_not(self, region: str) -> str:
-        return store.why_not_terrorise(self.board, region)
+        return military_store.why_not_terrorise(self.board, region)
 
     def preview(self, region: str) -> ActionPreview:
         return ActionPreview(
@@ -239,7 +245,9 @@ class NukePicker(TargetPicker):
 
     def _conquered_in_blast(self, region: str) -> list[str]:
         square = self.board.state.squares.get(region)
-        return [region] * bool(square and square.conquered) + store.fallout(self.board, region)
+        return [region] * bool(square and square.conquered) + military_store.fallout(
+            self.board, region
+        )
 
     def action(self, region: str) -> Action:
         return Nuke(region)
@@ -248,7 +256,7 @@ class NukePicker(TargetPicker):
         return self.board.why_not_land(region)
 
     def preview(self, region: str) -> ActionPreview:
-        board, downgraded = self.board, store.fallout(self.board, region)
+        board, downgraded = self.board, military_store.fallout(self.board, region)
         owners = [board.state.squares[at].owner for at in self._conquered_in_blast(region)]
         lines = [f"Wipes out {fact}" for fact in _contents(board, region)]
         lines += [

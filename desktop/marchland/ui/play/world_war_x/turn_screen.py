@@ -10,7 +10,7 @@ from marchland.engine.events import Event
 from marchland.engine.scenario import Player
 from marchland.render.styles.player_style import NEUTRAL_STYLE, player_styles_of
 from marchland.rulesets.world_war_x.actions import Answer, Buy, EndTurn, Fight, Resign, RollToMove
-from marchland.rulesets.world_war_x.rules import movement, store
+from marchland.rulesets.world_war_x.rules import military_store, movement
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
 from marchland.rulesets.world_war_x.tables import dollars
@@ -213,10 +213,10 @@ class WorldWarTurnScreen(TurnScreen):
         """Select or buy an item of the store. Picking the same again deselects it."""
         self._treaty.setChecked(False)
         self._context.notice.hide()
-        if not choice or choice.is_use or choice.item in store.PLACED_ITEMS:
+        if not choice or choice.is_use or choice.item in military_store.PLACED_ITEMS:
             self._show(None if choice == self._choice else choice)
         else:
-            caveat = store.why_useless(self._board, self._board.state.player, choice.item)
+            caveat = military_store.why_useless(self._board, self._board.state.player, choice.item)
             buy = partial(self._client.play, Buy(choice.item))
             self._confirmation.run(choice, caveat, "Buy it anyway", buy)
 
@@ -290,8 +290,8 @@ class WorldWarTurnScreen(TurnScreen):
         """What to ask a player who could buy something of use."""
         board, player = self._board, self._board.state.player
         if not any(
-            isinstance(choice, Buy) and not store.why_useless(board, player, choice.item)
-            for choice in store.legal_actions(board, player)
+            isinstance(choice, Buy) and not military_store.why_useless(board, player, choice.item)
+            for choice in military_store.legal_actions(board, player)
         ):
             return ""
         cash = dollars(board.cash(player))

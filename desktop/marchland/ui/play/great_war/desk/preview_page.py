@@ -10,9 +10,9 @@ from marchland.engine.events import GAME_MASTER
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.game_master import preview
 from marchland.rulesets.great_war.rules.map_position import position_of
+from marchland.rulesets.great_war.rules.nation_knowledge import view_of
 from marchland.rulesets.great_war.rules.politics.random_events import ruling_key
 from marchland.rulesets.great_war.rules.turns.month import Decision, Month
-from marchland.rulesets.great_war.rules.views import view_of
 from marchland.rulesets.great_war.text.news import page_of, press_by_section
 from marchland.text import join_words
 from marchland.ui.play.great_war.desk.base_page import DeskPage

@@ -11,7 +11,7 @@ from marchland.engine.interface.settings import Setting, settings_of
 from marchland.engine.player_edits import remove_unit_type
 from marchland.engine.scenario import Scenario
 from marchland.problems import KeyPath, Problem
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.render.styles.symbol_names import suggested_symbol
 from marchland.render.styles.symbols import unit_symbols
 from marchland.rulesets.great_war.setup.scenario_check import check_scenario, table_problems

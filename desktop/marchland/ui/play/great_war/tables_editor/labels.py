@@ -5,7 +5,7 @@ from typing import Any
 
 from marchland.engine.interface.settings import Setting, title_of
 from marchland.problems import KeyPath
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.tables import dates, nation_data
 from marchland.rulesets.great_war.tables.expand import ROW_TABLES
 from marchland.rulesets.great_war.tables.field_types import Date

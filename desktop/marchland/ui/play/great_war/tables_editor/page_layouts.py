@@ -1,7 +1,7 @@
 """The order and the headings of fields in the editor's forms, and the columns of its tables."""
 
 from marchland.engine.interface.settings import Setting, settings_of
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.rulesets.great_war.tables import nation_data, rows
 from marchland.rulesets.great_war.tables.model import Tables
 

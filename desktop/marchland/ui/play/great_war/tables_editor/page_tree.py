@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTreeWidget, QTreeWidgetItem
 
 from marchland.engine.interface.settings import Setting
 from marchland.problems import KeyPath
-from marchland.records import Record
+from marchland.record_types import Record
 from marchland.render.styles.fonts import font
 from marchland.rulesets.great_war.tables.expand import ROW_TABLES
 from marchland.ui.play.great_war.tables_editor.labels import TableLabels

@@ -5,7 +5,11 @@ from msgspec.structs import replace
 
 from marchland.geometry.partition.patches import junctions_of
 from marchland.geometry.shapes import polygons_of
-from marchland.mapping.edits.border_filters import roughen_borders, simplify_borders, smooth_borders
+from marchland.mapping.edits.simplify_smooth_roughen import (
+    roughen_borders,
+    simplify_borders,
+    smooth_borders,
+)
 from marchland.mapping.model import Site, Wrap
 from marchland.problems import EditError
 from tests.builders import grid_map

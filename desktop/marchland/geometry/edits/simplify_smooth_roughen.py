@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from marchland.geometry.array_types import Floats
-from marchland.geometry.edits.border_displacement import MoveLimits, TargetPath, displace_borders
+from marchland.geometry.edits.move_without_crossing import MoveLimits, TargetPath, displace_borders
 from marchland.geometry.noise import curl_noise, seeded_generator
 from marchland.geometry.shapes import GRID, Shape, as_array
 from marchland.geometry.topology.arcs import (

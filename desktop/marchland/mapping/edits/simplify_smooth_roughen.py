@@ -6,8 +6,8 @@ Junctions, the seam and a straight frame stay where they are, and no border pass
 
 from collections.abc import Collection
 
-from marchland.geometry.edits import border_filters
-from marchland.geometry.edits.border_displacement import MoveLimits
+from marchland.geometry.edits import simplify_smooth_roughen
+from marchland.geometry.edits.move_without_crossing import MoveLimits
 from marchland.geometry.edits.pieces import finish_edit
 from marchland.geometry.shapes import as_array
 from marchland.geometry.topology.frame import frame_of
@@ -17,22 +17,22 @@ from marchland.problems import EditError
 
 
 def simplify_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
-    return _apply_filter(map_, ids, strength, border_filters.simplify, "simpler")
+    return _apply_filter(map_, ids, strength, simplify_smooth_roughen.simplify, "simpler")
 
 
 def smooth_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
-    return _apply_filter(map_, ids, strength, border_filters.smooth, "smoother")
+    return _apply_filter(map_, ids, strength, simplify_smooth_roughen.smooth, "smoother")
 
 
 def roughen_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
-    return _apply_filter(map_, ids, strength, border_filters.roughen, "rougher")
+    return _apply_filter(map_, ids, strength, simplify_smooth_roughen.roughen, "rougher")
 
 
 def _apply_filter(
     map_: Map,
     ids: Collection[str],
     strength: float,
-    border_filter: border_filters.BorderFilter,
+    border_filter: simplify_smooth_roughen.BorderFilter,
     result: str,
 ) -> Edit:
     wanted = set(ids)
@@ -46,7 +46,7 @@ def _apply_filter(
         frame_of(map_.shapes, map_.seam),
         [(index_of[site.region], site.at) for site in map_.sites],
     )
-    shapes = border_filters.filter_borders(
+    shapes = simplify_smooth_roughen.filter_borders(
         map_.shapes, lambda sides: not chosen.isdisjoint(sides), border_filter, strength, limits
     )
     if not shapes:

@@ -4,7 +4,7 @@ import os
 import pytest
 from msgspec.structs import replace
 
-from marchland.files.saving.autosave_journal import Journal, read_journal
+from marchland.files.saving.game_autosave import Journal, read_journal
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
 from marchland.problems import ProblemsError

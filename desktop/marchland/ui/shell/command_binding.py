@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from marchland.ui.shell.key_names import on_platform, shortcut_name
-from marchland.ui.shell.menus import MENUS, Command, Submenu
+from marchland.ui.shell.menus_and_shortcuts import MENUS, Command, Submenu
 from marchland.ui.widgets.pending_input import commit_pending_input
 
 # macOS moves these to the application's menu. Without a role, Qt would guess one from the text.

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from marchland.cli import main
-from marchland.files.saving.autosave_journal import Journal
+from marchland.files.saving.game_autosave import Journal
 from marchland.files.storage import load, save
 from marchland.ui.start.card import ThumbnailCard
 from tests.builders import play_at_random, random_game

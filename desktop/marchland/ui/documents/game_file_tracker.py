@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from marchland.engine.game import Game
-from marchland.files.saving.autosave_journal import has_seed, read_journal
 from marchland.files.saving.backup_origins import ENDING, Origin, origin_of, write_origin
+from marchland.files.saving.game_autosave import has_seed, read_journal
 from marchland.files.saving.later_autosave import fingerprint
 from marchland.problems import ProblemsError
 from marchland.ui.documents.file_locks import FileLocks
