@@ -34,7 +34,8 @@ def submit_post(
         decides = forum_post_dice.qualifies(numbers[-1], state.round)
     last = numbers[-1]
     tries = f"Posted {len(numbers)} times. " if len(numbers) > 1 else ""
-    detail = f"{tries}No. {forum_post_dice.as_digits(last)}. {forum_post_dice.why_qualifies(last, state.round)}"
+    reason = forum_post_dice.why_qualifies(last, state.round)
+    detail = f"{tries}No. {forum_post_dice.as_digits(last)}. {reason}"
     figures = {"round": state.round} | {f"{_POST}{n}": drawn for n, drawn in enumerate(numbers, 1)}
     return Event("post", state.player, text, detail, figures=figures), last if decides else None
 
