@@ -102,3 +102,80 @@ def test_it_leaves_a_team_mates_zone_to_the_team_mate():
     table.skip_to("green")
     take_turn(table)
     assert "b" not in table.state.owners
+
+
+def holding_some(player, regions, amount, rounds=0):
+    condition = {"test": "holds", "regions": list(regions), "amount": amount, "rounds": rounds}
+    return [{"for": [player], "when": [condition]}]
+
+
+def troops_in(table, region, player="red"):
+    return len(table.rules.board(table.state).own(region, player))
+
+
+@pytest.mark.parametrize("rounds", [0, 2])
+@pytest.mark.parametrize("held", ["", "c"])
+def test_it_does_not_give_its_headquarters_the_garrison_that_keeps_a_rival_from_winning(
+    held, rounds
+):
+    # Blue's tanks reach both a and b. It needs b, and c, which it holds or can walk into.
+    table = game(
+        red({"a": {"infantry": 3}, "b": {"infantry": 3}}),
+        blue({"g": {"tank": 5}, "e": {"infantry": 1}}, regions=tuple(held)),
+        victory=holding_some("blue", "bh" if not held else "bc", 2, rounds),
+    )
+    take_turn(table)
+    assert troops_in(table, "b") >= 3
+    assert troops_in(table, "a") >= 2
+
+
+@pytest.mark.parametrize("defenders", [{}, {"d": {"infantry": 1}}])
+def test_the_guards_of_its_headquarters_take_a_win_that_is_on_offer(defenders):
+    table = game(
+        red({"a": {"infantry": 1}, "j": {"tank": 12}} | defenders, regions=("d",)),
+        blue({"e": {"tank": 5}}),
+        victory=holding("d", "blue", 0),
+    )
+    table.skip_to("blue")
+    take_turn(table)
+    assert table.state.result.winners == ("blue",)
+
+
+def test_it_retakes_the_region_that_stops_a_rivals_win_and_not_one_that_changes_nothing():
+    table = game(
+        red({"a": {"infantry": 1}}),
+        blue({"e": {"infantry": 1}}, regions=("f", "j")),
+        victory=holding_some("blue", "bfj", 2),
+    )
+    take_turn(table)
+    assert table.state.owners["f"] == "red"
+
+
+def test_it_retakes_a_region_without_the_garrison_of_the_next_one_that_a_rival_needs():
+    table = game(
+        red({"a": {"infantry": 1}, "f": {"tank": 6}, "b": {"tank": 2}}),
+        blue({"g": {"infantry": 1}, "d": {"tank": 2}, "e": {"infantry": 1}}),
+        victory=holding_some("blue", "bgd", 2),
+    )
+    take_turn(table)
+    assert table.state.owners["g"] == "red"
+    assert troops_in(table, "b") >= 2
+
+
+def test_it_attacks_for_the_win_though_the_battle_costs_more_than_it_destroys():
+    table = game(
+        red({"a": {"infantry": 1}, "b": {"tank": 200}}),
+        blue({"c": {"infantry": 40}, "e": {"infantry": 1}}),
+        terrain={"mountains": {"defence": 2}},
+        victory=holding("c", "red", 0),
+    )
+    take_turn(table)
+    assert table.state.owners["c"] == "red"
+
+
+def test_it_leaves_a_team_mate_the_rivals_region_that_completes_its_zone():
+    mate = green({"f": {"infantry": 1}, "g": {"infantry": 1}}, team="x")
+    table = game(red(team="x"), blue(regions=("b",)), mate, zone_bonuses=True)
+    table.skip_to("green")
+    take_turn(table)
+    assert table.state.owners["b"] == "blue"

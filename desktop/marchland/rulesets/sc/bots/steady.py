@@ -26,7 +26,11 @@ from marchland.rulesets.sc.bots.moves.garrison import call_in_guards, post_guard
 from marchland.rulesets.sc.bots.moves.landings import sail_on, sail_to_beaches
 from marchland.rulesets.sc.bots.moves.mines import seek_mines, sweep
 from marchland.rulesets.sc.bots.moves.ranged_attacks import bombard, plan_air_strikes, rebase_flyers
-from marchland.rulesets.sc.bots.moves.strongholds import man_strongholds, reinforce_strongholds
+from marchland.rulesets.sc.bots.moves.strongholds import (
+    man_decisive_regions,
+    man_strongholds,
+    reinforce_strongholds,
+)
 from marchland.rulesets.sc.bots.moves.warships import escort
 from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.bots.purchases import best_headquarters, purchase
@@ -77,6 +81,7 @@ def _manoeuvre(turn: TurnPlan) -> None:
         if turn.actions:
             return
     target = choose_target(turn)
+    man_decisive_regions(turn)
     post_guards(turn)
     man_strongholds(turn)
     plan_air_strikes(turn)

@@ -102,6 +102,13 @@ class TurnPlan:
     def threats(self) -> Threats:
         return Threats(self.board, self.distances, self.roles, self.player, self.parameters)
 
+    @cached_property
+    def decisive_regions(self) -> list[str]:
+        """Return the side's regions in reach of a rival who could win by them, now or next round."""
+        return self.objectives.decisive_regions(
+            lambda region: {force.owner for force in self.threats.against(region)}
+        )
+
     @property
     def harbours(self) -> tuple[str, ...]:
         return self.board.launch_seas(self.player, self.home)

@@ -1,6 +1,7 @@
 """Choosing battles, on land and at sea, and the units to fight them."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 
 from marchland.rulesets.sc.actions import FightAll
@@ -24,6 +25,8 @@ _WORTH_OF_A_WAY = 2.5
 # A region that decides the game in this round is worth so many homelands.
 _HOMELANDS_IN_A_VICTORY = 2
 _LAST_CHANCE_PRIZE = 1_000_000
+# An attack that would win the game is made whatever it costs, if it has this chance.
+_ENOUGH_FOR_A_WIN = 0.75
 # An attack that is not expected to destroy this share of the defenders only feeds them.
 _LEAST_SHARE_DESTROYED = SlidingValue(patient=0.5, impatient=0)
 
@@ -47,11 +50,16 @@ def plan_attacks(turn: TurnPlan, kind: str, target: str = "") -> None:
         if (region := turn.region_of(number)) in turn.hostile and region in graph:
             in_reach.setdefault(region, [])
     for region in sorted(in_reach, key=lambda region: (-_urgency(turn, region), region)):
+        planned = len(turn.actions)
+        is_decisive = turn.objectives.must_take(region) or turn.objectives.wins_by_taking(region)
         if region in turn.hostile:
             is_in_the_way = _bars_the_way(turn, region, in_reach[region], target)
             _join_battle(turn, region, in_reach[region], is_in_the_way)
         else:
             _walk_in(turn, region, in_reach[region])
+        # What the other units should do depends on how a move that decides the game turns out.
+        if is_decisive and len(turn.actions) > planned:
+            raise PlanIsOverError
 
 
 def _bars_the_way(turn: TurnPlan, region: str, units: Sequence[int], target: str) -> bool:
@@ -71,7 +79,7 @@ def _urgency(turn: TurnPlan, region: str) -> float:
 
 
 def _prize(turn: TurnPlan, region: str) -> float:
-    if _is_last_chance(turn, region):
+    if turn.objectives.must_take(region):
         return _LAST_CHANCE_PRIZE
     income = turn.parameters.rounds_of_income * turn.values.get(region, 0)
     if region in turn.garrisons:
@@ -81,15 +89,29 @@ def _prize(turn: TurnPlan, region: str) -> float:
     return income + turn.parameters.homeland_prize * _decisiveness(turn, region)
 
 
-def _is_last_chance(turn: TurnPlan, region: str) -> bool:
-    """Return whether a rival wins in this round unless the region is taken, so that no loss matters."""
-    return turn.objectives.haste == 1 and turn.objectives.goals.take.get(region) == 1
+def _has_last_move(turn: TurnPlan) -> bool:
+    """Return whether no rival moves again in this round."""
+    order = turn.state.order
+    later = order[order.index(turn.player) + 1 :]
+    return all(it in turn.side or it not in turn.state.powers for it in later)
+
+
+def _attackers_at_any_cost(turn: TurnPlan, region: str, in_reach: Sequence[int]) -> list[int]:
+    """Return the units for an attack that stops a rival's win or is likely to win; else none."""
+    is_forced = turn.objectives.must_take(region)
+    if not (is_forced or turn.objectives.wins_by_taking(region)):
+        return []
+    # Guards stay while a rival can still answer a win.
+    guards = turn.guard_posts if is_forced or _has_last_move(turn) else {}
+    units = _enough_to_take(turn, region, [n for n in in_reach if n in turn.idle or n in guards])
+    return units if is_forced or _outcome(turn, region, units).win >= _ENOUGH_FOR_A_WIN else []
 
 
 def _decisiveness(turn: TurnPlan, region: str) -> float:
     """Return how much of the game hangs on a region, where a homeland counts 1."""
     goals = turn.objectives.goals
-    weight = max(goals.take.get(region, 0), goals.keep.get(region, 0))
+    is_a_win = turn.objectives.wins_by_taking(region)
+    weight = max(goals.take.get(region, 0), goals.keep.get(region, 0), is_a_win)
     return max(region in turn.state.homelands, _HOMELANDS_IN_A_VICTORY * weight**2)
 
 
@@ -103,8 +125,16 @@ def _walk_in(turn: TurnPlan, seat: str, units: Sequence[int]) -> None:
         turn.static.options["headquarters_to_win"],
     )
     last = seat in turn.state.homelands and held + 1 in (len(turn.state.homelands), needed)
-    last = last or turn.objectives.goals.take.get(seat) == 1
-    if turn.is_open(seat) and (going := spare or (list(units) if last else [])):
+    guards = list(units) if last else []
+    is_a_win = turn.objectives.wins_by_taking(seat)
+    if is_a_win or turn.objectives.must_take(seat):
+        # The best manned post gives a guard. A win that a rival can still answer empties none.
+        posts = turn.guard_posts
+        sizes = Counter(posts.values())
+        least = 1 if last or _has_last_move(turn) or turn.objectives.must_take(seat) else 2
+        guards = [n for n in units if n in posts and sizes[posts[n]] >= least]
+        guards.sort(key=lambda number: -sizes[posts[number]])
+    if turn.is_open(seat) and (going := spare or guards):
         turn.guard_posts.pop(going[0], None)
         turn.send(going[:1], seat)
 
@@ -112,10 +142,12 @@ def _walk_in(turn: TurnPlan, seat: str, units: Sequence[int]) -> None:
 def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int], is_in_the_way: bool) -> None:
     board = turn.board
     spare = [n for n in in_reach if n in turn.idle or turn.guard_posts.get(n) == region]
-    if _is_last_chance(turn, region):
-        spare = [n for n in in_reach if n in turn.idle or n in turn.guard_posts]
-    chosen: list[int] = []
-    if any(number in turn.guard_posts for number in in_reach) and region != turn.home:
+    chosen = _attackers_at_any_cost(turn, region, in_reach)
+    if (
+        not chosen
+        and any(number in turn.guard_posts for number in in_reach)
+        and region != turn.home
+    ):
         guards = [number for number in sortie_guards(turn, region) if number in in_reach]
         chosen = choose_attackers(turn, region, spare + guards)
         if chosen and not can_spare(turn, region, chosen, _outcome(turn, region, chosen).kills):
@@ -135,6 +167,20 @@ def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int], is_in_the
     turn.actions.append(FightAll(region))
     if region in turn.state.homelands:
         raise PlanIsOverError
+
+
+def _enough_to_take(turn: TurnPlan, region: str, available: Sequence[int]) -> list[int]:
+    """Return the units that make an attack nearly sure, whatever it costs. Guards go last."""
+    board = turn.board
+    engaged, defenders = battle_in(board, region, turn.player)
+    toughest = board.defender(defenders[0])
+    hits = {number: hit_faces(turn.kinds[number], toughest) for number in available}
+    able = sorted(filter(hits.get, available), key=lambda n: (n in turn.guard_posts, -hits[n]))
+
+    def is_enough(count: int) -> bool:
+        return _outcome(turn, region, [*engaged, *able[:count]]).win >= _ENOUGH_FOR_A_HOMELAND
+
+    return able[: bisect_left(range(len(able)), True, key=is_enough)]
 
 
 def choose_attackers(

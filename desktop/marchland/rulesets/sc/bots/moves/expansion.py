@@ -77,6 +77,7 @@ def _best_raid(turn: TurnPlan, number: int, stops: Container[str]) -> Path:
     if not prizes:
         return ()
     price, closed = turn.kinds[number].price, turn.static.closed[turn.kinds[number].id]
+    closed |= turn.objectives.left_to_mates
     best: Path = ()
     best_gain = 0.0
     ends: dict[str, tuple[float, Path]] = {origin: (0, ())}

@@ -57,8 +57,9 @@ def call_in_guards(turn: TurnPlan) -> None:
 
 
 def _candidates(turn: TurnPlan, seat: str) -> list[int]:
-    """Return possible guards: those that stay anyway, those present, then others, least useful first."""
+    """Return possible guards: those posted or staying, those present, then others, least useful first."""
     board = turn.board
+    posted = [number for number, post in turn.guard_posts.items() if post == seat]
     present = [number for number in board.own(seat, turn.player) if number not in turn.guard_posts]
     near = turn.distances.steps_by_land_and_sea(seat)
     outside = [
@@ -72,7 +73,7 @@ def _candidates(turn: TurnPlan, seat: str) -> list[int]:
         kind = turn.kinds[number]
         return number in turn.idle, kind.attack + kind.move - kind.defence
 
-    return sorted(present, key=usefulness) + sorted(outside, key=usefulness)
+    return posted + sorted(present, key=usefulness) + sorted(outside, key=usefulness)
 
 
 def _needed_at_home(turn: TurnPlan, forces: list[Force], defences: list[int]) -> int:
@@ -92,6 +93,8 @@ def _needed_at_home(turn: TurnPlan, forces: list[Force], defences: list[int]) ->
 
 def can_guard_raid(turn: TurnPlan, guard: int, gain: float) -> bool:
     """Return whether more income is worth a guard's absence. Never leaving home loses too, slowly."""
+    if turn.home in turn.decisive_regions:
+        return False
     board = turn.board
     guards = board.own(turn.home, turn.player)
     staying = [turn.kinds[n].defence for n in guards if n != guard and n not in turn.idle]

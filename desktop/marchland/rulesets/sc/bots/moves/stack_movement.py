@@ -19,10 +19,11 @@ def advance(turn: TurnPlan, units: Iterable[int], distance: Mapping[str, int]) -
                 comers.setdefault(region, []).append(group)
     marching = {number for group in move_groups for number in group}
 
-    def preference(region: str) -> tuple[int, int, int]:
+    def preference(region: str) -> tuple[int, bool, int, int]:
         # Gathering where units already stand saves shuffling between equally good regions.
         standing = len(turn.board.stacks.get(region, ()))
-        return distance[region], -standing, -sum(map(len, comers[region]))
+        spoils_bonus = region in turn.objectives.left_to_mates
+        return distance[region], spoils_bonus, -standing, -sum(map(len, comers[region]))
 
     orders: dict[int, Path] = {}
     for region in sorted(comers, key=preference):

@@ -1,9 +1,10 @@
 """Holding strongholds: the regions that a victory needs, and team-mates' headquarters."""
 
 from collections.abc import Callable, Mapping
+from math import sqrt
 
 from marchland.rulesets.sc.bots.analysis.distances import FAR
-from marchland.rulesets.sc.bots.analysis.quick_odds import defenders_needed
+from marchland.rulesets.sc.bots.analysis.quick_odds import defenders_needed, estimate_odds
 from marchland.rulesets.sc.bots.analysis.threats import attacks_of
 from marchland.rulesets.sc.bots.moves.stack_movement import advance
 from marchland.rulesets.sc.bots.turn_plan import TurnPlan
@@ -47,6 +48,58 @@ def shortages(turn: TurnPlan, turns: int) -> dict[str, tuple[int, int]]:
         if needed > len(defences):
             found[region] = len(defences), needed
     return found
+
+
+def man_decisive_regions(turn: TurnPlan) -> None:
+    """Post guards where a rival could win the game, before any unit gets another job.
+
+    The rival will pick the weakest region, so the guards are spread by the chance of falling. The
+    headquarters shares in this, since the player cannot do without it either.
+    """
+    if not turn.decisive_regions:
+        return
+    board, guard = turn.board, turn.roles.guard
+    risks = {turn.home: turn.home_risk} | dict.fromkeys(turn.decisive_regions, _VITAL_RISK)
+    attacks = {region: attacks_of(turn.threats.against(region)) for region in risks}
+    defences = {
+        region: [
+            turn.kinds[n].defence
+            for mate in turn.side
+            for n in board.own(region, mate)
+            if n not in turn.idle
+        ]
+        for region in risks
+    }
+    if all(force.owner in turn.threats.buyers for force in turn.threats.against(turn.home)):
+        money = turn.state.powers[turn.player].money + turn.income
+        defences[turn.home] += [guard.defence] * min(money // guard.price, len(attacks[turn.home]))
+
+    def chance_of_falling(region: str) -> float:
+        return estimate_odds(attacks[region], defences[region]).win if attacks[region] else 0
+
+    def need(region: str) -> tuple[bool, float]:
+        # One more guard changes a small battle more than a large one.
+        size = len(attacks[region]) + len(defences[region])
+        return not defences[region], chances[region] / sqrt(size)
+
+    def drawback(number: int, region: str) -> tuple[int, int, int]:
+        # Units that could serve elsewhere too are kept for last.
+        routes = turn.routes(number)
+        return len(risks.keys() & routes), len(routes[region]), turn.kinds[number].attack
+
+    troops = turn.idle_of("land")
+    queues = {
+        region: sorted((drawback(n, region), n) for n in troops if region in turn.routes(n))[::-1]
+        for region in risks
+    }
+    chances = {region: chance_of_falling(region) for region in risks}
+    while wanting := [it for it in risks if queues[it] and chances[it] > risks[it]]:
+        region = max(wanting, key=need)
+        if (number := queues[region].pop()[-1]) in turn.idle:
+            turn.guard_posts[number] = region
+            turn.assign([number])
+            defences[region].append(turn.kinds[number].defence)
+            chances[region] = chance_of_falling(region)
 
 
 def man_strongholds(turn: TurnPlan) -> None:
