@@ -280,10 +280,14 @@ class HouseRules(Record, frozen=True, kw_only=True):
 
 
 def _remap_condition(condition: Condition, heirs: Successors, zones: set[str]) -> Condition:
+    """A split region counts once, as its first piece, unless all the places are asked for."""
+    amount, count = condition.amount, len({*condition.regions}) + len({*condition.map_zones})
+    asks_for_all = amount in (0, count)
+    pieces = (heirs.get(it, (it,))[: None if asks_for_all else 1] for it in condition.regions)
+    regions = tuple(dict.fromkeys(piece for each in pieces for piece in each))
     kept = tuple(zone for zone in condition.map_zones if zone in zones)
-    regions, amount = remap_counted_regions(condition.regions, condition.amount, heirs)
-    if kept != condition.map_zones:
-        amount = min(amount, len(regions) + len(kept))
+    if amount and (left := len(regions) + len({*kept})) != count:
+        amount = left if asks_for_all else min(amount, left)
     return replace(condition, regions=regions, map_zones=kept, amount=amount)
 
 

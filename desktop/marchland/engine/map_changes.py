@@ -38,16 +38,6 @@ def describe_lost_forces(before: Scenario, after: Scenario) -> list[str]:
     return lines
 
 
-def describe_lost_rules(before: Scenario, after: Scenario) -> list[str]:
-    """Return a sentence on the ways to win and events that went with removed players, if any did."""
-    old, new = before.house_rules, after.house_rules
-    lost = len(old.victory) + len(old.events) - len(new.victory) - len(new.events)
-    gone = [it.title for it in before.players if it.id not in after.by_id]
-    if lost <= 0 or not gone or before.ruleset != after.ruleset:
-        return []
-    return [f"{pluralise(lost, 'house rule')} about {join_words(gone)} went too."]
-
-
 def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
     """Return the scenario on a newer map, matching regions by id.
 

@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from shapely import box
 
 from marchland.engine import player_edits
 from marchland.engine.house_rule_model import (
@@ -14,9 +15,11 @@ from marchland.engine.house_rule_model import (
 )
 from marchland.engine.house_rules import edits, suggestions
 from marchland.engine.house_rules.check import house_rule_problems
+from marchland.engine.house_rules.edit_report import describe_rule_changes
 from marchland.engine.map_changes import describe_map_update, set_region_kind, with_newer_map
 from marchland.files.spreadsheet.region_table import RegionCell, region_columns, with_cells
 from marchland.mapping.edits import region_edits, sites_and_links, zones
+from marchland.mapping.edits.result import edit_with_splits
 from marchland.problems import EditError
 from tests.builders import SC, grid_map, sc_scenario, seat
 
@@ -106,6 +109,75 @@ def test_rules_follow_a_teams_new_name_and_pass_to_its_members_when_it_ends():
     for name in ("", "green"):
         with pytest.raises(EditError):
             edits.with_team_renamed(SCENARIO, "west", name)
+
+
+def holding(regions, amount):
+    when = (Condition(test="holds", regions=tuple(regions), amount=amount),)
+    return replace(SCENARIO, house_rules=HouseRules(victory=(Victory(for_=("green",), when=when),)))
+
+
+def told(before, after):
+    return describe_rule_changes(before, after, SC.house_rules)
+
+
+SPLIT = edit_with_splits(MAP, {1: [box(100, 0, 160, 100), box(160, 0, 200, 100)]})
+PIECE = SPLIT.successors["b"][1]
+
+
+@pytest.mark.parametrize(
+    ("edit", "amount", "regions", "left"),
+    [
+        (SPLIT, 1, "bcd", 1),
+        (SPLIT, 2, "bcd", 2),
+        (SPLIT, 3, ("b", PIECE, "c", "d"), 4),
+        (SPLIT, 0, ("b", PIECE, "c", "d"), 0),
+        (region_edits.merge_regions(MAP, ["b", "c"]), 2, "bd", 2),
+        (region_edits.delete_regions(MAP, ["b"]), 2, "cd", 2),
+        (region_edits.delete_regions(MAP, ["b", "c"]), 2, "d", 1),
+    ],
+)
+def test_a_way_to_win_keeps_its_amount_and_any_change_is_told(edit, amount, regions, left):
+    before = holding("bcd", amount)
+    after = before.after(edit)
+    assert after.house_rules == holding(regions, left).house_rules
+    assert bool(told(before, after)) == (regions != "bcd")
+
+
+def test_only_what_an_edit_does_to_rules_besides_is_told():
+    before = holding("bcd", 2)
+    assert told(before, before.after(region_edits.delete_regions(MAP, ["b"]))) == [
+        "Way to win 1 has changed. Green wins by holding c and d."
+    ]
+    assert told(before, SC.without_player(before, "green")) == [
+        "This way to win is gone: Green wins by holding 2 of b, c and d."
+    ]
+    assert not told(before, holding("bc", 1))
+    assert not told(SCENARIO, edits.with_team_renamed(SCENARIO, "west", "east"))
+    assert len(told(SCENARIO, edits.with_team(SCENARIO, ["red", "blue"], ""))) == 2
+    forts = Victory(when=(Condition(test="holds-sites", sites=("fort",)),))
+    before = replace(painted_scenario(), house_rules=HouseRules(victory=(forts,)))
+    assert told(before, before.after(region_edits.delete_regions(before.map, ["b"]))) == [
+        "Way to win 1 no longer counts b."
+    ]
+
+
+def test_the_check_names_the_team_the_units_and_hostile_land():
+    rules = HouseRules(
+        neutral_forces={"b": {"dragon": 1}},
+        victory=(Victory(for_=("west",), when=(Condition(test="holds", regions=("a", "e")),)),),
+        events=(
+            ScenarioEvent(for_=("red",), forces={it: {"tank": 1} for it in "aeh"}),
+            ScenarioEvent(for_=("red",), regions=("h",), forces={"h": {"tank": 1}}),
+        ),
+    )
+    unit, *rest = (
+        it.message for it in house_rule_problems(replace(SCENARIO, house_rules=rules), SC)
+    )
+    assert unit.startswith("There is no unit “dragon”. Here the game takes “infantry”, “tank”")
+    assert rest == [
+        "Way to win 1 is already met, so team West wins at the end of round 1.",
+        "Event 1 sends forces into h, which is Green’s at the start.",
+    ]
 
 
 def painted_scenario():

@@ -2,6 +2,7 @@ import pytest
 
 from marchland.engine.house_rules.bot_goals import victory_goals, zone_stakes
 from marchland.engine.house_rules.rulebook import house_rule_sentences
+from marchland.engine.house_rules.status import HouseRuleStatus
 from tests.engine.house_rules.toy_game import ToyGame
 
 ALLIES = {"blue": "allies", "green": "allies"}
@@ -37,6 +38,27 @@ def test_a_team_holds_together_and_wins_together_with_its_fallen():
     game = won_by({"test": "round", "amount": 2}, who=["allies"], teams=ALLIES)
     game.alive.remove("blue")
     assert [game.end(), game.end()] == [None, ("blue", "green")]
+
+
+def test_a_shared_zone_is_counted_by_region_and_pays_nothing():
+    victory = [{"for": ["allies"], "when": [{"test": "holds", "map_zones": ["north"]}]}]
+    game = ToyGame(ALLIES, zone_bonuses=True, victory=victory)
+    game.owners["a"] = "blue"
+    status = HouseRuleStatus(game.referee, game, {})
+    assert status.progress_text(status.standings[0].sides[0]) == "1 of 2"
+    assert "share" not in status.region_notes("a")[0]
+    game.owners["b"] = "green"
+    rule = "A zone that team-mates share pays no bonus, though it counts as the team’s for a way to win."
+    assert HouseRuleStatus(game.referee, game, {}).region_notes("a")[0].endswith(rule)
+    assert rule in house_rule_sentences(game.referee)
+
+
+def test_a_teams_forces_go_to_the_member_who_holds_the_region():
+    forces = {"f": {"tank": 1}, "c": {"tank": 2}}
+    game = ToyGame(ALLIES, events=[{"for": ["allies"], "regions": ["f"], "forces": forces}])
+    game.begin()
+    assert game.units == {("f", "green", "tank"): 1, ("c", "blue", "tank"): 2}
+    assert game.owners["f"] == "green"
 
 
 def test_one_who_is_out_cannot_last_and_can_be_a_target():

@@ -196,7 +196,8 @@ def test_a_renamed_team_keeps_its_rules_and_a_removed_player_is_said_to_take_som
     assert user.editor.rules.selected == ("teams", "R&D")
     user.press("Setup")
     user.press(user.button("Remove this player", user.editor.panel.setup.players.rows["grey"]))
-    assert (rules(user).victory, user.notice) == ((), "1 house rule about Grey went too.")
+    assert rules(user).victory == ()
+    assert user.notice.startswith("This way to win is gone: ")
 
 
 def test_a_terrain_rule_follows_a_name_that_is_typed_letter_by_letter(user, start):

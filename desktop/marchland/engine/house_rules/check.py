@@ -25,6 +25,7 @@ from marchland.text import did_you_mean, join_words, pluralise, possessive, quot
 _ROOT = ("house_rules",)
 _LISTS = ("regions", "map_zones", "sites", "players")
 _NO_RULES = HouseRules()
+_MOST_UNITS_LISTED = 20
 
 
 def house_rule_problems(scenario: Scenario, ruleset: Ruleset) -> Iterator[Problem]:
@@ -62,6 +63,13 @@ def features_used(scenario: Scenario) -> Iterator[tuple[Feature, KeyPath, str]]:
                     subject = "an event" if group == "events" else key
                     path: KeyPath = (*_ROOT, group, key, field)
                     yield feature, path, f"{quote_text(field)} for {subject}"
+
+
+def _unknown_unit(unit: str, known: Mapping[str, object], path: KeyPath) -> Iterator[Problem]:
+    if unit not in known:
+        listed = join_words([quote_text(it) for it in known], "or", _MOST_UNITS_LISTED)
+        advice = did_you_mean(unit, known) or (listed and f" Here the game takes {listed}.")
+        yield Problem(f"There is no unit {quote_text(unit)}.{advice}", path=path)
 
 
 class _OpeningHost(HouseRuleHost):
@@ -134,7 +142,7 @@ class _Check:
             seen.add(terrain_key(word))
             units = {it.id: it for it in self.ruleset.pieces(self.scenario)}
             for unit in rule.closed_to if takes("terrain.closed_to") else ():
-                yield from unknown_id(unit, units, "unit", (*path, "closed_to"))
+                yield from _unknown_unit(unit, units, (*path, "closed_to"))
         for kind in (it for it in rules.sites if it not in {s.kind for s in self.map.sites}):
             message = f"The map has no {site_plural(kind)}."
             yield Problem(message, "warning", path=(*_ROOT, "sites", kind))
@@ -155,7 +163,7 @@ class _Check:
         for region, units in forces.items():
             place = self.map.by_id[region]
             for unit in units:
-                yield from unknown_id(unit, pieces, "unit", (*path, region, unit))
+                yield from _unknown_unit(unit, pieces, (*path, region, unit))
                 piece = pieces.get(unit)
                 if piece and piece.stands_on != place.kind and not piece.docks:
                     message = f"{piece.name} cannot stand in {place.title}, which is {place.kind}."
@@ -210,7 +218,7 @@ class _Check:
         host, teams = _OpeningHost(self.scenario), self.tester.teams
         for player in teams.named(*victory.for_) or host.survivors():
             if all(self.tester.holds_now(host, it, player) for it in victory.when):
-                return teams.title(player)
+                return teams.title(teams.team_of(player) or player)
         return ""
 
     def events(self) -> Iterator[Problem]:
@@ -229,6 +237,7 @@ class _Check:
             yield from self._land_only(event.regions, (*path, "regions"), f"{name} hands over")
             if takes("events.forces"):
                 yield from self._forces(event.forces, (*path, "forces"), is_neutral=False)
+                yield from self._forces_in_hostile_land(event, (*path, "forces"), name)
             if takes("events.neutral_forces"):
                 yield from self._forces(
                     event.neutral_forces, (*path, "neutral_forces"), is_neutral=True
@@ -247,6 +256,23 @@ class _Check:
                     elif is_open == (key == "opens") and frozenset(pair) not in undone:
                         message = f"{name} {key} {way}, which is {'open' if is_open else 'closed'} already."
                         yield Problem(message, "warning", path=(*path, key, place), regions=pair)
+
+    def _forces_in_hostile_land(
+        self, event: ScenarioEvent, path: KeyPath, name: str
+    ) -> Iterator[Problem]:
+        """Warn of forces sent into another side's land, unless the event hands it over or tests it."""
+        teams, holders = self.tester.teams, _OpeningHost(self.scenario).holders()
+        friends = teams.with_team_mates(teams.named(*event.for_))
+        tested = (id_ for it in event.when for place in self.tester.places(it) for id_ in place)
+        meant = {*event.regions, *tested}
+        for region, units in event.forces.items() if friends else ():
+            holder, is_sent = holders.get(region), any(count > 0 for count in units.values())
+            if holder and is_sent and holder not in friends and region not in meant:
+                message = (
+                    f"{name} sends forces into {self.map.title_of(region)}, which is "
+                    f"{possessive(teams.title(holder))} at the start."
+                )
+                yield Problem(message, "warning", path=(*path, region), regions=(region,))
 
     def _too_many(
         self, items: tuple[object, ...], most: int, path: KeyPath, noun: str

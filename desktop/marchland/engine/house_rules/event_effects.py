@@ -24,13 +24,19 @@ def apply_event(
     done: list[str] = []
     places: list[str] = []
     later: list[Event] = []
+
+    def recipient(region: str) -> str:
+        holder = host.holders().get(region, "")
+        return holder if holder in players and text.teams.are_friends(first, holder) else first
+
     for player in players if event.money and takes("events.money") else ():
         if amount := host.add_money(player, event.money):
             done.append(text.money_effect(text.teams.title(player), amount))
     handed = []
     for region in event.regions if takes("events.regions") else ():
         is_land = region in map_.by_id and map_.by_id[region].kind == "land"
-        if not is_land or host.holders().get(region) == first or first not in host.survivors():
+        is_held = host.holders().get(region) == recipient(region)
+        if not is_land or is_held or first not in host.survivors():
             continue
         if (following := host.hand_over(region, first)) is not None:
             handed.append(region)
@@ -38,11 +44,12 @@ def apply_event(
     if handed:
         done.append(text.regions_effect(text.teams.title(first), handed))
         places += handed
-    for owner, forces in (
-        (first, event.forces if takes("events.forces") else {}),
-        ("", event.neutral_forces if takes("events.neutral_forces") else {}),
+    for is_neutral, forces in (
+        (False, event.forces if takes("events.forces") else {}),
+        (True, event.neutral_forces if takes("events.neutral_forces") else {}),
     ):
         for region, units in forces.items():
+            owner = "" if is_neutral else recipient(region)
             if region in map_.by_id and (not owner or owner in host.survivors()):
                 changed, following = host.add_forces(region, owner, units)
                 name = text.teams.title(owner) if owner else ""

@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 
 from marchland.engine.house_rules.referee import HouseRuleReferee
-from marchland.engine.house_rules.text import HouseRuleText, full_stop, site_plural
+from marchland.engine.house_rules.text import (
+    HouseRuleText,
+    full_stop,
+    shared_zone_rule,
+    site_plural,
+)
 from marchland.engine.interface.rulebook import Chapter, supplied
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
@@ -35,9 +40,13 @@ def house_rule_sentences(referee: HouseRuleReferee) -> Iterator[str]:
             "These wins are tested in this order" if referee.victories[1:] else "That is tested"
         )
         yield f"{tested} at the end of each round{together}. The game’s own ending holds too."
-    for zone in referee.effects.zones if support.takes("zone_bonuses") else ():
+    zones = referee.effects.zones if support.takes("zone_bonuses") else []
+    for zone in zones:
         bonus = support.phrase("zone_bonuses", zone.bonus)
         yield f"A player who holds all of {zone.title} ({text.regions(zone.land)}) gets {bonus}."
+    if zones and teams:
+        is_goal = any(it.map_zones for victory in referee.victories for it in victory.when)
+        yield shared_zone_rule(is_goal=is_goal)
     for word, terrain in rules.terrain.items():
         if effects := text.terrain_effects(terrain):
             yield f"A region with {word} {join_words(effects)}."

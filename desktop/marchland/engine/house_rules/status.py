@@ -5,9 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from marchland.engine.house_rule_model import HouseRuleState, Victory, terrain_key
-from marchland.engine.house_rules.referee import HouseRuleReferee, VictoryProgress
+from marchland.engine.house_rules.condition_tests import Count
+from marchland.engine.house_rules.referee import (
+    ConditionProgress,
+    HouseRuleReferee,
+    VictoryProgress,
+)
 from marchland.engine.house_rules.region_effects import ZoneBonus, land_by_zone
-from marchland.engine.house_rules.text import full_stop, sentence_case
+from marchland.engine.house_rules.text import full_stop, sentence_case, shared_zone_rule
 from marchland.engine.interface.house_rules import HouseRuleHost
 from marchland.mapping.model import Map
 from marchland.text import join_words, pluralise
@@ -79,7 +84,28 @@ class HouseRuleStatus:
         for progress in self.referee.progress(self._host) if self._host else ():
             if not _is_too_late(progress):
                 found.setdefault(id(progress.victory), []).append(progress)
-        return [VictoryStanding(it[0].victory, sorted(it, key=_distance)) for it in found.values()]
+        return [
+            VictoryStanding(it[0].victory, sorted(it, key=self._distance)) for it in found.values()
+        ]
+
+    def _distance(self, progress: VictoryProgress) -> tuple[float, float]:
+        met = 0.0
+        for part in progress.conditions:
+            have, need = self._shown_count(part, progress.player)
+            met += part.holds if part.condition.unless else min(1, have / (need or 1))
+        return progress.rounds_left or float("inf"), -met
+
+    def _shown_count(self, part: ConditionProgress, player: str) -> Count:
+        """Return a condition's count, with zones counted by region: those nearest to being held."""
+        tester, condition = self.referee.tester, part.condition
+        places = [it for it in tester.places(condition) if it] if condition.map_zones else []
+        if len(places) < max(1, part.counted.need):
+            return part.counted
+        side = tester.subject(condition, player)
+        held = {region for region, holder in self.holders.items() if holder in side}
+        places.sort(key=lambda it: (len(set(it) - held), -len(it)))
+        needed = {region for it in places[: part.counted.need] for region in it}
+        return Count(len(needed & held), len(needed))
 
     def progress_text(self, progress: VictoryProgress) -> str:
         """Return how near a side is in a few words, such as “2 of 3” or “in 4 rounds”."""
@@ -87,7 +113,8 @@ class HouseRuleStatus:
             return {1: "this round", 2: "next round"}.get(left, f"{left} rounds")
         unmet = (it for it in progress.conditions if not it.holds and it.condition.test != "round")
         if (first := next(unmet, None)) and not first.condition.unless:
-            return f"{first.counted.have:,} of {first.counted.need:,}"
+            have, need = self._shown_count(first, progress.player)
+            return f"{have:,} of {need:,}"
         return "not yet"
 
     def warning(self) -> str:
@@ -136,7 +163,10 @@ class HouseRuleStatus:
         ranked = sorted(dict.fromkeys(held), key=held.count, reverse=True)
         counts = [f"{self.teams.title(it)} holds {held.count(it)}" for it in ranked[:_MOST_NOTED]]
         size = pluralise(len(zone.land), "region")
-        return f"holding all of {zone.title} ({size}) gives {bonus}. {join_words(counts)}".strip()
+        note = f"holding all of {zone.title} ({size}) gives {bonus}. {join_words(counts)}".strip()
+        if len({self.teams.side(it) for it in ranked}) < len(ranked):
+            return f"{full_stop(note)} {shared_zone_rule(is_goal=zone.id in self.goal_zones)}"
+        return note
 
 
 def _is_too_late(progress: VictoryProgress) -> bool:
@@ -144,11 +174,3 @@ def _is_too_late(progress: VictoryProgress) -> bool:
         it.condition.test == "round" and it.condition.unless and not it.holds
         for it in progress.conditions
     )
-
-
-def _distance(progress: VictoryProgress) -> tuple[float, float]:
-    met = sum(
-        it.holds if it.condition.unless else min(1, it.counted.have / (it.counted.need or 1))
-        for it in progress.conditions
-    )
-    return progress.rounds_left or float("inf"), -met

@@ -32,6 +32,12 @@ def full_stop(text: str) -> str:
     return text if text.rstrip("”").endswith((".", "!", "?", "…")) else f"{text}."
 
 
+def shared_zone_rule(*, is_goal: bool) -> str:
+    """Return the sentence on a zone that team-mates share, which a way to win may name."""
+    goal = ", though it counts as the team’s for a way to win" if is_goal else ""
+    return f"A zone that team-mates share pays no bonus{goal}."
+
+
 class HouseRuleText:
     """Words the house rules of one scenario in its game's terms. What the game ignores is left out.
 
@@ -155,6 +161,10 @@ class HouseRuleText:
         who = f"each of {self._names(players, 'and')}" if players[1:] else self._names(players, "")
         each = who or ("each such player" if _is_about_a_player(event) else "everybody")
         first = self.teams.title(players[0]) if players else "the first such player"
+        if players and any(self.teams.are_friends(players[0], it) for it in players[1:]):
+            holder = f"{first}, or the team-mate who holds the region,"
+        else:
+            holder = first
         news = quote_text(event.text) if self._most_listed else f"“{event.text.strip()}”"
         effects = [news] if event.text else []
         if event.money and takes("events.money"):
@@ -162,7 +172,7 @@ class HouseRuleText:
         if event.regions and takes("events.regions"):
             effects.append(self.regions_effect(first, event.regions))
         for region, units in event.forces.items() if takes("events.forces") else ():
-            effects += self.forces_effects(first, region, units)
+            effects += self.forces_effects(holder, region, units)
         for region, units in event.neutral_forces.items() if takes("events.neutral_forces") else ():
             effects += self.forces_effects("", region, units)
         for pairs, is_opened in ((event.opens, True), (event.closes, False)):

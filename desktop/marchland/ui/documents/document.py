@@ -7,8 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from marchland.engine.house_rules.edit_report import describe_rule_changes
 from marchland.engine.interface.ruleset import Ruleset
-from marchland.engine.map_changes import describe_lost_forces, describe_lost_rules
+from marchland.engine.map_changes import describe_lost_forces
 from marchland.engine.picture_data import MAX_PICTURES, TOO_MANY_PICTURES
 from marchland.engine.pictures import pictures_in
 from marchland.engine.scenario import Scenario
@@ -173,7 +174,9 @@ class Document(QObject):
             self.history.push(_Change(self, name, after, merge_key))
             is_new_map = after.scenario.map is not before.map
             lost = describe_lost_forces(before, after.scenario) if is_new_map else []
-            if lost := lost + describe_lost_rules(before, after.scenario):
+            if ruleset := self.ruleset:
+                lost += describe_rule_changes(before, after.scenario, ruleset.house_rules)
+            if lost:
                 self.side_effects_reported.emit(" ".join(lost))
         return True
 

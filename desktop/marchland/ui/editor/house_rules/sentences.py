@@ -67,7 +67,7 @@ def sentences_of(words: Vocabulary) -> list[Sentence]:
 
 def _team(words: Vocabulary, team: str) -> Sentence:
     members, seats = words.teams.members[team], words.scenario.seats
-    names, verb = words.teams.side_title(members[0]), "are" if len(members) > 1 else "is"
+    names, verb = words.teams.side_title(members[0]), "are" if members[1:] else "is alone in"
 
     def lines() -> Iterator[Line]:
         items = [
