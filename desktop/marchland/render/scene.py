@@ -36,8 +36,8 @@ class Scene:
     is_monochrome: bool = False
     # Whether regions keep what names and points fit from far away too, as for editing and exports.
     keeps_detail: bool = False
-    # The places of the sites that the user has just put down, which no label may hide.
-    new_sites: frozenset[Point] = frozenset()
+    # The places of the sites that no label may hide or move, such as those just put down.
+    pinned_sites: frozenset[Point] = frozenset()
 
     @cached_property
     def look(self) -> MapLook:

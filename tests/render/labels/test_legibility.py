@@ -89,7 +89,7 @@ def test_a_new_site_shows_where_it_was_put_and_nothing_covers_it(name):
         scene,
         map=replace(scene.map, sites=(*scene.map.sites, *new)),
         keeps_detail=True,
-        new_sites=frozenset(site.at for site in new),
+        pinned_sites=frozenset(site.at for site in new),
     )
     for scale in scales(scene, (1, 4)):
         labels = lay_out_labels(scene, scale)

@@ -113,7 +113,7 @@ def test_sites_are_placed_edited_moved_and_removed(user):
         ("capital", "Lyon", "c", "", 0),
         ("deposit", "", "d", "oil", 3),
     ]
-    assert user.canvas.scene.new_sites == {site.at for site in user.map.sites}
+    assert user.canvas.scene.pinned_sites == {site.at for site in user.map.sites}
     user.keys("Del")
     assert [site.kind for site in user.map.sites] == ["deposit"]
 

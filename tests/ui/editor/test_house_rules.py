@@ -19,7 +19,9 @@ from marchland.engine.house_rules.check import features_used, house_rule_problem
 from marchland.engine.scenario import broken_references
 from marchland.files.storage import load
 from marchland.mapping.edits import region_edits, zones
+from marchland.mapping.model import Site
 from marchland.problems import EditError, errors_in
+from marchland.render.labels.layout import lay_out_labels
 from marchland.rulesets import rulesets
 from marchland.ui.editor.house_rules.blanks import ChoiceBlank, NumberBlank, TextBlank
 from marchland.ui.editor.house_rules.sentences import neutral_forces, sentences_of
@@ -198,6 +200,39 @@ def test_a_renamed_team_keeps_its_rules_and_a_removed_player_is_said_to_take_som
     user.press(user.button("Remove this player", user.editor.panel.setup.players.rows["grey"]))
     assert rules(user).victory == ()
     assert user.notice.startswith("This way to win is gone: ")
+
+
+def test_teams_are_set_on_the_setup_tab(user, start):
+    start()
+    user.press("Setup")
+    for player in ("red", "green"):
+        user.editor.brush.choose_player(player)
+        user.choose(user.editor.panel.setup.team, "Team A")
+    assert [it.team for it in user.document.scenario.players] == ["A", "", "A", ""]
+
+
+def test_sites_with_an_effect_always_show_and_all_do_with_the_sites_tool(user, start):
+    fort, city = (
+        Site(kind="fort", region="a", at=(50, 50)),
+        Site(kind="city", region="e", at=(50, 150)),
+    )
+    start(replace(MAP, sites=(fort, city)), sites={"fort": SiteRule(defence=1)})
+
+    def shown():
+        return {site.kind for it in lay_out_labels(user.canvas.scene, 0.3) for _, site in it.sites}
+
+    assert shown() == {"fort"}
+    user.press("Sites")
+    assert shown() == {"fort", "city"}
+    user.press("Select")
+    assert shown() == {"fort"}
+
+
+def test_the_brush_button_keeps_its_kind(user, start):
+    start()
+    for name in ("Brush", "Terrain", "Sites", "Brush"):
+        user.press(name)
+    assert user.editor.tool_manager.name == "terrain"
 
 
 def test_a_terrain_rule_follows_a_name_that_is_typed_letter_by_letter(user, start):

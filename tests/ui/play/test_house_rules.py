@@ -5,6 +5,9 @@ from unittest import mock
 import msgspec
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QScrollArea
+from shapely import Point
 
 from marchland.engine.game import Game
 from marchland.engine.house_rule_model import HouseRules
@@ -14,7 +17,9 @@ from marchland.mapping.model import Site, Zone
 from marchland.render.export.svg import svg_of
 from marchland.render.labels.layout import lay_out_labels
 from marchland.render.rule_marks import GOAL_BADGE, RuleMarks, ZoneTag, terrain_badge
+from marchland.render.viewport import Viewport
 from marchland.ui.canvas import region_notes
+from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.play.rules_dialog import RulesDialog
 from tests.builders import SC, grid_map, sc_scenario, seat
 
@@ -150,6 +155,36 @@ def test_the_map_marks_each_rule_and_explains_the_region_under_the_pointer(playi
     user.press("Rules")
     texts = [it.text.toPlainText() for it in user.window.findChildren(RulesDialog)]
     assert "A player who holds all of west (A, B and C)" in texts[0]
+
+
+def test_a_small_goal_keeps_its_fort_and_badges_and_long_ways_to_win_show_whole(user, tmp_path):
+    start = load("sc-europe").content
+    alps = ["switzerland", "lombardy", "austria"]
+    ways = [
+        {"when": [{"test": "holds", "regions": alps, **it}]}
+        for it in ({"rounds": 8}, {"amount": 2})
+    ]
+    rules = msgspec.convert({"sites": {"fort": {"defence": 1}}, "victory": ways}, HouseRules)
+    swiss = start.map.by_id["switzerland"]
+    fort = Site(kind="fort", region=swiss.id, at=swiss.anchor.point)
+    user.open(replace(start, map=replace(start.map, sites=(fort,)), house_rules=rules), tmp_path)
+    assert "Ten further units" in user.reads()
+    user.press("Start the game")
+    label = next(it for it in lay_out_labels(user.canvas.scene, 0.5) if it.region.id == swiss.id)
+    assert GOAL_BADGE in [badge for _, badge in label.badges]
+    assert swiss.shape.contains(Point((label.sites[0][0].center() / 0.5).toTuple()))
+    assert not user.play.game_panel.tracker.findChild(QScrollArea).verticalScrollBar().maximum()
+
+
+def test_a_tag_takes_the_first_place_that_is_clear_of_labels(playing):
+    def zone_tag(area):
+        return [QRectF(0, 0, 80, 20)]
+
+    overlay = Overlay(
+        None, playing.canvas.scene, Viewport(400, 300, 1, 100, 50), label_boxes=zone_tag
+    )
+    boxes = [QRectF(110, top, 30, 14) for top in (55, 65, 75, 85)]
+    assert overlay.clearest_box(boxes) == boxes[2]
 
 
 def test_a_game_tells_its_news_warns_of_a_win_and_ends_with_a_team_s(playing):

@@ -251,9 +251,11 @@ class LabelLayout:
         is_shown = self._is_island | (self._sizes >= SMALLEST_LABELLED)
         marked = (*position.homelands, *position.badges, *position.captions, *marks.badges, *zones)
         is_shown[indices(*marked)] = True
-        if marks.site_kinds or scene.new_sites:
+        if marks.site_kinds or scene.pinned_sites:
             kept = (
-                it for it in map_.sites if it.kind in marks.site_kinds or it.at in scene.new_sites
+                it
+                for it in map_.sites
+                if it.kind in marks.site_kinds or it.at in scene.pinned_sites
             )
             is_shown[indices(*(site.region for site in kept))] = True
         if self._window:
@@ -281,7 +283,7 @@ class LabelLayout:
             has_detail = not self._is_far or size >= least * lettering.size
             new, active, others = [], [], []
             for site in sites.get(id_, ()):
-                if site.at in scene.new_sites:
+                if site.at in scene.pinned_sites:
                     new.append(site)
                 elif is_land and site.kind in marks.site_kinds:
                     active.append(site)
@@ -397,7 +399,7 @@ def _label_inputs(scene: Scene) -> tuple[object, ...]:
         scene.player_styles,
         scene.hidden,
         scene.keeps_detail,
-        scene.new_sites,
+        scene.pinned_sites,
         Lettering.of(scene.look),
     )
 

@@ -27,7 +27,7 @@ from marchland.render.labels.marks import (
 from marchland.render.labels.occupancy import Box
 from marchland.render.labels.zone_tag import TAG_HEIGHT, tag_offsets, tag_width
 from marchland.render.qt_paths import path_of
-from marchland.render.rule_marks import ZoneMark
+from marchland.render.rule_marks import GOAL_BADGE, ZoneMark
 from marchland.render.styles.fonts import has_italics, text_width
 
 STAR_SIZE = 12.0
@@ -47,15 +47,15 @@ _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
 _LONGEST_ROW = 5
 # In a smaller region, the counter of a whole army is small, to leave room for the name.
 _SMALLEST_FULL_ARMY = 48
-# In pixels: how far a leader line may reach for a star, and for what is never left out.
-_STAR_REACH, _LONGEST_REACH = 40, 400
+# In pixels: how far a leader line may reach for a star, a goal, and what is never left out.
+_STAR_REACH, _GOAL_REACH, _LONGEST_REACH = 40, 60, 400
 
 
 class LabelContent(NamedTuple):
     """All that a region has to show. `is_island` says that it has only water around it.
 
     `active_sites` are those that house rules give an effect. A zone's first region has its tag,
-    and an `area`'s its name. `new_sites` stand just where they are, whatever must make way.
+    and an `area`'s its name. `pinned_sites` stand just where they are, whatever must make way.
     `is_far` asks for one small counter an army, and for the area's name before other names.
     """
 
@@ -70,7 +70,7 @@ class LabelContent(NamedTuple):
     shows_names: bool
     active_sites: tuple[Site, ...] = ()
     zones: tuple[ZoneMark, ...] = ()
-    new_sites: tuple[Site, ...] = ()
+    pinned_sites: tuple[Site, ...] = ()
     area: Area | None = None
     lettering: Lettering = Lettering()
     is_far: bool = False
@@ -121,22 +121,25 @@ class LabelPlacer:
 
     def placement_steps(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
         """Return the steps to take, each with its rank among those of all regions."""
-        size, sites = self.size, self.content.sites
-        has_sites = sites or self.content.active_sites or self.content.new_sites
+        size, sites, active = self.size, self.content.sites, self.content.active_sites
+        has_sites = sites or active or self.content.pinned_sites
         is_small = size < SMALLEST_LABELLED
         may_elide = self.region.kind == "land" and len(self._name) > _ELIDED_LENGTHS[0]
         # In a large region the name makes way for the sites; in a small one they wait for more zoom.
+        # Sites with an effect come before a name, but after a game's caption.
         steps = (
-            ((-1,), self.content.new_sites, self.place_new_sites),
+            ((-1,), self.content.pinned_sites, self.place_pinned_sites),
             ((0, 0), self._counters, self.place_counters),
             ((0, 1), self._counters, self.place_leftover_counters),
             ((1,), self._badges, self.place_badges),
+            ((1, 2), active and not self._caption, self.place_active_sites),
             ((2,), sites and size >= _SMALLEST_YIELDING, self.place_sites),
             ((2, 1), self.has_star and not self._name, self.place_star),
             ((2, 2) if self.content.is_far else (8,), self.content.area, self.place_area_name),
             ((3, is_small and not self.has_star), self._name, self.place_name),
-            ((3, 2), self.content.active_sites, self.place_active_sites),
+            ((3, 2), active and self._caption, self.place_active_sites),
             ((4,), self._points and not is_small, self.place_points),
+            ((4, 0), GOAL_BADGE in self._badges, self.place_leftover_badges),
             ((4, 1), self.content.zones, self.place_zone_tags),
             ((5,), sites and size < _SMALLEST_YIELDING, self.place_sites),
             ((6,), has_sites and size >= _SMALLEST_CAPTIONED, self.place_captions),
@@ -270,6 +273,22 @@ class LabelPlacer:
                         self.label.points_box = boxes.pop(0) if head else None
                         self.label.badges = list(zip(boxes, self._badges, strict=False))
                         return
+
+    def place_leftover_badges(self) -> None:
+        """Place a goal that found no room inside, and the badges before it, on a leader line."""
+        label = self.label
+        left = self._badges[len(label.badges) : self._badges.index(GOAL_BADGE) + 1]
+        if not left or self.size < SMALLEST_LABELLED:
+            return
+        widths = [badge_width(badge) for badge in left]
+        for at in places_around(self._centre, _GOAL_REACH):
+            if self._claim(boxes := boxes_in_rows(widths, BADGE_HEIGHT, len(left), at)):
+                nearest = min(
+                    (QLineF(it.center(), self._centre) for it in boxes), key=QLineF.length
+                )
+                label.badges = (*label.badges, *zip(boxes, left, strict=True))
+                label.leaders = (*label.leaders, nearest)
+                return
 
     def _badge_centres(self, height: float) -> Iterator[QPointF]:
         if (block := self._block()) is not None:
@@ -414,8 +433,8 @@ class LabelPlacer:
             if self._claim([box]):
                 self.label.sites = (*self.label.sites, (box, site))
 
-    def place_new_sites(self) -> None:
-        for site in self.content.new_sites:
+    def place_pinned_sites(self) -> None:
+        for site in self.content.pinned_sites:
             box = box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
             self._claim_edges([box.getCoords()], force=True)
             self.label.sites = (*self.label.sites, (box, site))

@@ -3,7 +3,7 @@
 import math
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -40,8 +40,9 @@ class Overlay:
         scene: Scene,
         viewport: Viewport,
         counter_at: Callable[[Point], str | None] = lambda point: None,
+        label_boxes: Callable[[QRectF], list[QRectF]] = lambda area: [],
     ) -> None:
-        self._counter_at = counter_at
+        self._counter_at, self._label_boxes = counter_at, label_boxes
         self.painter = painter
         self.scene = scene
         self.viewport = viewport
@@ -156,6 +157,17 @@ class Overlay:
             )
         for region in changed:
             self.shape(region.shape, self.theme.accent, 0, 1.8)
+
+    def clearest_box(self, boxes: Sequence[QRectF]) -> QRectF:
+        """Return the first of these boxes on the screen that covers the least of the map's labels."""
+        origin = QPointF(self.viewport.x, self.viewport.y)
+        labels = self._label_boxes(reduce(QRectF.united, boxes).translated(-origin))
+
+        def covered(box: QRectF) -> float:
+            parts = map(box.translated(-origin).intersected, labels)
+            return sum(it.width() * it.height() for it in parts)
+
+        return min(boxes, key=covered)
 
     def anchor(self, region: str) -> Point:
         return self.scene.map.by_id[region].anchor.point

@@ -142,6 +142,10 @@ class RenderCache:
         self._shown.label_tiles.paint(painter, self._viewport)
         painter.restore()
 
+    def label_boxes(self, area: QRectF) -> list[QRectF]:
+        """Return the boxes of the labels that reach into an area, all in pixels from the map's origin."""
+        return self._shown.label_boxes(area) if self._shown else []
+
     def counter_at(self, point: Point) -> str | None:
         """The region whose counter covers a map point; counters overhang small regions."""
         return self._shown.counter_at(point) if self._shown else None

@@ -92,6 +92,11 @@ class ScaleCache:
         while self.label_tiles.step(keys):
             yield
 
+    def label_boxes(self, area: QRectF) -> list[QRectF]:
+        """Return the boxes of the labels that reach into an area, all in pixels from the map's origin."""
+        bounds = area.left(), area.top(), area.right(), area.bottom()
+        return [box for it in self._layout.labels_within(bounds) for box in it.boxes]
+
     def counter_at(self, point: Point) -> str | None:
         x, y = point[0] * self.scale, point[1] * self.scale
         for label in self._layout.labels_within((x, y, x, y)):

@@ -277,7 +277,10 @@ class Canvas(QWidget):
             if self.underlay:
                 self.underlay(Overlay(painter, self.scene, viewport))
             repetitions = viewport.repetitions(self.scene.map.wrap, spare=1)
-            overlays = [Overlay(painter, self.scene, it, cache.counter_at) for it in repetitions]
+            overlays = [
+                Overlay(painter, self.scene, it, cache.counter_at, cache.label_boxes)
+                for it in repetitions
+            ]
             for overlay in overlays:
                 if self._pointer and self._pointer.region:
                     paint_zone_of(overlay, self._pointer.region)

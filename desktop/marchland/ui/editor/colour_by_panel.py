@@ -4,7 +4,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLayout
 
+from marchland.engine.scenario import Scenario
 from marchland.files.formats import position_of
+from marchland.geometry.shapes import Point
+from marchland.render.rule_marks import RuleMarks
 from marchland.render.scene import Scene
 from marchland.render.styles.colour_modes import OWNER, colour_modes, colouring_for
 from marchland.render.styles.player_style import player_styles_of
@@ -48,6 +51,7 @@ class ColourByPanel(QFrame):
         self.hide()
         for signal in (document.changed, document.draft_changed, brush.changed):
             signal.connect(self.refresh)
+        context.commands["tool.sites"].toggled.connect(self.refresh)
         context.canvas.resized.connect(self._keep_in_corner)
         context.commands.bind("view.graph", self.refresh)
         for key in colour_modes(document.map):
@@ -69,6 +73,10 @@ class ColourByPanel(QFrame):
         zone, position = self._brush.zone, position_of(scenario)
         tints, legend = colouring_for(scenario, key, zone.id if zone else "")
         player_styles = player_styles_of(scenario.players)
+        rules = scenario.house_rules
+        site_kinds = frozenset[str](rules.sites).union(
+            *(it.sites for _, _, it in rules.conditions())
+        )
         self._context.canvas.show_scene(
             Scene(
                 scenario.map,
@@ -78,9 +86,9 @@ class ColourByPanel(QFrame):
                 tints,
                 shows_background=True,
                 shows_graph=self._context.commands["view.graph"].isChecked(),
+                rule_marks=RuleMarks(site_kinds=site_kinds),
                 keeps_detail=True,
-                new_sites=frozenset(site.at for site in scenario.map.sites)
-                - self._document.opened_sites,
+                pinned_sites=self._pinned_sites(scenario),
             )
         )
         marks = (
@@ -90,6 +98,12 @@ class ColourByPanel(QFrame):
             [(text, mark) for (text, _), mark in zip(legend, marks, strict=True)]
         )
         self._keep_in_corner()
+
+    def _pinned_sites(self, scenario: Scenario) -> frozenset[Point]:
+        """Return the places of the sites put down since opening; with the Sites tool, of all."""
+        places = frozenset(site.at for site in scenario.map.sites)
+        shows_all = self._context.commands["tool.sites"].isChecked()
+        return places if shows_all else places - self._document.opened_sites
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint and self.isVisible():

@@ -1,6 +1,7 @@
 """The tools by name at the left of the canvas, and the strip of the present tool's settings."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QLayout, QPushButton, QWidget
@@ -55,6 +56,7 @@ class Toolbox(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._canvas = canvas
         self._buttons: list[tuple[QPushButton, Mapping[str, str]]] = []
+        self._brush = "brush"
         parts = column(spacing=0)
         for heading, families in GROUPS.items():
             title = label(heading, "heading")
@@ -62,8 +64,7 @@ class Toolbox(QFrame):
             parts.addWidget(title)
             for text, tools in families:
                 first = next(iter(tools))
-                action = commands[f"tool.{first}"]
-                widget = button(f" {text}", action.trigger, "tool")
+                widget = button(f" {text}", partial(self._choose, commands, first), "tool")
                 widget.setIcon(icon(first))
                 widget.setIconSize(QSize(18, 18))
                 widget.setCheckable(True)
@@ -77,6 +78,10 @@ class Toolbox(QFrame):
         self._fit()
         canvas.resized.connect(self._fit)
 
+    def _choose(self, commands: Commands, tool: str) -> None:
+        # The other buttons are named for their first tool, but “Brush” means the one last used.
+        commands[f"tool.{self._brush if tool == 'brush' else tool}"].trigger()
+
     def _fit(self) -> None:
         self._list.ensurePolished()
         wanted = self._list.sizeHint() + QSize(19, 10)
@@ -87,6 +92,8 @@ class Toolbox(QFrame):
     def show_tool(self, current: str) -> None:
         for widget, tools in self._buttons:
             widget.setChecked(current in tools)
+            if current in tools and "brush" in tools:
+                self._brush = current
 
 
 class OptionStrip(QFrame):

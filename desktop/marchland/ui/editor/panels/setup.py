@@ -6,14 +6,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
+from marchland.engine.house_rules.edits import with_team
 from marchland.engine.scenario import Player
 from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets import rulesets
+from marchland.text import possessive
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.panels.players import PlayerList, edit_player
 from marchland.ui.editor.setup_edits import with_ruleset
 from marchland.ui.forms.option_form import OptionForm
+from marchland.ui.play.lobby.team_choice import team_choices
 from marchland.ui.play.ruleset_screens import screens_of, setup_tools_of
 from marchland.ui.shell.command_binding import Commands
 from marchland.ui.shell.key_names import shortcut_name
@@ -54,6 +57,13 @@ class SetupPanel(QWidget):
         self.propose.setToolTip("Keep what you have set up, and supply what is missing")
         self.players = PlayerList(document, brush)
         self._player_area = in_scroll_area(self.players)
+        self.team, self._team_label = Combo(), ElidedLabel()
+        self.team.setAccessibleName("Team")
+        self.team.setFixedWidth(136)
+        self.team.activated.connect(self._choose_team)
+        team_row = row(self._team_label, self.team)
+        team_row.setStretch(0, 1)
+        self._team = framed(team_row)
         self.add_player = button("Add a player", commands["edit.add_player"].trigger)
         self.tables = button("", commands["edit.tables"].trigger)
         self.lab = button("Is it fair?", commands["edit.lab"].trigger)
@@ -95,6 +105,7 @@ class SetupPanel(QWidget):
                 8,
                 label("Players", "heading"),
                 self._player_area,
+                self._team,
                 row(self.add_player, self.propose),
                 self.lab,
                 self._start,
@@ -132,8 +143,24 @@ class SetupPanel(QWidget):
             self.tables.setText(f"{escape_mnemonics(screens_of(ruleset).tables_title)}…")
         if ruleset and self.options:
             self.options.show_values(scenario.options)
+        self._show_team(player)
         if player:
             self._show_start(player)
+
+    def _show_team(self, player: Player | None) -> None:
+        scenario, ruleset = self._document.scenario, self._document.ruleset
+        has_teams = ruleset and ruleset.house_rules.takes("teams")
+        is_offered = player and not player.minor and (len(scenario.seats) > 2 or player.team)
+        self._team.setVisible(bool(has_teams and is_offered))
+        if player:
+            self._team_label.setText(f"{possessive(player.title)} team")
+            self.team.offer(team_choices(scenario))
+            self.team.choose(player.team)
+
+    def _choose_team(self) -> None:
+        if player := self._brush.player:
+            team = self.team.currentData()
+            self._document.change("Change team", lambda it: with_team(it, [player.id], team))
 
     def _show_start(self, player: Player) -> None:
         ruleset = self._document.ruleset

@@ -24,7 +24,7 @@ from marchland.ui.widgets.factories import (
 )
 
 # In pixels. A longer list scrolls.
-_MOST_HEIGHT = 104
+_MOST_HEIGHT = 124
 _MOST_EMBLEMS, _MOST_LETTERS = 2, 64
 
 
@@ -83,7 +83,9 @@ class VictoryTracker(QWidget):
         """Size the list for this width, and return the height that the whole tracker needs."""
         if self.isHidden():
             return 0
-        self._area.setFixedHeight(min(self._list.heightForWidth(width), _MOST_HEIGHT))
+        # Once a scroll bar shows, the rows wrap more and would keep it there.
+        inner = width - self._area.verticalScrollBar().sizeHint().width()
+        self._area.setFixedHeight(min(self._list.heightForWidth(inner), _MOST_HEIGHT))
         return self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
 
     def show_status(self, status: HouseRuleStatus | None) -> None:

@@ -1,12 +1,14 @@
 """The map tool of World War X."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 
+import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 
 from marchland.geometry.shapes import Point
+from marchland.render.labels.boxes import box_at
 from marchland.render.labels.marks import BADGE_HEIGHT, badge_width, paint_badge
 from marchland.render.styles.fonts import font
 from marchland.render.styles.theme import with_opacity
@@ -17,6 +19,8 @@ from marchland.ui.play.world_war_x.target_pickers import ActionPreview, TargetPi
 
 # In pixels from a square's middle to its edge: smaller squares leave their tags to the callout.
 _ROOM_FOR_A_TAG = 13
+# Where a tag may stand, as parts of the way from a square's middle to its corner. The best come first.
+_TAG_PLACES = [(x, y) for y in (1, -1, 0, 1.6, -1.6) for x in (1, -1, 0, 1.6, -1.6)]
 _STEP_RADIUS = 8
 
 
@@ -105,12 +109,19 @@ class MapTool(Tool):
 
     def paint_over(self, overlay: Overlay) -> None:
         for region, tag in self.picker.tags.items() if self.picker else ():
-            point, room = overlay.scene.map.by_id[region].anchor
+            square = overlay.scene.map.by_id[region]
+            point, room = square.anchor
             if (reach := room * overlay.viewport.scale) >= _ROOM_FOR_A_TAG:
-                box = QRectF(0, 0, badge_width(tag), BADGE_HEIGHT)
+                centre, width = overlay.viewport.to_screen(point), badge_width(tag)
                 corner = min(reach - 1, 40)
-                box.moveBottomRight(overlay.viewport.to_screen(point) + QPointF(corner, corner))
-                paint_badge(overlay.painter, box, tag)
+                across, down = max(corner - width / 2, width / 2), corner - BADGE_HEIGHT / 2
+                boxes = [
+                    box_at(centre.x() + x * across, centre.y() + y * down, width, BADGE_HEIGHT)
+                    for x, y in _TAG_PLACES
+                ]
+                centres = [overlay.viewport.to_map(box.center()) for box in boxes]
+                inside = list(compress(boxes, shapely.contains_xy(square.shape, centres)))
+                paint_badge(overlay.painter, overlay.clearest_box(inside or boxes), tag)
         if (preview := self.preview()) and preview.path:
             costs = self.board.static.step_costs
             steps = accumulate(costs.get(region, 1) for region in preview.path[1:])
