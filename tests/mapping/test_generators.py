@@ -97,3 +97,10 @@ def test_a_game_starts_at_once(make):
 def test_refusals(make, numbers):
     with pytest.raises(EditError, match="can have"):
         make(*numbers)
+
+
+def test_a_continents_seas_are_named_after_its_land():
+    regions = random_continent(8, 1).regions
+    land = {region.name for region in regions if not region.is_water}
+    namesakes = [land & set(region.name.split()) for region in regions if region.is_water]
+    assert len(set.union(*namesakes)) == len(namesakes) > 1

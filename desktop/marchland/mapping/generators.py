@@ -27,6 +27,7 @@ from marchland.text import slug
 WIDTH = 1000
 MOST_CELLS_ACROSS = 100
 MOST_REGIONS = MOST_PIECES
+_SEA_NAMES = ("Sea of {}", "{} Sea", "Gulf of {}", "{} Deep")
 
 
 def square_grid(columns: int, rows: int) -> Map:
@@ -81,7 +82,21 @@ def random_continent(regions: int, seed: int = 0) -> Map:
         ),
     )
     map_ = add_landscape(_add_zones(_link_islands(map_), names, random), seed)
-    return fill_seas(map_, round(1.7 * math.sqrt(regions)) + 1, seed).map
+    return _name_seas(fill_seas(map_, round(1.7 * math.sqrt(regions)) + 1, seed).map, random)
+
+
+def _name_seas(map_: Map, random: Random) -> Map:
+    """Name each sea after the nearest land region that has not yet given its name to one."""
+    free = [region for region in map_.regions if not region.is_water]
+
+    def named(sea: Region) -> Region:
+        distances = shapely.distance(sea.shape.centroid, [region.shape for region in free])
+        land = free.pop(int(distances.argmin()))
+        return replace(sea, name=random.choice(_SEA_NAMES).format(land.name))
+
+    return replace(
+        map_, regions=tuple(named(r) if r.is_water and free else r for r in map_.regions)
+    )
 
 
 def _land(count: int, seed: int) -> Map:
