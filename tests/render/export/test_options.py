@@ -109,3 +109,11 @@ def test_a_preview_knows_where_the_map_lies_in_it(format_):
         corner = QPointF(*region.shape.bounds[:2]) + QPointF(20, 20)
         small, large = (it.to_screen(corner.toTuple()) for it in (preview.viewport, page.viewport))
         assert image.pixelColor(small.toPoint()) == whole.pixelColor(large.toPoint())
+
+
+@pytest.mark.parametrize(("style", "is_framed"), [("antique", True), ("relief", False)])
+def test_a_crop_of_a_framed_map_has_a_frame(style, is_framed):
+    options = DrawingOptions(style=style, crop=(110, 20, 190, 80), hidden=frozenset(["legend"]))
+    image = QImage.fromData(png_of(grid_map("a b c"), 900, options))
+    darkest = min(image.pixelColor(x, 300).lightness() for x in range(10))
+    assert (darkest < 130) == is_framed

@@ -14,6 +14,7 @@ from marchland.files.storage import load
 from marchland.mapping.model import Map, Region, Wrap
 from marchland.mapping.style import Decoration, MapStyle
 from marchland.render.layers.base_layer import PAINT_MARGIN
+from marchland.render.nature.earth_data import Landform, landforms_at
 from marchland.render.nature.georeference import georeference_of
 from marchland.render.nature.relief_layer import ReliefLayer
 from marchland.render.nature.river_layer import RiverLayer
@@ -218,3 +219,9 @@ def test_an_edit_changes_nothing_beyond_its_damage_and_leaves_nothing_stale(laye
         assert not is_changed.any()
         before = after
     assert not len(layer_class(scenes[-1], layer).damage)
+
+
+@pytest.mark.filterwarnings("error")
+def test_places_far_off_the_globe_are_sea():
+    places = np.array([(1e300, 46), (10, -1e30), (np.inf, np.nan), ALPS])
+    assert list(landforms_at(places) == Landform.SEA) == [True, True, True, False]

@@ -21,6 +21,7 @@ from marchland.render.layers.paper import page_bounds
 from marchland.render.offscreen import blank_image
 from marchland.render.scene import Scene
 from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.styles.region_style import fill_colour
 from marchland.render.styles.theme import DARK, LIGHT, lightness
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.overlay import Overlay
@@ -136,3 +137,26 @@ def test_the_outline_of_a_region_that_crosses_the_seam_has_no_false_line():
     merged = [region.id for region in map_.regions if region.id in "ad"]
     change = drawn(scene, lambda it: it.regions(merged, "#ff00ff", 0, 4)) - drawn(scene)
     assert np.flatnonzero(change[50].any(axis=1)).tolist() == [98, 99, 100, 101, 298, 299, 300, 301]
+
+
+@pytest.mark.parametrize("style", STYLE_NAMES)
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("colour", [COLOURS["Blue"], "#4fc3e0"])
+def test_a_blue_players_land_has_not_the_hue_of_water(style, theme, colour):
+    scene = scene_in(style, colour, theme=theme)
+    hue = fill_colour(scene, MAP.by_id["b"]).hsvHue()
+    assert abs(hue - QColor(scene.theme.sea).hsvHue()) > 15
+
+
+@pytest.mark.parametrize("style", ["relief", "antique"])
+def test_a_border_within_a_players_land_is_darker_than_a_river(style):
+    scene = scene_in(style)
+    # It falls between two pixels, where a thin line is at its faintest.
+    darkest = (drawn(scene)[50, 197:203] @ (0.299, 0.587, 0.114)).min() / 255
+    assert darkest < lightness(scene.look.river) - 0.15
+
+
+def test_the_frame_lies_around_the_map_and_within_the_page():
+    framed = scene_in("antique")
+    assert (drawn(framed) == drawn(scene_in("antique", frame=False)))[1:-1, 1:-1].all()
+    assert page_bounds(framed.map) == pytest.approx((-3.8, -3.8, 403.8, 103.8))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from msgspec import structs
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.files.formats import Content, scenario_of
@@ -19,6 +19,7 @@ from marchland.render.export.options import (
 from marchland.render.export.small_region_labels import ExportLabels
 from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.label_layer import paint_labels
+from marchland.render.layers.paper import frame_width, paint_frame
 from marchland.render.offscreen import scene_of
 from marchland.render.scene import Scene
 from marchland.render.styles.colour_modes import OWNER, colouring_for
@@ -35,7 +36,8 @@ _LEAST_WIDTH, _LEAST_CROP_WIDTH = 1600, 900
 
 def aspect_of(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -> float:
     """Return the drawn map's height as a share of its width."""
-    left, top, right, bottom = drawn_bounds(scenario_of(content).map, options.crop)
+    map_ = restyled(scenario_of(content).map, options)
+    left, top, right, bottom = drawn_bounds(map_, options.crop)
     return (bottom - top) / (right - left)
 
 
@@ -68,10 +70,22 @@ class ExportPage:
             drawn_bounds(self.scene.map, options.crop)
         )
         self.indent = (width - map_width) // 2
-        self._base_layer = BaseLayer(self.scene)
+        map_ = self.scene.map
+        # A crop cuts the map's own frame off, so it gets one along its edges instead.
+        self._frame_width = 0
+        if self.scene.look.has_frame and drawn_bounds(map_, options.crop) != drawn_bounds(map_):
+            self._frame_width = round(frame_width(max(map_width, height)))
+            map_ = structs.replace(map_, style=structs.replace(map_.style, frame=False))
+        self._base_layer = BaseLayer(replace(self.scene, map=map_))
+        inset = self._frame_width
+        within_frame = replace(
+            self.viewport.panned(-inset, -inset),
+            width=max(1, map_width - 2 * inset),
+            height=max(1, height - 2 * inset),
+        )
         most_keyed = key_capacity(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
         has_legend = "legend" not in options.hidden
-        self.marks = ExportLabels(self.scene, self.viewport, most_keyed * has_legend)
+        self.marks = ExportLabels(self.scene, within_frame, most_keyed * has_legend)
         self._legend = Legend(content, self.scene, width, tints) if has_legend else None
         self._key = NumberKey(
             self.marks.key, self.marks.unmarked * has_legend, width, self.scene.theme
@@ -100,9 +114,16 @@ class ExportPage:
             painter.translate(box.topLeft())
             self._base_layer.paint(painter, viewport, fills=fills)
             painter.restore()
+            inset = self._frame_width
+            painter.save()
+            painter.translate(inset, inset)
             self.marks.paint_numbers(painter)
-            painter.translate(box.topLeft())
+            painter.translate(box.x() - inset, box.y() - inset)
             paint_labels(painter, self.scene, self.marks.labels, viewport)
+            painter.restore()
+            if inset:
+                within_frame = area.marginsRemoved(QMarginsF() + inset)
+                paint_frame(painter, self.scene.theme, within_frame, inset, wraps=False)
         painter.restore()
         if self._legend and part.bottom() > area.bottom():
             self._legend.paint(painter, area.bottom())

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QPaintEngine, QPainter, QPen, QPolygonF, QTransform
 
 from marchland.geometry.array_types import Flags, Floats, Indices
 from marchland.geometry.shapes import Bounds, are_identical, indices_by_identity
@@ -44,6 +44,8 @@ _BATCH, _WIDE_BATCH, _MANY_LINES = 80, 4, 1500
 _LINK_BATCH = 20
 # Round corners take a third longer, and on thinner lines do not show.
 _THINNEST_ROUNDED = 2
+# In pixels across: heavy borders would blacken a map of smaller regions.
+_SMALLEST_DOUBLED = 20
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
 
 Repetition = tuple[Viewport, Bounds]
@@ -374,14 +376,18 @@ class BaseLayer:
             casing = pen(with_opacity(self.scene.theme.halo, 0.25), 2.4 / scale)
             casing.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
             yield from _draw_polylines(painter, casing, self._lines_of(seen), _WIDE_BATCH)
-        for (width, colour, dashes), lines in sorted(groups.items()):
+        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        may_double = is_raster and self._typical_size * scale >= _SMALLEST_DOUBLED
+        for (width, colour, dashes, is_doubled), lines in sorted(groups.items()):
             # Qt has a quick way with lines of up to one pixel, which rounding must not miss.
             stroke = pen(colour, width * 0.9999 / scale, dashes)
             if width < _THINNEST_ROUNDED:
                 stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-            yield from _draw_polylines(
-                painter, stroke, lines, _WIDE_BATCH if width * density > 1 else 2 * _BATCH
-            )
+            is_wide = width * density > 1
+            for _ in range(2 if is_doubled and may_double and not is_wide else 1):
+                yield from _draw_polylines(
+                    painter, stroke, lines, _WIDE_BATCH if is_wide else 2 * _BATCH
+                )
 
     def _stroke_for(self, key: tuple[int, int]) -> BorderStroke:
         if key not in self._strokes:

@@ -15,7 +15,8 @@ from marchland.render.decorations.artwork import bounds_with_decorations
 from marchland.render.layers.background_picture import bounds_of_background
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
-from marchland.render.styles.theme import LIGHT
+from marchland.render.styles.map_look import look_of
+from marchland.render.styles.theme import LIGHT, Theme
 from marchland.render.viewport import Viewport
 
 # Of the map's longer side, around a map that does not fill its bounds.
@@ -27,7 +28,18 @@ _TONE_SIDE, _TONE_COLOUR = 256, (122, 84, 32)
 
 
 def page_bounds(map_: Map) -> Bounds | None:
-    """Return the bounds of a map's page, with room for its board, decorations and names over a coast."""
+    """Return the bounds of a map's page, with room for its frame."""
+    bounds = _content_bounds(map_)
+    if not bounds or not look_of(map_, LIGHT).has_frame:
+        return bounds
+    left, top, right, bottom = bounds
+    width = max(right - left, bottom - top) * _FRAME_SHARE
+    across = 0 if map_.wrap else width
+    return left - across, top - width, right + across, bottom + width
+
+
+def _content_bounds(map_: Map) -> Bounds | None:
+    """Return the bounds of a map, with room for its board, decorations and names over a coast."""
     if not map_.bounds:
         return None
     left, top, right, bottom = map_.bounds
@@ -52,15 +64,15 @@ class _PageLayer:
 
     def __init__(self, scene: Scene, earlier: "_PageLayer | None") -> None:
         self._scene = scene
-        self._page: Bounds | None = page_bounds(scene.map) if self._is_shown() else None
+        self._page: Bounds | None = _content_bounds(scene.map) if self._is_shown() else None
         is_same = earlier and earlier._page == self._page
         self.damage: Floats | None = np.empty((0, 4)) if is_same else None
 
     def _is_shown(self) -> bool:
         raise NotImplementedError
 
-    def _page_within(self, bounds: Bounds) -> QRectF | None:
-        if not self._page or bounds[0] > self._page[2] or bounds[2] < self._page[0]:
+    def _page_within(self, bounds: Bounds, margin: float = 0) -> QRectF | None:
+        if not self._page or max(bounds[0] - self._page[2], self._page[0] - bounds[2]) > margin:
             return None
         left, top, right, bottom = self._page
         return QRectF(left, top, right - left, bottom - top)
@@ -99,7 +111,7 @@ def _tone(wraps: bool) -> QImage:
 
 
 class Frame(_PageLayer):
-    """A margin and a chequered rule inside the page's edge. A map that wraps has no sides."""
+    """A margin and a chequered rule around the map. A map that wraps has no sides."""
 
     def _is_shown(self) -> bool:
         return self._scene.look.has_frame
@@ -107,35 +119,44 @@ class Frame(_PageLayer):
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:
-        if not (page := self._page_within(bounds)):
+        if not (page := self._page_within(bounds, _THICKEST / viewport.scale)):
             return
-        theme, pixel, longer = self._scene.theme, 1 / viewport.scale, max(page.size().toTuple())
-        width = min(max(longer * _FRAME_SHARE, _THINNEST * pixel), _THICKEST * pixel)
-        wraps, ink = bool(self._scene.map.wrap), theme.land_border
-
-        def sides(inset: float) -> list[QLineF]:
-            across = 0 if wraps else inset
-            box = page.adjusted(across, inset, -across, -inset)
-            starts = box.topLeft(), box.bottomLeft(), box.topLeft(), box.topRight()
-            ends = box.topRight(), box.bottomRight(), box.bottomLeft(), box.bottomRight()
-            return list(map(QLineF, starts, ends))[: 2 if wraps else 4]
-
-        def draw(lines: list[QLineF], colour: str, thickness: float, *, is_flat: bool) -> None:
-            stroke = pen(QColor(colour), thickness)
-            stroke.setCapStyle(
-                Qt.PenCapStyle.FlatCap if is_flat or wraps else Qt.PenCapStyle.SquareCap
-            )
-            painter.setPen(stroke)
-            painter.drawLines(lines)
-
-        # The margin reaches a pixel further, over the outermost regions' borders.
-        draw(sides((width - pixel) / 2), theme.backdrop, width + pixel, is_flat=False)
-        draw(sides(0.3 * width), ink, 0.14 * width, is_flat=False)
-        rule, bars = sides(0.8 * width), []
-        draw(rule, ink, 0.4 * width, is_flat=False)
-        for side in rule:
-            count = 2 * max(1, round(_BARS * side.length() / longer / 2)) + (not wraps)
-            stops = [side.pointAt(number / count) for number in range(count + 1)]
-            bars += [QLineF(*ends) for ends in pairwise(stops)][1::2]
-        draw(bars, theme.halo, 0.26 * width, is_flat=True)
+        width = frame_width(max(page.size().toTuple()) * viewport.scale) / viewport.scale
+        paint_frame(painter, self._scene.theme, page, width, wraps=bool(self._scene.map.wrap))
         yield
+
+
+def frame_width(longer_side: float) -> float:
+    """Return the thickness of the frame around a page, both in pixels."""
+    return min(max(longer_side * _FRAME_SHARE, _THINNEST), _THICKEST)
+
+
+def paint_frame(
+    painter: QPainter, theme: Theme, page: QRectF, width: float, *, wraps: bool
+) -> None:
+    """Paint a frame just outside `page`."""
+    longer, ink = max(page.size().toTuple()), theme.land_border
+
+    def sides(inset: float) -> list[QLineF]:
+        inset -= width
+        across = 0 if wraps else inset
+        box = page.adjusted(across, inset, -across, -inset)
+        starts = box.topLeft(), box.bottomLeft(), box.topLeft(), box.topRight()
+        ends = box.topRight(), box.bottomRight(), box.bottomLeft(), box.bottomRight()
+        return list(map(QLineF, starts, ends))[: 2 if wraps else 4]
+
+    def draw(lines: list[QLineF], colour: str, thickness: float, *, is_flat: bool) -> None:
+        stroke = pen(QColor(colour), thickness)
+        stroke.setCapStyle(Qt.PenCapStyle.FlatCap if is_flat or wraps else Qt.PenCapStyle.SquareCap)
+        painter.setPen(stroke)
+        painter.drawLines(lines)
+
+    draw(sides(width / 2), theme.backdrop, width, is_flat=False)
+    draw(sides(0.3 * width), ink, 0.14 * width, is_flat=False)
+    rule, bars = sides(0.8 * width), []
+    draw(rule, ink, 0.4 * width, is_flat=False)
+    for side in rule:
+        count = 2 * max(1, round(_BARS * side.length() / longer / 2)) + (not wraps)
+        stops = [side.pointAt(number / count) for number in range(count + 1)]
+        bars += [QLineF(*ends) for ends in pairwise(stops)][1::2]
+    draw(bars, theme.halo, 0.26 * width, is_flat=True)

@@ -58,7 +58,8 @@ def rock_texture() -> Greys:
 
 def landforms_at(places: Floats) -> Greys:
     """Return the `Landform` at each longitude and latitude. Off the globe it is sea."""
-    grid, is_known = _picture("landforms.png"), np.asarray(np.isfinite(places).all(axis=1))
+    # Far off the globe, some projections give huge numbers in place of infinity.
+    grid, is_known = _picture("landforms.png"), np.asarray((np.abs(places) <= 720).all(axis=1))
     cells = (np.where(is_known[:, None], places, 0) * (1, -1) + (180, 90)) * (len(grid) / 180)
     columns, rows = cells.astype(np.intp).T
     return np.asarray(grid[rows.clip(0, len(grid) - 1), columns % grid.shape[1]] * is_known)

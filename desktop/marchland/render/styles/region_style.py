@@ -12,11 +12,14 @@ from marchland.render.styles.theme import Theme, lightness, mix_colours, with_op
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 _PALE_STRENGTH = 0.28
 # A band tells the owner too, so the fill within it is lighter by this factor.
-_WITHIN_BAND = 0.64
+_WITHIN_BAND, _WITHIN_BAND_ON_PAPER = 0.64, 0.48
 # The opacity of a colour over a board's picture.
 _WASH = 0.2
 # A hatching differs from its fill by this much lightness, which every eye can see.
 _HATCH_STEP, _MONOCHROME_HATCH_STEP = 0.09, 0.24
+# In degrees: land of these hues is taken for water, so it is turned down, or from sky blue on up.
+_WATER_HUES = range(173, 222)
+_AQUAMARINE, _SKY_BLUE, _CORNFLOWER = 172, 198, 226
 _ARGB = QColor.NameFormat.HexArgb
 
 
@@ -38,6 +41,8 @@ class BorderStroke(NamedTuple):
     width: float
     colour: str
     dashes: tuple[float, ...] = ()
+    # A line of one pixel is drawn twice for weight, which is far quicker than a wider one.
+    is_doubled: bool = False
 
 
 def region_style_of(scene: Scene, region: Region) -> RegionStyle:
@@ -59,13 +64,27 @@ def _colour(scene: Scene, style: RegionStyle) -> QColor:
     )
     if player_style := scene.player_styles.get(style.owner):
         strength = _PALE_STRENGTH if style.is_pale else OWNER_STRENGTH
-        if scene.look.has_bands and not style.is_water:
+        if style.is_water:
+            return mix_colours(plain, player_style.colour, strength)
+        colour, is_blue = _unlike_water(player_style.colour)
+        if scene.look.has_bands:
             # Blue on cream would be grey, so some of the land's own hue is taken out first.
             grey = QColor.fromHslF(0, 0, min(1, lightness(plain) + 0.06))
-            plain = mix_colours(plain, grey, 0.3 if scene.look.has_paper_tone else 0.6)
-            strength *= _WITHIN_BAND
-        return mix_colours(plain, player_style.colour, strength)
+            is_paper = scene.look.has_paper_tone
+            plain = mix_colours(plain, grey, 0.5 * is_blue if is_paper else 0.6)
+            strength *= (_WITHIN_BAND_ON_PAPER if is_paper else _WITHIN_BAND) + 0.12 * is_blue
+        return mix_colours(plain, colour, strength)
     return mix_colours(plain, style.tint or plain, TINT_STRENGTH)
+
+
+def _unlike_water(colour: str) -> tuple[QColor, bool]:
+    """Return a tint for land, out of the hues of water, and whether it was turned to cornflower."""
+    tint = QColor(colour)
+    is_watery = tint.hsvHue() in _WATER_HUES
+    is_blue = is_watery and tint.hsvHue() >= _SKY_BLUE
+    if is_watery:
+        tint.setHsv(_CORNFLOWER if is_blue else _AQUAMARINE, tint.hsvSaturation(), tint.value())
+    return tint, is_blue
 
 
 def fill_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
@@ -111,9 +130,8 @@ def stroke_between(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
         return BorderStroke(width, mix_colours(stroke.colour, scene.theme.ink, darkness).name())
     is_sea = all(side.is_water for side in sides)
     if scene.board and stroke.width <= 1:
-        return stroke._replace(
-            colour=with_opacity(scene.theme.ink, 0.3 if is_sea else 0.55).name(_ARGB)
-        )
+        colour = with_opacity(scene.theme.ink, 0.4 if is_sea else 0.7).name(_ARGB)
+        return stroke._replace(colour=colour, is_doubled=not is_sea)
     if stroke.width < 1 and scene.shows_background and traced and traced.opacity > 0.3:
         return BorderStroke(1.3, scene.theme.sea_name if is_sea else scene.theme.caution)
     return stroke
@@ -145,7 +163,7 @@ def _usual_stroke(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
         return BorderStroke(0.95, theme.sea_border, (5, 3) if is_pencil and sides[1:] else ())
     if any(side.tint for side in sides):
         return BorderStroke(1.0, mix_colours(theme.land_border, theme.ink, 0.55).name())
-    return BorderStroke(0.99, theme.land_border)
+    return BorderStroke(0.99, theme.land_border, is_doubled=scene.look.has_bands)
 
 
 def has_bands(scene: Scene) -> bool:
@@ -156,7 +174,8 @@ def has_bands(scene: Scene) -> bool:
 def _stroke_along_band(theme: Theme, sides: list[RegionStyle], colours: list[str]) -> BorderStroke:
     """Return the stroke of a border of a player's land. The band gives it weight, so it is thin."""
     if len(colours) == 2 and sides[0].owner == sides[1].owner:
-        return BorderStroke(0.99, mix_colours(theme.land_border, colours[0], 0.3).name())
+        colour = mix_colours(theme.land_border, colours[0], 0.2).name()
+        return BorderStroke(0.99, colour, is_doubled=True)
     if len(colours) == 2:
-        return BorderStroke(1.3, mix_colours(theme.land_border, theme.ink, 0.7).name())
-    return BorderStroke(1.0, mix_colours(colours[0], theme.ink, 0.62).name())
+        return BorderStroke(1.4, mix_colours(theme.land_border, theme.ink, 0.7).name())
+    return BorderStroke(1.0, mix_colours(colours[0], theme.ink, 0.62).name(), is_doubled=True)
