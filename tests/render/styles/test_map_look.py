@@ -2,6 +2,7 @@
 
 import base64
 import dataclasses
+import weakref
 from xml.etree import ElementTree
 
 import numpy as np
@@ -99,6 +100,15 @@ def test_land_is_hatched_only_for_those_who_ask(style):
     change = drawn(dataclasses.replace(scene, is_hatched=True)) - drawn(scene)
     assert np.abs(change[30:70, 130:170]).max() > 15
     assert not change[:, 310:].any()
+
+
+@pytest.mark.parametrize("style", STYLE_NAMES)
+def test_a_base_layer_is_freed_without_the_garbage_collector(style):
+    layer, image = BaseLayer(scene_in(style)), blank_image(VIEW, 1, "white")
+    with QPainter(image) as painter:
+        layer.paint(painter, VIEW)
+    kept, layer = weakref.ref(layer), BaseLayer(scene_in(style), layer)
+    assert kept() is None
 
 
 def test_hidden_owners_and_links_leave_no_trace():

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -177,8 +177,10 @@ class BaseLayer:
 
     @cached_property
     def _shading(self) -> CoastsAndBands:
+        # A bound method would make a cycle, and keep every earlier map in memory for long.
+        polylines = partial(_cached_polylines, self._lines, self._border_lines.points)
         return CoastsAndBands(
-            self.scene, self._styles, self._style, self._boxes, self._line_boxes, self._lines_of
+            self.scene, self._styles, self._style, self._boxes, self._line_boxes, polylines
         )
 
     def paint_margin(self, scale: float) -> float:
@@ -397,11 +399,14 @@ class BaseLayer:
         return self._strokes[key]
 
     def _lines_of(self, numbers: Indices) -> list[QPolygonF]:
-        lines, points = self._lines, self._border_lines.points
-        for number, line in zip(numbers.tolist(), lines[numbers].tolist(), strict=True):
-            if line is None:
-                lines[number] = polyline(points[number])
-        return list(lines[numbers].tolist())
+        return _cached_polylines(self._lines, self._border_lines.points, numbers)
+
+
+def _cached_polylines(cache: np.ndarray, points: np.ndarray, numbers: Indices) -> list[QPolygonF]:
+    for number, line in zip(numbers.tolist(), cache[numbers].tolist(), strict=True):
+        if line is None:
+            cache[number] = polyline(points[number])
+    return list(cache[numbers].tolist())
 
 
 def _differing(first: dict[str, str], second: dict[str, str]) -> list[str]:

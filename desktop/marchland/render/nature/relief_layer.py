@@ -22,7 +22,7 @@ Singles = NDArray[np.float32]
 
 # The pixels of a block's side, and between the points that are projected exactly.
 _BLOCK, _MESH = 256, 16
-_MOST_BLOCKS = 160
+_MOST_BLOCKS = 120
 _SHADOW, _LIGHT = (74, 60, 44), (255, 255, 250)
 _SHADOW_OPACITY, _LIGHT_OPACITY = 0.5, 0.6
 # From afar the slopes average out, and are made stronger.
