@@ -72,7 +72,7 @@ def reachable(value, seen):
 
 def knowledge(game, viewer):
     known = handed_out(GameClient(game, viewer))
-    return known | {"rules": known["rules"].scenario}
+    return known | {name: known[name].scenario for name in ("rules", "referee")}
 
 
 def holds_nothing_of_the_game(game, viewer):

@@ -25,7 +25,7 @@ from marchland.ui.editor.tools.decorations.choices import CHOICES, choice_of, ne
 from marchland.ui.editor.tools.decorations.handles import Drag, Handles, decoration_at
 from marchland.ui.editor.tools.decorations.options import DecorationOptions
 from marchland.ui.editor.tools.stroke_tool import StrokeTool
-from marchland.ui.shell.key_names import DELETE, ENTER
+from marchland.ui.shell.key_names import DELETE, ENTER, SHIFT_CLICK
 
 _Key = Qt.Key
 # In pixels: how far a line may stray from the hand, to have few enough points to reshape.
@@ -94,7 +94,7 @@ class DecorateTool(StrokeTool):
             return f"The {layer} layer is hidden. Show it to see what you add"
         how = "Drag or click to draw" if choice.is_drawn else "Click to place"
         if self._hovered_index is not None:
-            return f"Click to edit this. Shift+click adds a {choice.name} over it"
+            return f"Click to edit this. {SHIFT_CLICK} adds a {choice.name} over it"
         return f"{how} a {choice.name}, or click a decoration to edit it"
 
     def _next_decoration(self, pixel: float) -> Decoration:
