@@ -206,7 +206,11 @@ def test_reserves_are_typed_and_painted_in_the_editor(user, tmp_path):
     user.open(scenario_of(), tmp_path)
     user.press("Edit")
     user.click("g1")
-    user.fill(user.editor.panel.regions.numbers.spins["reserve"], "12")
+    fields = user.editor.panel.regions
+    user.press(fields.points)
+    user.keys("Tab")
+    assert fields.numbers.spins["reserve"].hasFocus()
+    user.fill(fields.numbers.spins["reserve"], "12")
     user.press("Brush")
     user.choose(user.editor.tool_manager.tool.what, "Reserve")
     user.drag("t1", "t2")

@@ -221,6 +221,11 @@ def test_news_from_the_bots_turns_waits_for_the_person_also_in_a_reopened_game(u
     assert "bridge" in news(user)
 
 
+def test_an_event_without_a_text_is_news_too(user, tmp_path):
+    user.open(Game.start(SC, scenario({"events": [{"for": ["red"], "money": 7}]}), 1), tmp_path)
+    assert "Red gets 7" in news(user)
+
+
 def test_news_outlasts_the_roll_that_opens_a_turn(user, tmp_path):
     start = load("world-war-x").content
     players = tuple(replace(it, bot="") for it in start.players)

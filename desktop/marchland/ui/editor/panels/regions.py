@@ -1,6 +1,7 @@
 """The Regions tab."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLayout, QLineEdit, QPushButton, QWidget
@@ -146,6 +147,9 @@ class RegionsPanel(QWidget):
             self.points.blockSignals(False)
         self.points.show_value(first.points if is_even else _MIXED)
         self.numbers.show_regions(regions)
+        # These fields come and go with the ruleset, and Qt would put new ones last.
+        for before, after in pairwise([self.points, *self.numbers.spins.values()]):
+            self.setTabOrder(before, after)
         self._zone_names.setStringList([zone.title for zone in map_.zones])
         chips = []
         for zone in map_.zones:

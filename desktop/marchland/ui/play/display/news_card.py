@@ -1,4 +1,4 @@
-"""The card that tells the players the texts of a scenario's events."""
+"""The card that tells the players what a scenario's events did."""
 
 from collections.abc import Collection
 
@@ -35,7 +35,7 @@ class NewsCard(FloatingCard):
     def __init__(self, canvas: Canvas, client: PlayerClient) -> None:
         super().__init__(canvas, _WIDTH, depth=0)
         self._client = client
-        self._texts = {event.text for event in client.scenario.house_rules.events} - {""}
+        self._has_events = bool(client.scenario.house_rules.events)
         # Each event with the index of its step.
         self._news: list[tuple[int, Event]] = []
         self._shown: object = None
@@ -48,7 +48,7 @@ class NewsCard(FloatingCard):
         heading = row(label("News", "heading"), STRETCH, button("Close", self._close, "chip"))
         self.setLayout(column(heading, self._area, spacing=2, margin=_MARGIN))
         self.hide()
-        history = client.history if self._texts else ()
+        history = client.history if self._has_events else ()
         following = client.to_act
         for number in reversed(range(len(history))):
             step = history[number]
@@ -64,12 +64,11 @@ class NewsCard(FloatingCard):
         return bool(player and not player.bot and (is_on_map or player.id not in following))
 
     def _news_in(self, number: int, step: SeenStep) -> list[tuple[int, Event]]:
-        told = (it for it in step.events if it.kind == SCENARIO_EVENT and it.text in self._texts)
-        return [(number, event) for event in told]
+        return [(number, event) for event in step.events if event.kind == SCENARIO_EVENT]
 
     def follow(self, step: SeenStep | None) -> None:
         """Take in the step just played, or with None an undo or a change of seats."""
-        if not self._texts:
+        if not self._has_events:
             return
         steps = len(self._client.history)
         is_read = step and self._dismisses(step, self._client.to_act)
