@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressBar
 
+from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
+from marchland.engine.scenario_check import scenario_problems
 from marchland.mapping.edits import region_edits
 from marchland.problems import EditError
 from marchland.progress import report_progress, reporting_to
@@ -16,8 +18,9 @@ from marchland.ui import progress_dialog
 from marchland.ui.documents import opener
 from marchland.ui.editor import clipboard, find_problems, setup_edits
 from marchland.ui.editor.tools.shapes import split_fill_smooth
+from marchland.ui.play.lobby import panel as lobby_panel
 from marchland.ui.progress_dialog import ProgressDialog, run_with_progress
-from tests.builders import grid_map
+from tests.builders import SC, grid_map, proposed
 
 PATIENCE = 60
 
@@ -152,3 +155,21 @@ def test_fixing_all_reports_its_share_after_each_fix():
     with reporting_to(shares.append):
         fixed = find_problems.with_all_fixed(Scenario(map=holed), "Make it a region")
     assert (shares, len(fixed.map.regions)) == ([0, 0.5], 15)
+
+
+def test_checking_and_starting_a_game_can_be_cancelled(user, tmp_path, slow_down, monkeypatch):
+    user.open(proposed(SC), tmp_path)
+    slow_down(lobby_panel, "scenario_problems")
+    with when_half_done(escape):
+        user.press("All bots")
+    assert "The check was cancelled" in user.reads()
+    monkeypatch.setattr(lobby_panel, "scenario_problems", scenario_problems)
+    monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", PATIENCE)
+    user.press("All people")
+    release = slow_down(Game, "start")
+    with when_half_done(escape):
+        user.press("Start the game")
+    assert user.play.session is None
+    with when_half_done(lambda _: release.set()):
+        user.press("Start the game")
+    assert user.play.session.game.to_act

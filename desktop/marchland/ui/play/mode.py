@@ -36,6 +36,7 @@ from marchland.ui.play.mail_client import MailClient
 from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen, UndoTarget
+from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.shell.menus_and_shortcuts import SECRET_COMMANDS
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.start.thumbnails import preview_in_steps
@@ -187,7 +188,9 @@ class PlayMode(QObject):
         seed = new_seed() if choices.seed is None else choices.seed
 
         def begin(typed: TypedRolls) -> None:
-            game = Game.start(rulesets()[scenario.ruleset], scenario, seed, typed)
+            start = partial(Game.start, rulesets()[scenario.ruleset], scenario, seed, typed)
+            if not (game := run_with_progress("Starting the game", start)):
+                return
             game.has_real_dice = choices.has_real_dice
             self.resume(game, None, None)
             self._origin, self._choices = origin, choices

@@ -17,12 +17,13 @@ from marchland.engine.interface.options import house_rule_keys, with_defaults
 from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
 from marchland.engine.table_edits import with_switches
-from marchland.problems import errors_in
+from marchland.problems import Problem, errors_in
 from marchland.rulesets import rulesets
 from marchland.text import quote_text
 from marchland.ui.forms.option_form import OptionForm
 from marchland.ui.play.lobby.seat_row import EMPTY, SeatRow
 from marchland.ui.play.lobby.team_choice import team_choices, teams_named_by_rules, with_teams
+from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.widgets.factories import (
     STRETCH,
     button,
@@ -238,7 +239,9 @@ class Lobby(QWidget):
             and self._summary_of(choices.scenario) == self._summary_of(self._with_preset(name))
         )
         self.preset.show_choice(next(fitting, None))
-        problems = scenario_problems(self.scenario, self._ruleset)
+        check = partial(scenario_problems, self.scenario, self._ruleset)
+        if (problems := run_with_progress("Checking the scenario", check)) is None:
+            problems = [Problem("The check was cancelled. Change any choice to check again.")]
         teams = {seat.team for seat in self.scenario.seats}
         remarks = [
             f"The house rules name the team {quote_text(name)}, so it needs a player."
