@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
+from marchland.files.spreadsheet import region_table
 from marchland.mapping.edits import region_edits
 from marchland.problems import EditError
 from marchland.progress import report_progress, reporting_to
@@ -21,6 +22,7 @@ from marchland.ui.editor.tools.shapes import split_fill_smooth
 from marchland.ui.play.lobby import panel as lobby_panel
 from marchland.ui.progress_dialog import ProgressDialog, run_with_progress
 from tests.builders import SC, grid_map, proposed
+from tests.ui.editor.test_region_table import click_cell
 
 PATIENCE = 60
 
@@ -173,3 +175,17 @@ def test_checking_and_starting_a_game_can_be_cancelled(user, tmp_path, slow_down
     with when_half_done(lambda _: release.set()):
         user.press("Start the game")
     assert user.play.session.game.to_act
+
+
+def test_a_paste_into_the_table_can_be_cancelled(user, slow_down):
+    user.window.commands["view.table"].trigger()
+    user.settle()
+    click_cell(user, 0, "Points")
+    QApplication.clipboard().setText("id\tPoints\na\t7")
+    release = slow_down(region_table, "with_cells")
+    with when_half_done(escape):
+        user.keys("Ctrl+V")
+    assert user.map.by_id["a"].points != 7
+    with when_half_done(lambda _: release.set()):
+        user.keys("Ctrl+V")
+    assert user.map.by_id["a"].points == 7

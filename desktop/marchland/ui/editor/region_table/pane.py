@@ -15,6 +15,7 @@ from marchland.text import pluralise, quote_text
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.region_table.model import RegionsModel
 from marchland.ui.editor.region_table.number_kind_menu import NumberKindMenu
+from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.widgets.factories import STRETCH, button, column, framed, icon_button, label, row
 
@@ -196,9 +197,8 @@ class TablePane(QWidget):
     def _clear(self) -> None:
         cells = [cell for cell in self._cells_from([[""]]) if cell.column.field != "kind"]
         self.model.discard_invalid((cell.region, cell.column) for cell in cells)
-        self._document.change(
-            "Clear cells", lambda scenario: region_table.with_cells(scenario, cells)
-        )
+        clear = partial(region_table.with_cells, cells=cells)
+        self._document.change("Clear cells", clear, in_thread=True)
 
     def _paste(self) -> None:
         try:
@@ -215,8 +215,11 @@ class TablePane(QWidget):
 
     def _paste_cells(self, cells: list[RegionCell]) -> None:
         """Ask for the decimal mark if a column does not show it."""
+        before = self._document.scenario
         try:
-            pasted = region_table.with_cells(self._document.scenario, cells)
+            pasted = run_with_progress(
+                "Paste cells", lambda: region_table.with_cells(before, cells)
+            )
         except UnclearNumbersError as error:
             marks = {"Point": POINT, "Comma": COMMA}
             self._context.notice.warn(
@@ -224,14 +227,14 @@ class TablePane(QWidget):
                 {name: partial(self._paste_with_mark, cells, it) for name, it in marks.items()},
             )
         else:
-            self._document.change("Paste cells", lambda _: pasted)
+            if pasted is not None and self._document.scenario is before:
+                self._document.change("Paste cells", lambda _: pasted)
 
     def _paste_with_mark(self, cells: list[RegionCell], decimal_mark: str) -> None:
         # The map may have changed while the question was waiting.
         cells = [cell for cell in cells if cell.region in self._document.map.by_id]
-        self._document.change(
-            "Paste cells", lambda scenario: region_table.with_cells(scenario, cells, decimal_mark)
-        )
+        paste = partial(region_table.with_cells, cells=cells, decimal_mark=decimal_mark)
+        self._document.change("Paste cells", paste, in_thread=True)
 
     def _cells_from(self, rows: list[list[str]]) -> list[RegionCell]:
         """One value fills the selection; a block goes down and to the right from its first cell."""
