@@ -8,6 +8,7 @@ import shapely
 
 from marchland.files.importers.build_map import build_map
 from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.feature_groups import group_features
 from marchland.files.importers.field_mapping import guess_field_choices
 from marchland.files.importers.source import ImportSource, SourceFeature
 from marchland.files.storage import load_text
@@ -57,7 +58,9 @@ def flat(**shapes):
 
 def built(source, **choices):
     """The map and its report as one text. The map must reload unchanged."""
-    map_, report = build_map(source, guess_field_choices(source)._replace(**choices))
+    chosen = guess_field_choices(source)._replace(**choices)
+    scenario, report = build_map(group_features(source, chosen), chosen)
+    map_ = scenario.map
     assert load_text(to_yaml(map_), "imported").content == map_
     assert shapely.is_valid(map_.shapes).all()
     return map_, "\n".join(report)

@@ -55,7 +55,8 @@ def test_a_column_with_both_marks_is_in_doubt():
 def test_an_imported_field_has_one_reading(name, values, points):
     source = read_source(SAMPLES / f"{name}.geojson", None)
     assert field_numbers(source.features, "pop").values == values
-    map_, report = build_map(source, FieldChoices(points="pop"))
+    scenario, report = build_map(source, FieldChoices(points="pop"))
+    map_ = scenario.map
     assert [region.points for region in map_.regions] == points
     assert "ambiguous" not in " ".join(report)
 
@@ -71,7 +72,8 @@ def source_with(folder, values):
 def test_an_import_says_what_is_ambiguous_and_takes_the_answer(tmp_path):
     source = source_with(tmp_path, ["3.000", "5.000", "7", "9"])
     assert "“3.000” could be" in " ".join(build_map(source, FieldChoices(points="pop")).report)
-    map_, report = build_map(source, FieldChoices(points="pop", decimal_mark="."))
+    scenario, report = build_map(source, FieldChoices(points="pop", decimal_mark="."))
+    map_ = scenario.map
     assert [region.points for region in map_.regions] == [3, 5, 7, 9]
     assert "ambiguous" not in " ".join(report)
 

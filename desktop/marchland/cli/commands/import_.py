@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from marchland.cli.helpers import require_output_name, save_document
 from marchland.files.importers.build_map import build_map
 from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.feature_groups import group_features
 from marchland.files.importers.field_mapping import (
     candidate_fields,
     example_value,
@@ -54,7 +55,8 @@ def run(arguments: argparse.Namespace) -> int:
             **{option: _field(name, source) for option, name in given.items() if name is not None},
         )
         _require_numbers(choices.points, source)
-        map_, report = build_map(source, choices)
+        scenario, report = build_map(group_features(source, choices), choices)
+        map_ = scenario.map
     except MarchlandError as error:
         raise ProblemsError([Problem(str(error), file=str(path))]) from None
     for line in report:

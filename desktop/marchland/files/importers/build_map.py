@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle
 
+from marchland.engine.scenario import Scenario
 from marchland.files.importers.coverage.build_coverage import ImportedCoverage, build_coverage
 from marchland.files.importers.feature_collector import first_few, value_text
 from marchland.files.importers.field_mapping import (
@@ -66,7 +67,7 @@ def build_map(
         regions=regions,
     )
     report = [*source.notes, *_findings(source, coverage, by_index, choices.name), *chosen]
-    return ImportResult(with_standard_names(map_), list(map(one_line, report)))
+    return ImportResult(Scenario(map=with_standard_names(map_)), list(map(one_line, report)))
 
 
 def _tidy(text: str) -> str:

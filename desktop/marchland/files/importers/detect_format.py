@@ -10,7 +10,7 @@ from marchland.files.importers.feature_collector import first_few, merge_layers
 from marchland.files.importers.geojson import geojson_type, read_geojson
 from marchland.files.importers.lenient_json import is_json, parse_json_values
 from marchland.files.importers.shapefile import MAGIC, read_shapefile
-from marchland.files.importers.source import DecodePicture, ImportSource
+from marchland.files.importers.source import DecodePicture, ImportSource, Roles
 from marchland.files.importers.topojson import read_topojson
 from marchland.files.saving.disk import file_error, read_bytes
 from marchland.files.size_limits import MAX_DEPTH, NO_MEMORY
@@ -44,10 +44,12 @@ def is_importable(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() in endings or path.name.lower() in _TRIPLEA_PARTS
 
 
-def read_source(path: Path, decode_picture: DecodePicture) -> ImportSource:
-    """Read a file or folder that has at least one feature, or raise `ProblemsError`."""
+def read_source(
+    path: Path, decode_picture: DecodePicture, roles: Roles | None = None
+) -> ImportSource:
+    """Read a file or folder that has features or layers, or raise `ProblemsError`."""
     try:
-        source = _read(path, decode_picture)
+        source = _read(path, decode_picture, roles or {})
     except ProblemsError as error:
         raise ProblemsError(
             replace(problem, file=problem.file or str(path)) for problem in error.problems
@@ -62,16 +64,16 @@ def read_source(path: Path, decode_picture: DecodePicture) -> ImportSource:
         raise ProblemsError([Problem(NO_MEMORY, file=str(path))]) from None
     except OSError as error:
         raise file_error("read", path, error) from None
-    if not source.features:
+    if not source.features and not source.layers:
         message = " ".join(["It has no areas to make regions of.", *source.notes])
         raise ProblemsError([Problem(message, file=str(path))])
     return source
 
 
-def _read(path: Path, decode_picture: DecodePicture) -> ImportSource:
+def _read(path: Path, decode_picture: DecodePicture, roles: Roles) -> ImportSource:
     if path.is_dir():
         folder = (path.name.lower() == "games" and _triplea_folder(path)) or path
-        return _from_archive(FileArchive(folder), _title(folder.resolve().name))
+        return _from_archive(FileArchive(folder), _title(folder.resolve().name), roles)
     title, ending = _title(path.stem), path.suffix.lower()
     if ending in _UNREAD:
         raise MarchlandError(
@@ -79,9 +81,9 @@ def _read(path: Path, decode_picture: DecodePicture) -> ImportSource:
         )
     with path.open("rb") as file:
         if file.read(4) in (b"PK\3\4", b"PK\5\6"):
-            return _from_archive(FileArchive(path), title)
+            return _from_archive(FileArchive(path), title, roles)
     if path.name.lower() in _TRIPLEA_PARTS:
-        return _read(path.parent, decode_picture)
+        return _read(path.parent, decode_picture, roles)
     if ending in _SIDECARS:
         if (data := _beside(path, ".shp")) is None:
             raise MarchlandError("This is one part of a shapefile, and its .shp file is missing.")
@@ -95,7 +97,7 @@ def _read(path: Path, decode_picture: DecodePicture) -> ImportSource:
         return read_raster(decode_picture(data), title)
     if ending == ".xml" and re.search(rb"<game[\s>]", data.replace(b"\0", b"")):
         return _from_game(path, data, title)
-    return _from_text(data, title, ending)
+    return _from_text(data, title, ending, roles)
 
 
 def _from_game(path: Path, data: bytes, title: str) -> ImportSource:
@@ -128,7 +130,7 @@ def _beside(path: Path, ending: str) -> bytes | None:
     return next((read_bytes(other) for other in paths if other.is_file()), None)
 
 
-def _from_archive(archive: FileArchive, title: str) -> ImportSource:
+def _from_archive(archive: FileArchive, title: str, roles: Roles) -> ImportSource:
     from marchland.files.importers.triplea.reader import is_triplea, read_triplea
 
     if is_triplea(archive):
@@ -145,7 +147,7 @@ def _from_archive(archive: FileArchive, title: str) -> ImportSource:
         raise MarchlandError(
             "It holds no shapefile, no GeoJSON, TopoJSON or SVG, and no TripleA map's polygons.txt."
         )
-    return _from_text(archive.read(names[0]), title, PurePosixPath(names[0]).suffix.lower())
+    return _from_text(archive.read(names[0]), title, PurePosixPath(names[0]).suffix.lower(), roles)
 
 
 def _shapefile_in(archive: FileArchive, name: str) -> ImportSource:
@@ -156,7 +158,7 @@ def _shapefile_in(archive: FileArchive, name: str) -> ImportSource:
     return read_shapefile(archive.read(name), beside, name)
 
 
-def _from_text(data: bytes, title: str, ending: str) -> ImportSource:
+def _from_text(data: bytes, title: str, ending: str, roles: Roles) -> ImportSource:
     try:
         text = decode_text(data).lstrip("\ufeff")
     except ProblemsError:

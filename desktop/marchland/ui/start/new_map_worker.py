@@ -66,7 +66,8 @@ def from_atlas(area: tuple[str, ...] | LonLatBox, granularity: Granularity) -> N
 def import_with_preview(path: Path, choices: FieldChoices | None) -> NewMapResult:
     source, shapes = _source(path)
     choices = guess_field_choices(source) if choices is None else choices
-    map_, report = build_map(source, choices, shapes)
+    scenario, report = build_map(source, choices, shapes)
+    map_ = scenario.map
     offers = {
         key: {field: f"{field} ({example_value(source, field)})" for field in fields}
         for key, fields in candidate_fields(source).items()
