@@ -85,13 +85,15 @@ def precompute_anchors(regions: Iterable[Region]) -> None:
 
 
 class Zone(Record, frozen=True, kw_only=True):
-    """A named set of regions. The regions say which zones they are in.
+    """A named group of regions. The regions say which zones they are in.
 
+    Zones of one kind, such as the continents, have the same `set`, which is that kind's name.
     `bonus` goes to whoever holds all of its land, in a scenario whose house rules say so.
     """
 
     id: Id
     name: str = ""
+    set: Annotated[str, Meta(max_length=200), added_in(2)] = ""
     colour: Colour | None = None
     bonus: Annotated[int, Meta(ge=0, le=MAX_POINTS), added_in(2)] = 0
 
