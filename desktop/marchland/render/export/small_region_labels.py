@@ -27,7 +27,7 @@ from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.layout import lay_out_labels
 from marchland.render.labels.lettering import Lettering, line_height
 from marchland.render.labels.marks import paint_text, points_size
-from marchland.render.labels.placement import SITE_SIZE
+from marchland.render.labels.placement.sites import SITE_SIZE
 from marchland.render.qt_paths import paths_of, pen
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import RegionLocator

@@ -7,7 +7,7 @@ and from far away realms and zones are named in their place.
 
 import heapq
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
 from itertools import count, islice
 from typing import Any, cast
@@ -23,7 +23,9 @@ from marchland.render.labels.areas import Area, areas_of
 from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.lettering import Lettering
 from marchland.render.labels.occupancy import Occupancy, PlacementStep
-from marchland.render.labels.placement import SMALLEST_LABELLED, LabelContent, LabelPlacer
+from marchland.render.labels.placement.counters import place_counters, place_leftover_counters
+from marchland.render.labels.placement.space import SMALLEST_LABELLED, LabelContent, LabelSpace
+from marchland.render.labels.placement.steps import Place, blank_label, placement_steps
 from marchland.render.qt_paths import paths_of
 from marchland.render.rule_marks import ZoneMark
 from marchland.render.scene import Scene
@@ -58,30 +60,28 @@ def lay_out_labels(scene: Scene, scale: float) -> list[RegionLabel]:
 
 
 class _Entry:
-    """A region's placer, its steps, and its label as it was after each of them."""
+    """A region's space, its steps, and its label as it was after each of them."""
 
-    def __init__(self, placer: LabelPlacer) -> None:
-        self.placer = placer
+    def __init__(self, space: LabelSpace) -> None:
+        self.space = space
         # Small regions have the least choice, so they choose first.
         self.order = (
-            not placer.has_star,
-            placer.region.kind != "land",
-            placer.size,
-            placer.region.id,
+            not space.has_star,
+            space.region.kind != "land",
+            space.size,
+            space.region.id,
         )
         self.steps: list[_EntryStep] = []
-        for rank, place in placer.placement_steps():
+        for rank, place in placement_steps(space):
             self.steps.append(_EntryStep((rank, self.order), self, place, len(self.steps)))
-        self.labels = [placer.blank()] * (len(self.steps) + 1)
+        self.labels = [blank_label(space)] * (len(self.steps) + 1)
         self.extent: Bounds | None = None
 
 
 class _EntryStep(PlacementStep):
     __slots__ = ("entry", "number", "place")
 
-    def __init__(
-        self, rank: tuple[Any, ...], entry: _Entry, place: Callable[[], None], number: int
-    ):
+    def __init__(self, rank: tuple[Any, ...], entry: _Entry, place: Place, number: int):
         super().__init__(rank)
         self.entry, self.place, self.number = entry, place, number
 
@@ -161,7 +161,7 @@ class LabelLayout:
         self._drop(id_ for id_ in held if id_ not in contents)
         entries = self._entries
         news = {
-            k: v for k, v in contents.items() if k not in entries or entries[k].placer.content != v
+            k: v for k, v in contents.items() if k not in entries or entries[k].space.content != v
         }
         self._drop(news)
         self._pending |= news
@@ -212,7 +212,7 @@ class LabelLayout:
             upset = [
                 id_
                 for id_, entry in self._entries.items()
-                for x, y in entry.placer.probed_points
+                for x, y in entry.space.probed_points
                 if top <= y <= bottom and left <= map_.wrapped((x, y))[0] <= right
             ]
             self._drop(upset)
@@ -349,10 +349,8 @@ class LabelLayout:
             id_, content = self._pending.popitem()
             index = (map_ := self._scene.map).index[id_]
             bounds, size = map_.borders.boxes[index].tolist(), float(self._sizes[index])
-            placer = LabelPlacer(
-                content, bounds, size, self._scale, self._taken.claim, self._land_at
-            )
-            self._entries[id_] = entry = _Entry(placer)
+            space = LabelSpace(content, bounds, size, self._scale, self._taken.claim, self._land_at)
+            self._entries[id_] = entry = _Entry(space)
             self._queue(entry.steps[:1])
             return True
         if not self._waiting:
@@ -361,11 +359,11 @@ class LabelLayout:
         step.is_waiting, entry, after = False, step.entry, step.number + 1
         if not entry.steps:
             return True
-        label = entry.placer.label = copy(entry.labels[step.number])
+        label = entry.space.label = copy(entry.labels[step.number])
         self._taken.begin(step)
-        entry.placer.is_crowded = len(self._leftover) > _MOST_LEADERS
-        step.place()
-        if step.place == entry.placer.place_counters:
+        entry.space.is_crowded = len(self._leftover) > _MOST_LEADERS
+        step.place(entry.space)
+        if step.place is place_counters:
             self._count(entry, is_leftover=not label.counters)
         self._queue(self._taken.end())
         was, entry.labels[after] = entry.labels[after], label
@@ -383,7 +381,7 @@ class LabelLayout:
                 step
                 for other in self._leftover
                 for step in other.steps
-                if step.place == other.placer.place_leftover_counters
+                if step.place is place_leftover_counters
             )
 
     def _show(self, entry: _Entry, extent: Bounds | None) -> None:

@@ -1,0 +1,1 @@
+"""Places one region's label: its counters, badges, name, points and sites."""

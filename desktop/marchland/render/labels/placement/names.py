@@ -1,0 +1,133 @@
+"""Places a region's name and star, and the name of its area."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+
+from marchland.render.labels import areas
+from marchland.render.labels.boxes import GAP, box_at
+from marchland.render.labels.lettering import line_breaks, line_height
+from marchland.render.labels.occupancy import Box
+from marchland.render.labels.placement.space import SMALLEST_LABELLED, SMALLEST_OCCUPIED, LabelSpace
+from marchland.render.styles.fonts import text_width
+
+STAR_SIZE = 12.0
+# The letters to try of a name that has no room.
+ELIDED_LENGTHS = (11, 8, 6)
+# In pixels: how far a leader line may reach for a star.
+_STAR_REACH = 40
+
+
+def place_name(space: LabelSpace) -> None:
+    label, name = space.label, space.name
+    star = STAR_SIZE + 2 if space.has_star else 0
+    smallest = SMALLEST_OCCUPIED if space.caption else SMALLEST_LABELLED
+    is_named = name and (space.is_speck or space.size >= smallest)
+    ways = list(line_breaks(name)) if is_named else []
+    if len(ways) > 1 and not space.has_chord(text_width(name, label.face) + star - 6):
+        ways.reverse()
+    if not _claim_name(space, ways, star) and star:
+        # The star may be all that reached into a neighbour.
+        _claim_name(space, ways, 0)
+        place_star(space)
+
+
+def place_star(space: LabelSpace) -> None:
+    """Place the star by itself: inside if it can, else on a counter or a short leader line."""
+    label = space.label
+    label.star = space.claim_inside(space.centre, STAR_SIZE)
+    if label.star is None and label.counters:
+        label.has_star_on_counter = True
+    elif label.star is None:
+        label.star = space.claim_on_leader(space.centre, STAR_SIZE, _STAR_REACH)
+
+
+def place_area_name(space: LabelSpace) -> None:
+    area, lettering = space.content.area, space.content.lettering
+    assert area
+    space.label.area_name = areas.place_area_name(
+        area, lettering, space.scale, space.claim_edges, space.land_at
+    )
+
+
+def place_elided_name(space: LabelSpace) -> None:
+    """Place the start of a long name that found no room, in what all else has left."""
+    if not space.label.lines:
+        ways = [[f"{space.name[:length].rstrip(' -')}…"] for length in ELIDED_LENGTHS]
+        space.label.is_elided = _claim_name(space, ways, 0)
+
+
+def _claim_name(space: LabelSpace, ways: Sequence[Sequence[str]], star: float) -> bool:
+    """Place the first of these sets of lines that has room, after a star of this width."""
+    label, is_speck = space.label, space.is_speck
+    height = line_height(label.face)
+    # A name may hang over the coast, but a sea's name on land would be taken for the land's.
+    room = (
+        space.width + 10
+        if space.region.kind == "land"
+        else space.chord + (44 if space.counters else 22)
+    )
+    block = space.block()
+    if block is None and space.size < SMALLEST_LABELLED and not space.caption:
+        block = box_at(space.centre.x(), space.centre.y(), space.size + 4, space.size + 4)
+    for lines in ways:
+        widths = [text_width(line, label.face) for line in lines]
+        if max(widths) > room and not is_speck:
+            continue
+        widths[0] += star
+        rows = [(width / 2, row * height) for row, width in enumerate(widths)]
+        for x, y in _name_centres(space, len(lines) * height, block):
+            top = y - len(lines) * height / 2
+            # Most places fail, so they are tried as plain numbers.
+            edges = [
+                (x - half, (upper := round(top + drop)), x + half, upper + height)
+                for half, drop in rows
+            ]
+            overhang = edges if is_speck else []
+            star_at = QPointF(edges[0][0] + STAR_SIZE / 2, edges[0][1] + height / 2)
+            star_box = box_at(*star_at.toTuple(), STAR_SIZE, STAR_SIZE) if star else None
+            suits = partial(_suits_name, space, edges, block, overhang, star_box)
+            if space.claim_edges(edges, suits):
+                boxes = [QRectF(a, b, c - a, d - b) for a, b, c, d in edges]
+                if star:
+                    label.star = star_box
+                    boxes[0] = boxes[0].adjusted(star, 0, 0, 0)
+                label.lines = list(zip(boxes, lines, strict=True))
+                return True
+    return False
+
+
+def _name_centres(
+    space: LabelSpace, height: float, block: QRectF | None
+) -> Iterator[tuple[float, float]]:
+    x, y = space.centre.x(), space.centre.y()
+    if block is None:
+        has_points = space.points and space.size > 30
+        heights = [y + dy for dy in (6, 0, -7, 12, -14, 20, -22)[not has_points :]]
+    else:
+        heights = [block.top() - height / 2 - GAP, block.bottom() + height / 2 + GAP]
+    return product((x, x - 7, x + 7, x - 14, x + 14), heights)
+
+
+def _suits_name(
+    space: LabelSpace,
+    lines: Sequence[Box],
+    block: QRectF | None,
+    overhang: Sequence[Box],
+    star: QRectF | None,
+) -> bool:
+    """Return whether a name may stand here.
+
+    Beside a `block` it may stand offshore, but its star may not. The `overhang` must not end on
+    others' land.
+    """
+    is_mine = space.is_inside if block is None else space.is_clearly_mine
+    middle = QPointF(lines[0][0] + lines[0][2], lines[0][1] + lines[-1][3]) / 2
+    ends = (QPointF(end, (box[1] + box[3]) / 2) for box in overhang for end in box[::2])
+    return (
+        is_mine(middle)
+        and (star is None or space.is_inside(star.center()))
+        and all(map(space.is_clearly_mine, ends))
+    )
