@@ -82,8 +82,8 @@ def test_a_dropped_file_is_imported_with_the_fields_chosen(user, tmp_path):
     user.drop(tmp_path / "woods.geojson")
     assert [region.name for region in wait_for_preview(user).regions] == ["Ash", "Birch"]
     assert "Ghost" in user.reads()
-    user.choose(user.front.fields["points"], "wealth")
-    user.choose(user.front.fields["zone"], "realm")
+    user.choose(user.front.settings.fields["points"], "wealth")
+    user.choose(user.front.settings.fields["zone"], "realm")
     wait_for_preview(user)
     assert "2 land regions, 2 zones" in user.reads()
     user.press("Create")

@@ -1,26 +1,30 @@
 """Builds a map and a report from an `ImportSource` and the chosen fields."""
 
 from collections.abc import Sequence
-from itertools import cycle
 
 from marchland.engine.scenario import Scenario
 from marchland.files.importers.coverage.build_coverage import ImportedCoverage, build_coverage
-from marchland.files.importers.feature_collector import first_few, value_text
+from marchland.files.importers.feature_collector import first_few, tidy_name
 from marchland.files.importers.field_mapping import (
     field_numbers,
     name_qualifiers,
     number_duplicates,
     numbers_to_points,
 )
-from marchland.files.importers.source import FieldChoices, ImportResult, ImportSource, SourceFeature
-from marchland.mapping.model import Link, Map, Region, Site, Zone
-from marchland.mapping.palette import COLOURS
+from marchland.files.importers.sites_and_routes import with_sites_and_routes
+from marchland.files.importers.source import (
+    FieldChoices,
+    ImportResult,
+    ImportSource,
+    SourceFeature,
+    SourceZone,
+)
+from marchland.mapping.edits.zone_sets import colour_zone_set
+from marchland.mapping.model import MAX_POINTS, Link, Map, Region, Site, Zone
 from marchland.mapping.region_numbers import with_standard_names
 from marchland.mapping.style import MapStyle
 from marchland.problems import one_line
 from marchland.text import pluralise, quote_text, slug
-
-_LONGEST_NAME = 120
 
 
 def build_map(
@@ -52,7 +56,7 @@ def build_map(
     )
     by_index = dict(zip(coverage.shapes, regions, strict=True))
     map_ = Map(
-        name=_tidy(source.title),
+        name=tidy_name(source.title),
         style=MapStyle(base="relief" if coverage.projection else "plain"),
         projection=coverage.projection,
         wrap=coverage.wrap,
@@ -66,12 +70,11 @@ def build_map(
         ),
         regions=regions,
     )
+    if zones and not source.recorded and not all(zone.colour for zone in zones):
+        map_ = colour_zone_set(map_, "").map
+    map_ = with_sites_and_routes(map_, source, coverage.move, chosen)
     report = [*source.notes, *_findings(source, coverage, by_index, choices.name), *chosen]
     return ImportResult(Scenario(map=with_standard_names(map_)), list(map(one_line, report)))
-
-
-def _tidy(text: str) -> str:
-    return " ".join(one_line(value_text(text[:1000])).split())[:_LONGEST_NAME].strip()
 
 
 def _names(
@@ -80,7 +83,7 @@ def _names(
     features = [source.features[index] for index in coverage.shapes]
     if source.recorded and field == "name":
         return [str(feature.fields.get(field, "")) for feature in features]
-    found = [_tidy(feature.fields.get(field, "")) for feature in features]
+    found = [tidy_name(feature.fields.get(field, "")) for feature in features]
     wanted = [
         name
         or _fallback_name(feature, field)
@@ -89,7 +92,7 @@ def _names(
     ]
     if groups := name_qualifiers(wanted, features):
         for index, group in groups.items():
-            wanted[index] += f" ({_tidy(group)})"
+            wanted[index] += f" ({tidy_name(group)})"
         told = first_few([wanted[index] for index in groups])
         report.append(f"Told apart {pluralise(len(groups), 'region')} with shared names: {told}.")
     names = number_duplicates(wanted, " ")
@@ -105,7 +108,9 @@ def _names(
 def _fallback_name(feature: SourceFeature, field: str) -> str:
     """Return a fallback name: another of its names, or an id that is more than a number."""
     others = [text for key, text in feature.fields.items() if field and "name" in key.lower()]
-    return next((_tidy(text) for text in (*others, feature.id) if any(map(str.isalpha, text))), "")
+    return next(
+        (tidy_name(text) for text in (*others, feature.id) if any(map(str.isalpha, text))), ""
+    )
 
 
 def _ids(
@@ -115,7 +120,7 @@ def _ids(
     if source.recorded and len(set(own)) == len(own) and all(0 < len(id_) <= 200 for id_ in own):
         return own
     wanted = [
-        _tidy(id_) if any(map(str.isalpha, _tidy(id_))) else slug(name, "region")
+        tidy_name(id_) if any(map(str.isalpha, tidy_name(id_))) else slug(name, "region")
         for id_, name in zip(own, names, strict=True)
     ]
     return number_duplicates(wanted, "-")
@@ -162,14 +167,16 @@ def _zones(
         for feature in features:
             zones |= {id_: Zone(id=id_) for id_ in feature.zones if id_ not in zones}
         return tuple(zones.values()), [feature.zones for feature in features]
-    names = [_tidy(feature.fields.get(field, "")) if field else "" for feature in features]
+    names = [tidy_name(feature.fields.get(field, "")) if field else "" for feature in features]
     titles = [name for name in dict.fromkeys(names) if name]
     ids = dict(
         zip(titles, number_duplicates([slug(name, "zone") for name in titles], "-"), strict=True)
     )
+    given = {tidy_name(name): details for name, details in source.zones.items()}
     made = tuple(
-        Zone(id=ids[name], name=name, colour=colour)
-        for name, colour in zip(titles, cycle(COLOURS.values()), strict=False)
+        Zone(id=ids[name], name=name, colour=colour, bonus=min(max(bonus, 0), MAX_POINTS))
+        for name in titles
+        for bonus, colour in [given.get(name, SourceZone())]
     )
     return made, [(ids[name],) if name else () for name in names]
 
@@ -200,7 +207,7 @@ def _findings(
         if index in regions:
             return regions[index].title
         feature = source.features[index]
-        return _tidy(feature.fields.get(field, "") or feature.id) or f"number {index + 1}"
+        return tidy_name(feature.fields.get(field, "") or feature.id) or f"number {index + 1}"
 
     lines = [
         f"{text.format(pluralise(len(indices), 'region'))}: {first_few(list(map(title, indices)))}."

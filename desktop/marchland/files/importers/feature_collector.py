@@ -14,7 +14,7 @@ from marchland.files.size_limits import MAX_REGIONS, MAX_VERTICES
 from marchland.files.spreadsheet.number_columns import ExactNumber
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Shape, ShapeArray, as_array
-from marchland.problems import MarchlandError
+from marchland.problems import MarchlandError, one_line
 from marchland.text import join_words, pluralise, quote_text
 
 NO_SHAPE = "without a shape"
@@ -23,6 +23,7 @@ BAD_NUMBERS = "whose coordinates cannot be read"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LARGEST = 1e12
 _MOST_FIELDS = 500
+_LONGEST_NAME = 120
 _MOST_SKIPPED = 200_000
 
 
@@ -71,6 +72,11 @@ class FeatureCollector:
 def first_few(names: Sequence[str]) -> str:
     """List names for a line of the report, cutting long names and long lists short."""
     return join_words([name[:60] for name in names], most=100)
+
+
+def tidy_name(text: str) -> str:
+    """Return text as a name: on one line, and not too long."""
+    return " ".join(one_line(value_text(text[:1000])).split())[:_LONGEST_NAME].strip()
 
 
 def coordinates_array(positions: Any) -> Floats:

@@ -17,7 +17,7 @@ from marchland.problems import MarchlandError
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".gif")
 # Enough to trace from, and small enough to travel inside the map's file.
-_LONGEST_SIDE = 2600
+LONGEST_SIDE = 2600
 _QUALITY = 82
 
 
@@ -29,13 +29,13 @@ def decode_raster(data: bytes) -> QImage:
     if f".{bytes(reader.format().data()).decode()}" not in PICTURE_ENDINGS:
         raise MarchlandError("it is not a PNG, JPEG, BMP or GIF picture")
     reader.setAutoTransform(True)
-    size, limit = reader.size(), QSize(_LONGEST_SIDE, _LONGEST_SIDE)
+    size, limit = reader.size(), QSize(LONGEST_SIDE, LONGEST_SIDE)
     is_huge = size.width() * size.height() * 4 > reader.allocationLimit() << 20
     if is_huge and not reader.supportsOption(QImageIOHandler.ImageOption.ScaledSize):
         raise MarchlandError(
             f"at {size.width()} × {size.height()} pixels it is too large. Scale it down first"
         )
-    if max(size.width(), size.height()) > _LONGEST_SIDE:
+    if max(size.width(), size.height()) > LONGEST_SIDE:
         reader.setScaledSize(
             size.scaled(limit, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
         )
@@ -63,6 +63,15 @@ def read_picture(path: Path) -> str:
         image = decode_raster(data)
     except MarchlandError as error:
         raise MarchlandError(f"{path.name} cannot be used: {error}.") from None
+    return encode_background(image)
+
+
+def encode_background(image: QImage) -> str:
+    """Return a picture as a `Background.image`, on white and no larger than is needed."""
+    if max(image.width(), image.height()) > LONGEST_SIDE:
+        size = image.size().scaled(LONGEST_SIDE, LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        image = image.scaled(size.expandedTo(QSize(1, 1)), mode=smooth)
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(Qt.GlobalColor.white)
     image.setDevicePixelRatio(1)

@@ -2,23 +2,20 @@
 
 import base64
 from pathlib import Path
-from xml.etree.ElementTree import tostring
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QImageWriter, QPainter, QRegion
-from PySide6.QtSvg import QSvgRenderer
 
-from marchland.engine.picture_data import MAX_PICTURE_SIDE, picture_from_base64, picture_header
-from marchland.files.importers.safe_xml import parse_xml
+from marchland.engine.picture_data import MAX_PICTURE_SIDE, picture_from_base64
 from marchland.files.saving.disk import read_bytes
 from marchland.problems import MarchlandError
 from marchland.render.layers.background_picture import PICTURE_ENDINGS, decode_raster
+from marchland.render.svg_picture import render_svg
 
 SYMBOL_ENDINGS = (*PICTURE_ENDINGS, ".svg")
-_EMBEDDED_KINDS = ("data:image/png", "data:image/jpeg", "data:image/jpg")
 _MOST_SVG_ELEMENTS = 20_000
 # Larger than what is kept, since clear margins are cut off.
-_SVG_SIZE = QSize(512, 512)
+_SVG_SIDE = 512
 _KEEP_RATIO = Qt.AspectRatioMode.KeepAspectRatio
 
 
@@ -27,7 +24,7 @@ def import_picture(path: Path) -> str:
     data = read_bytes(path)
     try:
         if path.suffix.lower() == ".svg":
-            image = _render_svg(_self_contained_svg(data))
+            image = render_svg(data, _SVG_SIDE, _MOST_SVG_ELEMENTS)
         else:
             image = decode_raster(data)
         image = _trimmed(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
@@ -53,44 +50,3 @@ def _trimmed(image: QImage) -> QImage:
     if box.isEmpty():
         raise MarchlandError("nothing shows in it")
     return image.copy(box)
-
-
-def _self_contained_svg(data: bytes) -> bytes:
-    """Return an SVG written anew from its elements, so with no linked style sheet or entity.
-
-    One that shows another file is refused, since Qt would load that.
-    """
-    root = parse_xml(data, "its SVG", _MOST_SVG_ELEMENTS)
-    for element in root.iter():
-        links = [it for name, it in element.items() if name.rpartition(":")[2] == "href"]
-        is_image = element.tag.lower() in ("image", "feimage")
-        if is_image and not all(map(_is_embedded_raster, links)):
-            raise MarchlandError("it shows another file, which is never loaded. Save it as a PNG")
-        element.attrib = {name: it for name, it in element.items() if ":" not in name}
-        element.attrib.pop("href", None)
-        if links and (is_image or links[0].startswith("#")):
-            element.set("xlink:href", links[0])
-    root.set("xmlns", "http://www.w3.org/2000/svg")
-    root.set("xmlns:xlink", "http://www.w3.org/1999/xlink")
-    return bytes(tostring(root))
-
-
-def _is_embedded_raster(link: str) -> bool:
-    kind, _, text = link.partition(";base64,")
-    try:
-        data = base64.b64decode("".join(text.split()), validate=True)
-    except ValueError:
-        return False
-    return kind in _EMBEDDED_KINDS and picture_header(data) is not None
-
-
-def _render_svg(source: bytes) -> QImage:
-    renderer = QSvgRenderer(QByteArray(source))
-    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
-        raise MarchlandError("it is not an SVG drawing that can be shown")
-    size = renderer.viewBoxF().size().scaled(_SVG_SIZE.toSizeF(), _KEEP_RATIO).toSize()
-    image = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    with QPainter(image) as painter:
-        renderer.render(painter)
-    return image

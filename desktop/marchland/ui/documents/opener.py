@@ -34,7 +34,7 @@ from marchland.ui.documents.saver import DocumentSaver
 from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.shell.workspace import Workspace
-from marchland.ui.start.import_dialog import ImportDialog
+from marchland.ui.start.import_dialog.dialog import ImportDialog
 from marchland.ui.start.thumbnails import preview_in_steps
 from marchland.ui.user_profile import Profile
 from marchland.ui.widgets.notice import Notice
@@ -92,11 +92,11 @@ class DocumentOpener(QObject):
             self._document.history.resetClean()
             self._notice.tell("This new scenario starts from that position. Save it to keep it.")
 
-    def new_map(self, map_: Map | None = None) -> bool:
+    def new_map(self, content: Map | Scenario | None = None) -> bool:
         """Open a new map, as unsaved work if it has regions. False if the user keeps what is open."""
-        if not self._replace_with(map_ or Map(style=MapStyle(base="relief")), None):
+        if not self._replace_with(content or Map(style=MapStyle(base="relief")), None):
             return False
-        if map_ and map_.regions:
+        if self._document.map.regions:
             self._document.history.resetClean()
         return True
 

@@ -1,6 +1,7 @@
 """The base class of the dialogs that make a new map."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPixmap
@@ -29,8 +30,9 @@ class NewMapDialog(QDialog):
         self.set_title(title)
         self.new_map: NewMapResult | None = None
         self._is_wanted = False
+        self._view: QWidget | None = None
         self.task = Task(self, "process")
-        self.task.succeeded.connect(self._show)
+        self.task.succeeded.connect(self._take_result)
         self.task.failed.connect(lambda cause: self.show_error(cause, self.failure_heading()))
         self.finished.connect(self.task.cancel)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
@@ -74,8 +76,15 @@ class NewMapDialog(QDialog):
         self.setWindowTitle(title)
         self._title.setText(title)
 
-    def start(self, settings: QLayout) -> None:
-        """Lay out the settings, start the first preview and open. Call it last in `__init__`."""
+    def start(self, settings: QLayout, view: QWidget | None = None) -> None:
+        """Lay out the settings, start the first preview and open. Call it last in `__init__`.
+
+        A `view` shows the map in place of the picture.
+        """
+        if view:
+            self._view = view
+            view.setParent(self._picture)
+            view.setGeometry(self._picture.rect())
         left = framed(column(self._title, settings, spacing=10))
         left.setFixedWidth(_SETTINGS_WIDTH)
         buttons = row(
@@ -89,10 +98,14 @@ class NewMapDialog(QDialog):
                 margin=18,
             )
         )
-        self.schedule_preview()
-        self._timer.stop()
-        self.start_task()
+        self.update_preview()
         self.open()
+
+    def update_preview(self) -> None:
+        """Make the map again at once."""
+        self._timer.stop()
+        self._show_state(None, "Working…")
+        self.start_task()
 
     def schedule_preview(self) -> None:
         """Make the map again after a short delay. Call it when a setting changes."""
@@ -107,9 +120,12 @@ class NewMapDialog(QDialog):
         self._picture.clear()
         self._show_state(None, "", error_text)
 
-    def _show(self, new_map: NewMapResult) -> None:
-        if self._timer.isActive():
-            return
+    def _take_result(self, result: object) -> None:
+        if not self._timer.isActive() and not self.task.is_running:
+            self.show_result(result)
+
+    def show_result(self, new_map: Any) -> None:
+        """Show what the task returned for the present settings."""
         picture = QPixmap()
         picture.loadFromData(new_map.png)
         self._picture.setPixmap(picture)
@@ -131,6 +147,8 @@ class NewMapDialog(QDialog):
         self._summary.setText(summary)
         self._cause.setText(error_text)
         self._error.setVisible(bool(error_text))
+        if self._view:
+            self._view.setVisible(not error_text)
         self._progress.setVisible(not new_map and not error_text)
         self._button.setEnabled(not error_text)
 

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from marchland.files.importers.coverage.resolve_overlaps import fit_coverage
-from marchland.files.importers.coverage.to_map_units import to_map_units
+from marchland.files.importers.coverage.to_map_units import Move, to_map_units
 from marchland.files.importers.source import ImportSource, SourceFeature
 from marchland.files.size_limits import MAX_REGIONS, MAX_VERTICES
 from marchland.geometry.label_anchors import anchor_of
@@ -29,6 +29,8 @@ class ImportedCoverage(NamedTuple):
     shapes: dict[int, Shape]
     projection: Projection | None
     wrap: Wrap | None
+    # Takes any points of the file to the map.
+    move: Move
     capitals: dict[int, Point]
     links: list[Pair]
     blocked: list[Pair]
@@ -79,7 +81,14 @@ def _build(source: ImportSource) -> ImportedCoverage:
         "Left out specks too small to draw from {}": fit.stripped,
     }
     return ImportedCoverage(
-        shapes, projected.projection, projected.wrap, capitals, links, blocked, findings
+        shapes,
+        projected.projection,
+        projected.wrap,
+        projected.move,
+        capitals,
+        links,
+        blocked,
+        findings,
     )
 
 

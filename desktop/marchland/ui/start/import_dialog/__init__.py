@@ -1,0 +1,1 @@
+"""The dialog in which an imported map is seen beside its original, and corrected."""
