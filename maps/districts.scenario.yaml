@@ -15,7 +15,7 @@ options: {floor_rise: 1}
 players:
 - id: sweden
   name: Sweden
-  colour: '#d23b30'
+  colour: '#bd261f'
   nation: sweden
   regions: [alvik, birkby, dalsta, edvik, falby, hovsta, kalvik, lysta, morby, norsta, salvik, tornby]
 - id: germany
@@ -38,19 +38,19 @@ players:
   regions: [ashton, boone, coldby, dry-fork, elkton, far-gap, hope, lodge, millby, pinto, redrock, sawyer]
 - id: turkey
   name: Turkey
-  colour: '#8f4bc0'
+  colour: '#9a52b9'
   nation: turkey
   bot: steady
   regions: [akhan, bolkoy, cidere, datkale, edova, focay, gedova, ilsu, karsu, milova, sivkoy, urkale]
 - id: iceland
   name: Iceland
-  colour: '#ee8420'
+  colour: '#e37e12'
   nation: iceland
   bot: steady
   regions: [akurey, borgey, dalnes, eidvik, gjones, helley, hafnes, kviey, laugey, sandvik, vagnes, ulvik]
 - id: finland
   name: Finland
-  colour: '#2a56c6'
+  colour: '#0454cb'
   nation: finland
   bot: steady
   regions: [esjoki, hankola, inala, kemola, kotala, lahtio, nokila, ouvaara, porila, raumo, salmio, vaala]
@@ -67,13 +67,13 @@ map:
   author: Marchland
   style: relief
   zones:
-  - {id: sweden, name: Sweden, colour: '#d23b30'}
+  - {id: sweden, name: Sweden, colour: '#bd261f'}
   - {id: germany, name: Germany, colour: '#4fc0e8'}
   - {id: paraguay, name: Paraguay, colour: '#8fd14f'}
   - {id: united-states, name: United States, colour: '#f0cf1d'}
-  - {id: turkey, name: Turkey, colour: '#8f4bc0'}
-  - {id: iceland, name: Iceland under the Faroe Islands, colour: '#ee8420'}
-  - {id: finland, name: Finland, colour: '#2a56c6'}
+  - {id: turkey, name: Turkey, colour: '#9a52b9'}
+  - {id: iceland, name: Iceland under the Faroe Islands, colour: '#e37e12'}
+  - {id: finland, name: Finland, colour: '#0454cb'}
   - {id: canada, name: Canada, colour: '#17804a'}
   links:
   - {between: [tornby, cariboo]}

@@ -31,7 +31,7 @@ players:
       adriatic-sea: {battleship: 2, transport: 1}
   - id: scandinavia
     name: Scandinavia
-    colour: "#2580bd"
+    colour: "#e0a81c"
     headquarters: norrland
     homeland: [norrland, svealand, gotaland, norway]
     forces:

@@ -149,16 +149,22 @@ def test_the_outline_of_a_region_that_crosses_the_seam_has_no_false_line():
     assert np.flatnonzero(change[50].any(axis=1)).tolist() == [98, 99, 100, 101, 298, 299, 300, 301]
 
 
-@pytest.mark.parametrize("style", STYLE_NAMES)
-@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
-@pytest.mark.parametrize("colour", [COLOURS["Blue"], "#4fc3e0"])
-def test_a_blue_players_land_has_not_the_hue_of_water(style, theme, colour):
-    scene = scene_in(style, colour, theme=theme)
-    hue = fill_colour(scene, MAP.by_id["b"]).hsvHue()
-    assert abs(hue - QColor(scene.theme.sea).hsvHue()) > 15
-
-
 @pytest.mark.parametrize("style", ["relief", "antique"])
+@pytest.mark.parametrize("colour", [COLOURS["Blue"], "#4fc3e0"])
+def test_a_blue_players_land_and_band_have_not_the_hue_of_water(style, colour):
+    scene = scene_in(style, colour)
+    row = drawn(scene)[50].tolist()
+    for x in (103, 150):
+        assert abs(QColor(*row[x]).hsvHue() - QColor(scene.theme.sea).hsvHue()) > 15
+
+
+@pytest.mark.parametrize(("theme", "fill"), [(LIGHT, "#94bacc"), (DARK, "#366079")])
+def test_plain_keeps_the_colours_of_the_first_release(theme, fill):
+    scene = scene_in("plain", COLOURS["Blue"], theme=theme)
+    assert fill_colour(scene, MAP.by_id["b"]).name() == fill
+
+
+@pytest.mark.parametrize("style", ["relief", "antique", "pencil"])
 def test_a_border_within_a_players_land_is_darker_than_a_river(style):
     scene = scene_in(style)
     # It falls between two pixels, where a thin line is at its faintest.

@@ -1,19 +1,22 @@
 """Players differ to an eye that sees few colours or none."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
+import yaml
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from marchland.engine.interface.map_position import Position
 from marchland.mapping.model import Map
 from marchland.mapping.palette import COLOURS
+from marchland.mapping.style import STYLE_NAMES, MapStyle
 from marchland.render.scene import Scene
 from marchland.render.styles.player_style import PlayerStyle
-from marchland.render.styles.region_style import RegionStyle, fill_brush
+from marchland.render.styles.region_style import RegionStyle, band_colour, fill_brush
 from marchland.render.styles.theme import DARK, LIGHT
+from marchland.resources import MAPS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -59,6 +62,39 @@ def test_the_palette_tells_players_apart_for_the_colour_blind(simulation):
     for first, second in combinations(COLOURS, 2):
         difference = seen_as(COLOURS[first], simulation) - seen_as(COLOURS[second], simulation)
         assert np.linalg.norm(difference) > 15, (first, second)
+
+
+def least_difference(colours):
+    """Between any two of these colours, under the simulation that confuses them most."""
+    seen = np.array([[seen_as(colour, it) for it in SIMULATIONS] for colour in colours])
+    return min(np.linalg.norm(a - b, axis=1).min() for a, b in combinations(seen, 2))
+
+
+def seat_colours(source):
+    if source == "palette":
+        return list(COLOURS.values())
+    text = (MAPS / f"{source}.scenario.yaml").read_text("utf-8")
+    # The map comes last, and takes long to read.
+    players = yaml.load(text.split("\nmap:")[0], yaml.CSafeLoader)["players"]
+    return [player["colour"] for player in players if not player.get("minor")]
+
+
+@pytest.mark.parametrize(
+    "source", ["palette", *sorted(it.name.split(".")[0] for it in MAPS.glob("*.scenario.yaml"))]
+)
+def test_counters_bands_and_land_tell_players_apart_for_the_colour_blind(source):
+    colours = seat_colours(source)
+    # Sixteen colours cannot be as far apart as eight.
+    share = 1 if len(colours) <= 8 else 0.62
+    assert least_difference(colours) > 15 * share
+    assert least_difference(map(band_colour, colours)) > 12 * share
+    styles = {colour: PlayerStyle(colour, 0) for colour in colours}
+    for base, theme in product(STYLE_NAMES, (LIGHT, DARK)):
+        scene = Scene(Map(style=MapStyle(base=base)), theme, Position(), styles)
+        lands = [RegionStyle("land", False, owner, False, "") for owner in (*colours, "")]
+        fills = [fill_brush(scene, it, 1).color() for it in lands]
+        assert least_difference(fills) > 3.7 * share, base
+        assert min(least_difference([it, scene.theme.sea]) for it in fills) > 3, base
 
 
 def test_the_counters_of_eight_seats_differ_in_shape():

@@ -22,7 +22,7 @@ from marchland.render.layers.edge_shading import (
 from marchland.render.qt_paths import paths_of
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
-from marchland.render.styles.region_style import RegionStyle
+from marchland.render.styles.region_style import RegionStyle, band_colour
 from marchland.render.viewport import Viewport
 
 # A shading's reach: a share of the typical region's width, between two limits in pixels.
@@ -98,7 +98,9 @@ class CoastsAndBands:
     ) -> Iterator[None]:
         players, reach = self._scene.player_styles, self._reach(_BAND, home.scale)
         shadings = [
-            Shading(players[style.owner].colour, 0.35 if style.is_pale else 0.72, reach)
+            Shading(
+                band_colour(players[style.owner].colour), 0.35 if style.is_pale else 0.72, reach
+            )
             if style.owner in players and not style.is_water
             else None
             for style in self._styles

@@ -42,12 +42,12 @@ _RELIEF = MapLook(
         LIGHT,
         backdrop="#eceae3",
         land="#f1ecd8",
-        sea="#92bbd9",
+        sea="#7dadcf",
         impassable="#d3cfc0",
-        shore="#d3ecf2",
+        shore="#b9dde8",
         land_border="#38342c",
-        sea_border="#54849f",
-        sea_name="#204c70",
+        sea_border="#ffffff",
+        sea_name="#123a5c",
         muted="#5f5b52",
     ),
     river="#6aa3cf",
@@ -105,10 +105,11 @@ def _resolve(window_theme: Theme, **values: Any) -> MapLook:
     if style.land_colour or style.sea_colour or style.border_colour or style.text_colour:
         window_theme = DARK if lightness(style.land_colour or LIGHT.land) < _DARK_BELOW else LIGHT
     look = {"relief": _RELIEF, "antique": _ANTIQUE}.get(base) or MapLook(
-        base,
-        _in_pencil(window_theme) if base == "pencil" else window_theme,
-        river="#4f7f9f" if window_theme.is_dark else "#86b3d1",
+        base, window_theme, river="#4f7f9f" if window_theme.is_dark else "#86b3d1"
     )
+    if base == "pencil":
+        river = mix_colours(look.river, window_theme.raised, 0.2).name()
+        look = replace(look, theme=_in_pencil(window_theme), river=river)
     return replace(
         look,
         theme=_override_colours(look, style),
@@ -126,7 +127,7 @@ def _in_pencil(theme: Theme) -> Theme:
         land=mix_colours(theme.raised, theme.land, 0.7 if theme.is_dark else 0.22).name(),
         sea=mix_colours(theme.raised, theme.sea, 0.85 if theme.is_dark else 0.36).name(),
         shore=theme.sea,
-        land_border=mix_colours(theme.raised, theme.ink, 0.5).name(),
+        land_border=mix_colours(theme.raised, theme.ink, 0.72).name(),
     )
 
 

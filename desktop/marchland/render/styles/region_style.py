@@ -12,7 +12,7 @@ from marchland.render.styles.theme import Theme, lightness, mix_colours, with_op
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 _PALE_STRENGTH = 0.28
 # A band tells the owner too, so the fill within it is lighter by this factor.
-_WITHIN_BAND, _WITHIN_BAND_ON_PAPER = 0.64, 0.48
+_WITHIN_BAND, _WITHIN_BAND_ON_PAPER = 0.8, 0.66
 # The opacity of a colour over a board's picture.
 _WASH = 0.2
 # A hatching differs from its fill by this much lightness, which every eye can see.
@@ -64,27 +64,26 @@ def _colour(scene: Scene, style: RegionStyle) -> QColor:
     )
     if player_style := scene.player_styles.get(style.owner):
         strength = _PALE_STRENGTH if style.is_pale else OWNER_STRENGTH
-        if style.is_water:
+        if style.is_water or not scene.look.has_bands:
             return mix_colours(plain, player_style.colour, strength)
-        colour, is_blue = _unlike_water(player_style.colour)
-        if scene.look.has_bands:
-            # Blue on cream would be grey, so some of the land's own hue is taken out first.
-            grey = QColor.fromHslF(0, 0, min(1, lightness(plain) + 0.06))
-            is_paper = scene.look.has_paper_tone
-            plain = mix_colours(plain, grey, 0.5 * is_blue if is_paper else 0.6)
-            strength *= (_WITHIN_BAND_ON_PAPER if is_paper else _WITHIN_BAND) + 0.12 * is_blue
+        # Blue on cream would be grey, so some of the land's own hue is taken out first.
+        colour = band_colour(player_style.colour)
+        is_blue = colour != player_style.colour
+        grey = QColor.fromHslF(0, 0, min(1, lightness(plain) + 0.06))
+        is_paper = scene.look.has_paper_tone
+        plain = mix_colours(plain, grey, 0.6 if is_blue else 0 if is_paper else 0.3)
+        strength *= _WITHIN_BAND_ON_PAPER if is_paper else _WITHIN_BAND
         return mix_colours(plain, colour, strength)
     return mix_colours(plain, style.tint or plain, TINT_STRENGTH)
 
 
-def _unlike_water(colour: str) -> tuple[QColor, bool]:
-    """Return a tint for land, out of the hues of water, and whether it was turned to cornflower."""
-    tint = QColor(colour)
-    is_watery = tint.hsvHue() in _WATER_HUES
-    is_blue = is_watery and tint.hsvHue() >= _SKY_BLUE
-    if is_watery:
-        tint.setHsv(_CORNFLOWER if is_blue else _AQUAMARINE, tint.hsvSaturation(), tint.value())
-    return tint, is_blue
+def band_colour(colour: str) -> str:
+    """Return the colour of the band along a player's border: its own, unless that looks like water."""
+    band = QColor(colour)
+    if band.hsvHue() not in _WATER_HUES:
+        return colour
+    hue = _CORNFLOWER if band.hsvHue() >= _SKY_BLUE else _AQUAMARINE
+    return QColor.fromHsv(hue, band.hsvSaturation(), band.value()).name()
 
 
 def fill_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
@@ -146,10 +145,12 @@ def _usual_stroke(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
     ]
     is_pencil, is_coast = scene.look.base == "pencil", len({side.is_water for side in sides}) == 2
     if is_pencil and is_coast:
-        return BorderStroke(2.2, mix_colours(theme.land_border, theme.ink, 0.56).name())
+        return BorderStroke(2.2, mix_colours(theme.land_border, theme.ink, 0.2).name())
     if colours and has_bands(scene) and not all(side.is_water for side in sides):
         return _stroke_along_band(theme, sides, colours)
     if len(colours) == 2 and sides[0].owner == sides[1].owner:
+        if is_pencil:
+            return BorderStroke(1.0, mix_colours(theme.land_border, colours[0], 0.15).name())
         line = scene.map.style.border_colour or theme.muted
         return BorderStroke(1.0, mix_colours(line, colours[0], 0.55).name())
     if len(colours) == 2:

@@ -32,13 +32,13 @@ class NationType(Record, frozen=True, kw_only=True):
 
 
 WRITTEN_NATIONS = (
-    NationType(id="sweden", name="Sweden", colour="#d23b30", attack=5),
+    NationType(id="sweden", name="Sweden", colour="#bd261f", attack=5),
     NationType(id="germany", name="Germany", colour="#4fc0e8", attack=6),
     NationType(id="paraguay", name="Paraguay", colour="#8fd14f", attack=4),
     NationType(id="united-states", name="United States", colour="#f0cf1d", attack=5),
-    NationType(id="turkey", name="Turkey", colour="#8f4bc0", attack=9),
-    NationType(id="iceland", name="Iceland under the Faroe Islands", colour="#ee8420", attack=8),
-    NationType(id="finland", name="Finland", colour="#2a56c6", attack=5),
+    NationType(id="turkey", name="Turkey", colour="#9a52b9", attack=9),
+    NationType(id="iceland", name="Iceland under the Faroe Islands", colour="#e37e12", attack=8),
+    NationType(id="finland", name="Finland", colour="#0454cb", attack=5),
     NationType(id="canada", name="Canada", colour="#17804a", attack=4),
 )
 

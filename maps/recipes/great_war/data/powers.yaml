@@ -1,7 +1,7 @@
 # The nations that have a seat in January 1914. nations.py says how an entry is read.
 germany:
   name: Germany
-  colour: "#59657d"
+  colour: "#465387"
   data:
     adjective: German
     head: Kaiser Wilhelm II
@@ -79,7 +79,7 @@ germany:
 
 austria-hungary:
   name: Austria-Hungary
-  colour: "#d9b23a"
+  colour: "#deb53c"
   data:
     adjective: Austro-Hungarian
     head: Emperor Franz Joseph
@@ -137,7 +137,7 @@ austria-hungary:
 
 italy:
   name: Italy
-  colour: "#5fa05a"
+  colour: "#7fcb87"
   data:
     adjective: Italian
     head: Giovanni Giolitti
@@ -192,7 +192,7 @@ italy:
 
 rumania:
   name: Rumania
-  colour: "#8f6bb8"
+  colour: "#9275b7"
   data:
     adjective: Rumanian
     head: King Carol I
@@ -231,7 +231,7 @@ rumania:
 
 france:
   name: France
-  colour: "#3f7fc4"
+  colour: "#3d6dc5"
   data:
     adjective: French
     head: Raymond Poincaré
@@ -300,7 +300,7 @@ france:
 
 russia:
   name: Russia
-  colour: "#2f8f78"
+  colour: "#2b9777"
   data:
     adjective: Russian
     head: Tsar Nicholas II
@@ -366,7 +366,7 @@ russia:
 
 united-kingdom:
   name: United Kingdom
-  colour: "#cf5a62"
+  colour: "#bb4b57"
   data:
     adjective: British
     head: H. H. Asquith
@@ -450,7 +450,7 @@ united-kingdom:
 
 ottoman-empire:
   name: Ottoman Empire
-  colour: "#c98446"
+  colour: "#b57f4f"
   data:
     adjective: Ottoman
     head: Sultan Mehmed V
@@ -503,7 +503,7 @@ ottoman-empire:
 
 serbia:
   name: Serbia
-  colour: "#a8506e"
+  colour: "#8d3861"
   data:
     adjective: Serbian
     head: Nikola Pašić
@@ -538,7 +538,7 @@ serbia:
 
 bulgaria:
   name: Bulgaria
-  colour: "#86953a"
+  colour: "#6d7e08"
   data:
     adjective: Bulgarian
     head: Tsar Ferdinand
@@ -574,7 +574,7 @@ bulgaria:
 
 united-states:
   name: United States
-  colour: "#4aa3b5"
+  colour: "#3da9b7"
   data:
     adjective: American
     head: Woodrow Wilson
@@ -629,7 +629,7 @@ united-states:
 
 japan:
   name: Japan
-  colour: "#e08a2e"
+  colour: "#dc8523"
   data:
     adjective: Japanese
     head: Emperor Taishō
@@ -680,7 +680,7 @@ japan:
 
 china:
   name: China
-  colour: "#b9a24e"
+  colour: "#bba56b"
   data:
     adjective: Chinese
     head: Yuan Shikai
@@ -723,7 +723,7 @@ china:
 
 southern-warlords:
   name: Southern China
-  colour: "#9a5f9e"
+  colour: "#965f95"
   data:
     adjective: Southern Chinese
     head: Sun Yat-sen
@@ -758,7 +758,7 @@ southern-warlords:
 
 mexico:
   name: Huerta's Mexico
-  colour: "#7d9a4a"
+  colour: "#96aa4c"
   data:
     adjective: Federal
     head: Victoriano Huerta
@@ -795,7 +795,7 @@ mexico:
 
 constitutionalists:
   name: Constitutionalist Mexico
-  colour: "#c2603a"
+  colour: "#9e572b"
   data:
     adjective: Constitutionalist
     head: Venustiano Carranza
