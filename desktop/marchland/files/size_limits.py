@@ -1,6 +1,8 @@
 """How large a file may be. Anything beyond is refused before it can cost time or memory."""
 
 MAX_BYTES = 64 * 1024 * 1024
+# A BMP is not compressed: at 8,192 × 4,096 pixels it has 96 MB.
+MAX_PICTURE_BYTES = 4 * MAX_BYTES
 MAX_REGIONS = 20_000
 MAX_VERTICES = 5_000_000
 MAX_DECORATIONS = 5_000

@@ -23,12 +23,12 @@ class FileArchive:
     One file may hold `MAX_BYTES`, and `most` may be read in all. Faults raise `MarchlandError`.
     """
 
-    def __init__(self, path: Path, most: int = 0) -> None:
+    def __init__(self, path: Path, most: int = 0, has_subfolders: bool = True) -> None:
         self._path = path
         self._left = self._most = most or _MOST_READ
         self._members: dict[str, zipfile.ZipInfo] | None = None
         if path.is_dir():
-            found = _files_below(path)
+            found = _files_below(path, has_subfolders)
         else:
             self._members = _members_of(path)
             found = list(self._members)
@@ -41,20 +41,23 @@ class FileArchive:
         return [name for name in self.names if name.lower().endswith(endings)]
 
     def read(self, name: str) -> bytes:
-        if name not in self.names:
-            raise MarchlandError(f"It holds no file {quote_text(name)}.")
-        if self._members is None:
-            data = read_bytes(self._path / name)
-        else:
-            data = self._unpacked(self._members[name])
+        data = self.read_one_large(name, min(MAX_BYTES, self._most))
         self._left -= len(data)
         if self._left < 0:
             raise MarchlandError(f"The files in it come to over {self._most >> 20} MB.")
         return data
 
-    def _unpacked(self, member: zipfile.ZipInfo) -> bytes:
+    def read_one_large(self, name: str, most: int) -> bytes:
+        """Return a file of up to `most` bytes, which do not count towards the total."""
+        if name not in self.names:
+            raise MarchlandError(f"It holds no file {quote_text(name)}.")
+        if self._members is None:
+            return read_bytes(self._path / name, most)
+        return self._unpacked(self._members[name], most)
+
+    def _unpacked(self, member: zipfile.ZipInfo, most: int) -> bytes:
         name = quote_text(member.filename)
-        if member.file_size > (most := min(MAX_BYTES, self._most)):
+        if member.file_size > most:
             raise MarchlandError(f"{name} in it is over {most >> 20} MB.")
         if member.flag_bits & 1:
             raise MarchlandError(f"{name} in it needs a password. Unpack it first.")
@@ -78,10 +81,10 @@ def _members_of(path: Path) -> dict[str, zipfile.ZipInfo]:
     return {name: member for name, member in named if not name.endswith("/")}
 
 
-def _files_below(folder: Path) -> list[str]:
+def _files_below(folder: Path, has_subfolders: bool) -> list[str]:
     found: list[str] = []
     for parent, folders, files in os.walk(folder):
-        folders[:] = filter(_is_shown, folders)
+        folders[:] = filter(_is_shown, folders) if has_subfolders else []
         paths = (Path(parent, name) for name in files)
         found += [
             path.relative_to(folder).as_posix()

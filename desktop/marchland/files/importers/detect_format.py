@@ -23,17 +23,20 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tif", ".tiff")
 _SIDECARS = (".dbf", ".shx", ".prj", ".cpg")
 _LINES = (".geojsonl", ".geojsons", ".ndjson", ".jsonl")
 _TRIPLEA_PARTS = ("polygons.txt", "centers.txt", "map.properties", "map.yml")
+_PROVINCE_TABLE = "definition.csv"
 _UNREAD = {
     ".kml": "KML", ".kmz": "KML", ".gml": "GML", ".gpkg": "a GeoPackage", ".gpx": "GPX",
     ".fgb": "FlatGeobuf", ".dxf": "DXF", ".osm": "OpenStreetMap's XML",
 }  # fmt: skip
 # For file dialogs. A file with any other ending is still read if its content is known.
-ENDINGS = (*_TEXTS, *_LINES, ".shp", ".zip", ".xml", *_PICTURES)
+ENDINGS = (*_TEXTS, *_LINES, ".shp", ".zip", ".xml", ".map", *_PICTURES)
 
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL
 )
-_KINDS = "Marchland imports GeoJSON, TopoJSON, shapefiles, SVG, pictures and TripleA maps."
+_KINDS = (
+    "Marchland imports GeoJSON, TopoJSON, shapefiles, SVG, pictures, Domination and TripleA maps."
+)
 _TOO_DEEP = f"It is nested more than {MAX_DEPTH} deep."
 _MOST_LAYERS = 300
 
@@ -73,15 +76,22 @@ def read_source(
 def _read(path: Path, decode_picture: DecodePicture, roles: Roles) -> ImportSource:
     if path.is_dir():
         folder = (path.name.lower() == "games" and _triplea_folder(path)) or path
-        return _from_archive(FileArchive(folder), _title(folder.resolve().name), roles)
+        return _from_archive(
+            FileArchive(folder), _title(folder.resolve().name), decode_picture, roles
+        )
     title, ending = _title(path.stem), path.suffix.lower()
     if ending in _UNREAD:
         raise MarchlandError(
             f"This is {_UNREAD[ending]}, which is not read. QGIS can save it as GeoJSON. {_KINDS}"
         )
     with path.open("rb") as file:
-        if file.read(4) in (b"PK\3\4", b"PK\5\6"):
-            return _from_archive(FileArchive(path), title, roles)
+        head = file.read(16)
+    if head.startswith((b"PK\3\4", b"PK\5\6")):
+        return _from_archive(FileArchive(path), title, decode_picture, roles)
+    if _PICTURE.match(head) or ending == ".map" or path.name.lower() == _PROVINCE_TABLE:
+        from marchland.files.importers.raster.picture_files import read_picture_file
+
+        return read_picture_file(path, decode_picture, title, roles)
     if path.name.lower() in _TRIPLEA_PARTS:
         return _read(path.parent, decode_picture, roles)
     if ending in _SIDECARS:
@@ -91,10 +101,6 @@ def _read(path: Path, decode_picture: DecodePicture, roles: Roles) -> ImportSour
         data = read_bytes(path)
     if data.startswith(MAGIC):
         return read_shapefile(data, partial(_beside, path), title)
-    if _PICTURE.match(data):
-        from marchland.files.importers.raster.reader import read_raster
-
-        return read_raster(decode_picture(data), title)
     if ending == ".xml" and re.search(rb"<game[\s>]", data.replace(b"\0", b"")):
         return _from_game(path, data, title)
     return _from_text(data, title, ending, roles)
@@ -130,11 +136,16 @@ def _beside(path: Path, ending: str) -> bytes | None:
     return next((read_bytes(other) for other in paths if other.is_file()), None)
 
 
-def _from_archive(archive: FileArchive, title: str, roles: Roles) -> ImportSource:
+def _from_archive(
+    archive: FileArchive, title: str, decode_picture: DecodePicture, roles: Roles
+) -> ImportSource:
+    from marchland.files.importers.raster.picture_files import read_picture_archive
     from marchland.files.importers.triplea.reader import is_triplea, read_triplea
 
     if is_triplea(archive):
         return read_triplea(archive, title)
+    if source := read_picture_archive(archive, decode_picture, title, roles):
+        return source
     if names := archive.ending_in(".shp"):
         if len(names) > _MOST_LAYERS:
             raise MarchlandError(f"It holds more than {_MOST_LAYERS} shapefiles.")
@@ -145,7 +156,8 @@ def _from_archive(archive: FileArchive, title: str, roles: Roles) -> ImportSourc
         raise MarchlandError(f"It holds several maps: {listing}. Import one of them by itself.")
     if not names:
         raise MarchlandError(
-            "It holds no shapefile, no GeoJSON, TopoJSON or SVG, and no TripleA map's polygons.txt."
+            "It holds no shapefile, no GeoJSON, TopoJSON or SVG, no Domination .map, no province"
+            " picture with its definition.csv, and no TripleA map's polygons.txt."
         )
     return _from_text(archive.read(names[0]), title, PurePosixPath(names[0]).suffix.lower(), roles)
 

@@ -72,14 +72,16 @@ def _with_retries(path: Path, attempt: Callable[[], _T]) -> _T:
     return attempt()
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = 0) -> bytes:
+    """Return the file's bytes, or raise `ProblemsError` if it has over `most`, or else `MAX_BYTES`."""
+    most = most or MAX_BYTES
     try:
         with _with_retries(path, lambda: path.open("rb")) as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise file_error("read", path, error) from None
-    if len(data) > MAX_BYTES:
-        raise ProblemsError([Problem(f"The file is over {MAX_BYTES >> 20} MB.", file=str(path))])
+    if len(data) > most:
+        raise ProblemsError([Problem(f"The file is over {most >> 20} MB.", file=str(path))])
     return data
 
 

@@ -25,14 +25,15 @@ def union_find_roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> L
     return root
 
 
-def connected_components(mask: Mask) -> Labels:
-    """Number the patches of `mask` from 1. Pixels that meet at a corner are not connected."""
+def connected_components(values: Mask | Labels) -> Labels:
+    """Number from 1 the patches of each value but 0. Pixels that meet at a corner are not connected."""
+    mask = values.astype(bool, copy=False)
     starts = mask.copy()
-    starts[:, 1:] &= ~mask[:, :-1]
+    starts[:, 1:] &= values[:, 1:] != values[:, :-1]
     runs = np.cumsum(starts, dtype=np.int32).reshape(mask.shape)
     count = int(runs[-1, -1]) + 1
     runs *= mask
-    meet = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
+    meet = mask[1:] & (values[:-1] == values[1:]) & (starts[:-1] | starts[1:])
     root = union_find_roots(count, runs[:-1][meet], runs[1:][meet])
     numbers = np.cumsum(root == np.arange(count), dtype=np.int32) - 1
     return np.asarray(numbers[root][runs], dtype=np.int32)
