@@ -227,7 +227,7 @@ players:
     western-thrace: {infantry: 2}
 - id: united-states
   name: United States
-  colour: '#3da9b7'
+  colour: '#35aec8'
   headquarters: virginia
   homeland: [virginia, new-york-and-pennsylvania, new-england, great-lakes, old-south, texas-and-louisiana, great-plains, rocky-mountains, arizona-and-new-mexico, california, oregon-and-washington]
   regions: [alaska, hawaii, porto-rico, canal-zone, philippines]

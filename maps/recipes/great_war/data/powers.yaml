@@ -574,7 +574,7 @@ bulgaria:
 
 united-states:
   name: United States
-  colour: "#3da9b7"
+  colour: "#35aec8"
   data:
     adjective: American
     head: Woodrow Wilson
