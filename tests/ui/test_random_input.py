@@ -49,6 +49,8 @@ def fumble(user, random):
             random.choice([NONE] * 4 + [SHIFT, CONTROL]),
         )
         user.click(spot(), button=button, modifier=modifier)
+        if user.editor.context_menu.isVisible():
+            user.keys(*["Down"] * random.randint(1, 4), random.choice(["Return", "Esc"]))
     else:
         places = [spot() for _ in range(random.randint(2, 4))]
         last = user.pixel(places[-1])

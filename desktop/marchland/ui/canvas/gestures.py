@@ -23,6 +23,12 @@ _ARROWS = {
 }
 
 
+def is_menu_key(event: QKeyEvent) -> bool:
+    """Return whether this is the Menu key, or Shift+F10 for keyboards that have none."""
+    has_shift = event.modifiers() == Qt.KeyboardModifier.ShiftModifier
+    return event.key() == Qt.Key.Key_Menu or (event.key() == Qt.Key.Key_F10 and has_shift)
+
+
 def _nearest(map_: Map, x: float, y: float) -> list[Region]:
     """Return the regions nearest to a point, since finding every label anchor can take a second."""
     left, top, right, bottom = map_.borders.boxes.T
@@ -153,7 +159,19 @@ class Gestures(QObject):
             else:
                 self._walk(dx, dy, event.modifiers())
             return True
+        if is_press and is_menu_key(event):
+            self._canvas.tool.open_menu(self._key_pointer())
+            return True
         return is_press and self._canvas.tool.key(event)
+
+    def _key_pointer(self) -> Pointer:
+        """Return the place that a key acts on: the region in focus, or else the middle of the view."""
+        canvas, modifiers = self._canvas, Qt.KeyboardModifier.NoModifier
+        region = self._walked_to or canvas.tool.focus() or ""
+        if region not in canvas.scene.map.by_id:
+            return canvas.pointer_at(canvas.viewport.middle, modifiers)
+        canvas.reveal([region])
+        return self._pointer_in(region, modifiers)
 
     def _walk(self, dx: int, dy: int, modifiers: Qt.KeyboardModifier) -> None:
         canvas = self._canvas

@@ -72,6 +72,9 @@ class Tool(QObject):
     def right_click(self, pointer: Pointer) -> None:
         """Handle a right click that did not become a pan."""
 
+    def open_menu(self, pointer: Pointer) -> None:
+        """Open the context menu for a place, if the tool has one. The menu key calls this."""
+
     def begin_drag(self, pointer: Pointer) -> None:
         """Start a left drag, with the pointer where it was pressed. Never called if `drag_pans`."""
 

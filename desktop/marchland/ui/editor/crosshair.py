@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from marchland.render.qt_paths import pen
+from marchland.ui.canvas.gestures import is_menu_key
 from marchland.ui.canvas.widget import Canvas
 from marchland.ui.editor.tools.edit_tool import EditTool
 from marchland.ui.widgets.style import theme
@@ -61,6 +62,10 @@ class Crosshair(QWidget):
         if event.key() == Qt.Key.Key_Space and (self.isVisible() if is_press else self._is_pressed):
             if not event.isAutoRepeat():
                 self._press(is_press, modifiers)
+            return True
+        if is_press and is_menu_key(event) and self.isVisible():
+            canvas = self._canvas
+            canvas.tool.open_menu(canvas.pointer_at(QPointF(self._place), _Modifier.NoModifier))
             return True
         if not is_press or event.key() not in _ARROWS or modifiers & _Modifier.ControlModifier:
             return False

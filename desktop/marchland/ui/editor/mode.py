@@ -13,6 +13,7 @@ from marchland.ui.documents.document import Document
 from marchland.ui.editor import find_problems, region_edits, setup_edits
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.colour_by_panel import ColourByPanel
+from marchland.ui.editor.context_menu import ContextMenu
 from marchland.ui.editor.house_rules.rule_editor import RuleEditor
 from marchland.ui.editor.map_commands import MapCommands
 from marchland.ui.editor.panels.side_panel import SidePanel
@@ -60,6 +61,7 @@ class EditMode(QObject):
         self.tool_manager = ToolManager(context, document, self.brush, self.rules)
         self.colour_by_panel = ColourByPanel(context, document, self.brush)
         self.map_commands = MapCommands(context, document, self.tool_manager)
+        self.context_menu = ContextMenu(context, document, self.tool_manager)
         self.lab = LabController(context, document)
         self._checker = ProblemChecker(self, document)
         self._connect()

@@ -45,7 +45,7 @@ class ToolManager(QObject):
         super().__init__(context.canvas)
         self._context = context
         self.snapper = snapper = Snapper()
-        self.paste = PasteTool(document)
+        self.paste, self.sites = PasteTool(document), SitesTool(document)
         self.tools: dict[str, EditTool] = {
             "select": SelectTool(document, lassos=False),
             "lasso": SelectTool(document, lassos=True),
@@ -66,7 +66,7 @@ class ToolManager(QObject):
             "zone": attribute_brushes.ZoneBrush(document, brush),
             "terrain": attribute_brushes.TerrainBrush(document),
             "kind": attribute_brushes.KindBrush(document),
-            "sites": SitesTool(document),
+            "sites": self.sites,
             "links": LinksTool(document),
             "labels": LabelsTool(document),
             "homeland": territory.HomelandTool(document, brush),

@@ -26,6 +26,7 @@ _ON_THE_MAP = (
     ("Change what scrolling does", "Mouse wheel, in the View menu"),
     ("Go from region to region", f"Arrow keys, then {SPACE} to click"),
     ("Draw by keys", f"Arrow keys ({SHIFT}: finely), and {SPACE} as the button"),
+    ("Open the editor's menu for a place", f"Right click, the Menu key or {SHIFT}+F10"),
     ("Pan by keys", f"{CTRL_ARROWS}"),
     ("Set the selection's points", "0 to 9"),
     ("Finish, step back, cancel", f"{ENTER}, {BACKSPACE}, {ESC}"),

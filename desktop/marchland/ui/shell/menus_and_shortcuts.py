@@ -214,3 +214,37 @@ MENUS = (
         Command("help.about", "&About Marchland"),
     )),
 )  # fmt: skip
+
+# The editor's context menu, by what is under the pointer. A string is the id of a command above,
+# and None a separator. A `Command` here needs that place, and `editor/context_menu.py` runs it.
+CONTEXT_MENUS: dict[str, tuple[str | Command | None, ...]] = {
+    "site": (Command("site.edit", "Edit the site"), Command("site.remove", "Remove the site")),
+    "link": (Command("link.remove", "Remove the link"),),
+    "decoration": (
+        Command("decoration.edit", "Edit the decoration"),
+        Command("decoration.remove", "Remove the decoration"),
+    ),
+    "region": (
+        "edit.rename", Command("here.site", "Place a site here"),
+        Command("here.link", "Link to another region"),
+        None,
+        "tool.split", "tool.cut", Command("here.detach", "Detach this island"), "tool.redraw",
+        "tool.move",
+        None,
+        "edit.cut", "edit.copy", "edit.paste", "edit.delete",
+    ),
+    "selection": (
+        "edit.merge", "edit.rename", "edit.invent",
+        None,
+        "tool.split", "tool.move", "tool.simplify", "tool.smooth", "tool.roughen",
+        None,
+        "edit.cut", "edit.copy", "edit.paste", "edit.delete",
+    ),
+    "blank": (
+        Command("here.gap", "Fill this gap"), "tool.land", "tool.sea", "tool.seas",
+        None,
+        "edit.paste", "edit.select_all",
+        None,
+        "view.fit", "map.style",
+    ),
+}  # fmt: skip

@@ -17,6 +17,8 @@ class EditTool(Tool):
     """
 
     rename_wanted = Signal()
+    # With the `Pointer` of the place.
+    menu_wanted = Signal(object)
     # A one-shot tool is done, and Select takes over.
     finished = Signal()
     # Typing in the tool's settings is over, so the keys go back to the map.
@@ -70,6 +72,17 @@ class EditTool(Tool):
 
     def drag(self, pointer: Pointer) -> None:
         self.hover(pointer)
+
+    def right_click(self, pointer: Pointer) -> None:
+        """Take back the last step of what is half done, or else open the context menu."""
+        if self.is_busy:
+            self.undo_step()
+        else:
+            self.open_menu(pointer)
+
+    def open_menu(self, pointer: Pointer) -> None:
+        if not self.is_busy:
+            self.menu_wanted.emit(pointer)
 
     def select_at(self, pointer: Pointer) -> None:
         """Select the region under the pointer; with Shift or Ctrl, add it or take it out."""

@@ -38,6 +38,9 @@ class RegionBrush(EditTool):
         self._touch(pointer, erases=pointer.control, explains=True)
 
     def right_click(self, pointer: Pointer) -> None:
+        if pointer.region is None:
+            self.open_menu(pointer)
+            return
         self._begin(pointer)
         self._touch(pointer, erases=True, explains=True)
 

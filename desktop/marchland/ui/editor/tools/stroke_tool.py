@@ -99,9 +99,6 @@ class StrokeTool(EditTool):
         if len(self.points) > self.closes + 1:
             self.finish()
 
-    def right_click(self, pointer: Pointer) -> None:
-        self.undo_step()
-
     def begin_drag(self, pointer: Pointer) -> None:
         self._is_dragging, self._next = True, None
         self._segments.append([self._snapped(pointer).point])

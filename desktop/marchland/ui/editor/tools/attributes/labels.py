@@ -38,8 +38,10 @@ class LabelsTool(DragTool):
         )
 
     def right_click(self, pointer: Pointer) -> None:
-        if region := pointer.region:
+        if (region := pointer.region) and self.document.map.by_id[region].label:
             self.document.change_map("Free label", lambda map_: place_label(map_, region, None))
+        else:
+            super().right_click(pointer)
 
     def paint_under(self, overlay: Overlay) -> None:
         overlay.regions(

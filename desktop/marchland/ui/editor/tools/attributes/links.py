@@ -86,9 +86,6 @@ class LinksTool(EditTool):
         if self._first:
             self.click(pointer)
 
-    def right_click(self, pointer: Pointer) -> None:
-        self.cancel()
-
     def cancel(self) -> None:
         self._first = None
         self.changed.emit()

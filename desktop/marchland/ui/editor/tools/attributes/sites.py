@@ -93,7 +93,8 @@ class SitesTool(DragTool):
             )
         return "Click to place a site, or click one to edit it"
 
-    def _site_at(self, pointer: Pointer) -> int | None:
+    def site_at(self, pointer: Pointer) -> int | None:
+        """Return the index of the site under the pointer."""
         distances = [math.dist(site.at, pointer.point) for site in self.document.map.sites]
         return (
             distances.index(min(distances))
@@ -108,7 +109,7 @@ class SitesTool(DragTool):
 
     def click(self, pointer: Pointer) -> None:
         kind = self.next_kind.currentData()
-        if (index := self._site_at(pointer)) is not None:
+        if (index := self.site_at(pointer)) is not None:
             self._choose(index)
         elif self.document.change_map(
             f"Place {kind}", lambda map_: sites_and_links.add_site(map_, kind, pointer.point)
@@ -116,11 +117,14 @@ class SitesTool(DragTool):
             self._choose(len(self.document.map.sites) - 1)
 
     def right_click(self, pointer: Pointer) -> None:
-        self._choose(self._site_at(pointer))
-        self._remove()
+        self._choose(self.site_at(pointer))
+        if self.site:
+            self._remove()
+        else:
+            super().right_click(pointer)
 
     def grab(self, pointer: Pointer) -> bool:
-        self._choose(self._site_at(pointer))
+        self._choose(self.site_at(pointer))
         return self.site is not None
 
     def drag_edit(self, map_: Map, pointer: Pointer) -> Edit:

@@ -143,6 +143,8 @@ class DecorateTool(StrokeTool):
         elif (index := self._index_at(pointer)) is not None:
             self._select(index)
             self._remove()
+        else:
+            self.open_menu(pointer)
 
     def begin_drag(self, pointer: Pointer) -> None:
         """Drag the selected thing, or what is under the pointer; but a line may start on anything."""

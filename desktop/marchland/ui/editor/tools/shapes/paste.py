@@ -48,6 +48,9 @@ class PasteTool(EditTool):
     def click(self, pointer: Pointer) -> None:
         self._commit(self._offset(pointer))
 
+    def right_click(self, pointer: Pointer) -> None:
+        self.finished.emit()
+
     def key(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._commit((0, 0))

@@ -56,6 +56,12 @@ class VertexTool(EditTool):
             )
 
     def right_click(self, pointer: Pointer) -> None:
+        if border_near(self.document.map, pointer).to == "corner":
+            self._delete_point(pointer)
+        else:
+            super().right_click(pointer)
+
+    def _delete_point(self, pointer: Pointer) -> None:
         if (under := border_near(self.document.map, pointer)).to == "corner":
             self.document.change_map(
                 "Delete point", lambda map_: vertices.delete_vertex(map_, under.point)
@@ -71,7 +77,7 @@ class VertexTool(EditTool):
             and self.pointer
             and not self._held
         ):
-            self.right_click(self.pointer)
+            self._delete_point(self.pointer)
             return True
         return super().key(event)
 
