@@ -97,3 +97,28 @@ def test_a_file_that_cannot_be_imported_gets_its_cause(user, tmp_path, qtbot):
         user.keys("Ctrl+I")
     qtbot.waitUntil(lambda: "JSON" in user.reads(), timeout=60_000)
     assert not user.button("Create").isEnabled()
+
+
+def test_areas_are_merged_dropped_and_made_sea_by_clicks_which_can_be_undone(user, tmp_path):
+    names = ["Ash", "Birch", "Cedar", "Deep", "Elm"]
+    features = [square(10 + x, name=name) for x, name in enumerate(names)]
+    (tmp_path / "woods.geojson").write_text(
+        json.dumps({"type": "FeatureCollection", "features": features})
+    )
+    user.drop(tmp_path / "woods.geojson")
+    canvas, before = user.front.view.canvas, wait_for_preview(user)
+
+    def click(*regions):
+        for region in regions:
+            user.press(canvas, canvas.to_screen(before.by_id[region].anchor.point).toPoint())
+
+    # None of these waits for the map to follow.
+    click("ash", "birch")
+    user.press("Sea or land")
+    click("deep")
+    user.press("Drop")
+    click("elm", "cedar")
+    user.keys("Ctrl+Z")
+    assert [region.kind for region in wait_for_preview(user).regions] == ["land", "land", "sea"]
+    user.press("Create")
+    assert [region.name for region in user.map.regions][1:] == ["Cedar", "Deep"]

@@ -9,7 +9,7 @@ import shapely
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Scenario
-from marchland.geometry.shapes import Point, Shape, as_array
+from marchland.geometry.shapes import Point, Shape, as_array, canonical
 from marchland.mapping.edits.region_edits import change_regions, delete_regions, merge_regions
 from marchland.mapping.edits.result import Edit
 from marchland.mapping.model import Kind, Map, Region
@@ -102,7 +102,7 @@ def _drop(map_: Map, ids: list[str]) -> Edit:
         others = [region for region in around if region.id not in ids]
         if len(others) == 1 and others[0].shape.covers(shape.boundary):
             holder = others[0]
-            changes[holder.id] = changes.get(holder.id, holder.shape).union(shape)
+            changes[holder.id] = canonical(changes.get(holder.id, holder.shape).union(shape))
     regions = tuple(replace(it, shape=changes.get(it.id, it.shape)) for it in edit.map.regions)
     return edit._replace(map=replace(edit.map, regions=regions)) if changes else edit
 
