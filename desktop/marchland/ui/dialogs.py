@@ -27,15 +27,13 @@ def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
 
 def ask_what_to_import(parent: QWidget, folder: Path) -> Path | None:
     patterns = " ".join(f"*{ending}" for ending in ENDINGS)
-    kinds = f"GeoJSON, TopoJSON, shapefile, SVG, picture, TripleA ({patterns} polygons.txt);;All files (*)"
+    kinds = f"Maps, boards and pictures ({patterns} polygons.txt);;All files (*)"
     brief = QFileDialog.Option.HideNameFilterDetails
     name, _ = QFileDialog.getOpenFileName(parent, "Import a map", str(folder), kinds, options=brief)
     return Path(name) if name else None
 
 
-def ask_for_folder(
-    parent: QWidget, folder: Path, title: str = "Import a TripleA map"
-) -> Path | None:
+def ask_for_folder(parent: QWidget, folder: Path, title: str = "Import a folder") -> Path | None:
     name = QFileDialog.getExistingDirectory(parent, title, str(folder))
     return Path(name) if name else None
 

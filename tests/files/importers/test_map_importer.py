@@ -119,6 +119,7 @@ def ringed():
     ("features", "members", "finding"),
     [
         (strip("A", "B", "C") + dots(6), {}, "6 of 9 regions are tiny"),
+        (strip(*"ABCD") + strip(*"EFGH"), {}, "4 of its 8 shapes lie under others"),
         (dots(6), {}, "Hardly any regions touch"),
         (ringed(), {}, "borders 9 of the 9 other regions"),
         (strip("A"), {}, "one region"),

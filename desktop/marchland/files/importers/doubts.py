@@ -26,10 +26,11 @@ class Doubt(NamedTuple):
     with_command: str = ""
 
 
-def find_doubts(map_: Map, source: ImportSource) -> list[Doubt]:
+def find_doubts(map_: Map, source: ImportSource, overlapped: int) -> list[Doubt]:
     """Return the reader's doubts, and those that the map itself raises.
 
-    A file that says who borders whom, or that is on the Earth, means its odd regions.
+    `overlapped` counts the features that lost ground to others. A file that says who borders whom,
+    or that is on the Earth, means its odd regions.
     """
     doubts = [Doubt(text) for text in source.doubts]
     remedy = _OTHER_LAYERS if len(source.layers) > 1 else ("", "")
@@ -39,6 +40,9 @@ def find_doubts(map_: Map, source: ImportSource) -> list[Doubt]:
         doubts.append(Doubt(f"Most of the drawing ({share}) is in no region.", *remedy))
     if not land:
         return [*doubts, Doubt("It has no land.", "Click areas with Sea or land.", "Try --sea.")]
+    if overlapped >= max(4, len(source.features) / 3):
+        finding = f"{overlapped:,} of its {len(source.features):,} shapes lie under others."
+        doubts.append(Doubt(f"{finding} It may show the same ground twice.", *remedy))
     is_stated = any(feature.neighbours is not None for feature in source.features)
     if source.recorded or is_stated or source.space == "degrees":
         return doubts

@@ -97,7 +97,7 @@ class MapImporter:
         scenario = apply_corrections(
             scenario, choices.corrections, areas, has_points=bool(fields.points)
         )
-        doubts = find_doubts(scenario.map, source)
+        doubts = find_doubts(scenario.map, source, coverage.overlapped)
         if self.keeps_art(choices):
             try:
                 board = structs.replace(self.picture(choices, "art"), board=True, opacity=1.0)

@@ -56,7 +56,7 @@ MENUS = (
         Command("file.open", "&Open…", ("Ctrl+O",)),
         Submenu(RECENT, ()),
         Command("file.import", "&Import…", ("Ctrl+I",)),
-        Command("file.import_folder", "Import a TripleA fo&lder…"),
+        Command("file.import_folder", "Import a fo&lder…"),
         None,
         Command("file.save", "&Save", ("Ctrl+S",), _MAP),
         Command("file.save_as", "Save &as…", ("Ctrl+Shift+S",), _MAP),

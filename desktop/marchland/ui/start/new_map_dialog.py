@@ -79,25 +79,19 @@ class NewMapDialog(QDialog):
     def start(self, settings: QLayout, view: QWidget | None = None) -> None:
         """Lay out the settings, start the first preview and open. Call it last in `__init__`.
 
-        A `view` shows the map in place of the picture.
+        A `view` shows the map in place of the picture, and grows with the dialog.
         """
-        if view:
-            self._view = view
-            view.setParent(self._picture)
-            view.setGeometry(self._picture.rect())
+        self._view = view
         left = framed(column(self._title, settings, spacing=10))
         left.setFixedWidth(_SETTINGS_WIDTH)
         buttons = row(
             self._summary, self._progress, STRETCH, button("Cancel", self.reject), self._button
         )
-        self.setLayout(
-            row(
-                left,
-                column(self._picture, self.remarks, STRETCH, buttons, spacing=12),
-                spacing=18,
-                margin=18,
-            )
-        )
+        right = column(self._picture, self.remarks, STRETCH, buttons, spacing=12)
+        if view:
+            view.setMinimumSize(*PREVIEW_SIZE)
+            right.insertWidget(0, view, stretch=1)
+        self.setLayout(row(left, right, spacing=18, margin=18))
         self.update_preview()
         self.open()
 
@@ -149,6 +143,7 @@ class NewMapDialog(QDialog):
         self._error.setVisible(bool(error_text))
         if self._view:
             self._view.setVisible(not error_text)
+            self._picture.setVisible(bool(error_text))
         self._progress.setVisible(not new_map and not error_text)
         self._button.setEnabled(not error_text)
 

@@ -131,7 +131,7 @@ class StartScreen(QWidget):
                 "globe",
             ),
             ThumbnailCard(
-                Preview("Import a map", "GeoJSON, SVG, TripleA…", QImage()),
+                Preview("Import a map", "SVG, picture, GIS file…", QImage()),
                 commands["file.import"].trigger,
                 "import",
             ),

@@ -35,6 +35,8 @@ class ImportedCoverage(NamedTuple):
     links: list[Pair]
     blocked: list[Pair]
     findings: dict[str, Sequence[int]]
+    # How many features lost ground to others that lay on them.
+    overlapped: int
 
 
 def build_coverage(source: ImportSource) -> ImportedCoverage:
@@ -89,6 +91,7 @@ def _build(source: ImportSource) -> ImportedCoverage:
         links,
         blocked,
         findings,
+        len(fit.covered) + len(fit.trimmed),
     )
 
 

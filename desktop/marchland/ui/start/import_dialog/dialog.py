@@ -41,7 +41,7 @@ class ImportDialog(NewMapDialog):
         self.settings.field_chosen.connect(
             lambda key, value: self._change(fields=self._choices.fields | {key: value})
         )
-        self.settings.keep_art.clicked.connect(lambda is_on: self._change(keeps_art=is_on))
+        self.settings.keep_art.clicked.connect(self._keep_art)
         self.view = ImportMapView(self._turn_over, self._undo)
         self.view.tool.corrected.connect(self._correct)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
@@ -108,6 +108,10 @@ class ImportDialog(NewMapDialog):
 
     def _choose_role(self, layer: str, role: Role) -> None:
         self._change(roles=self._choices.roles | {layer: role})
+
+    def _keep_art(self, is_kept: bool) -> None:
+        self.view.choose_view("both" if is_kept else "regions")
+        self._change(keeps_art=is_kept)
 
     def _turn_over(self) -> None:
         self._change(is_turned_over=not self._choices.is_turned_over)

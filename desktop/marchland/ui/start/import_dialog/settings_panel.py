@@ -25,7 +25,7 @@ _FIELDS = {
     "decimal_mark": ("Decimal mark", "Not known"),
     "zone": ("Zones from", "No zones"),
     "merge_by": ("Merge by", "Nothing"),
-    "sea": ("Sea where", "The file says so"),
+    "sea": ("Sea where", "Marchland finds it"),
 }
 _FIELD_WIDTH, _ROLE_WIDTH, _WIDEST_LIST, _SWATCH = 240, 104, 520, 18
 
