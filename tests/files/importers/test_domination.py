@@ -70,7 +70,7 @@ def test_a_map_gives_its_countries_connections_continents_and_art(tmp_path, give
     assert map_.name == "Two Shores"
     assert names_of(map_) == ["North Alder", "Birch", "Cedar", "Far Isle"]
     assert [link.between for link in map_.links] == [("birch", "far-isle")]
-    assert not map_.regions[1].shape.intersects(map_.regions[2].shape)
+    assert not map_.regions[1].shape.intersection(map_.regions[2].shape).length
     assert [region.zones for region in map_.regions] == [("old-shore",)] * 3 + [("new-shore",)]
     assert source.zones == {"Old Shore": (5, "#ffff00"), "New Shore": (2, "#10a0f0")}
     assert source.art_is_board
