@@ -19,10 +19,15 @@ PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".gif")
 # Enough to trace from, and small enough to travel inside the map's file.
 LONGEST_SIDE = 2600
 _QUALITY = 82
+# A province picture cannot be scaled down, and the largest have 16,384 × 8,192 pixels.
+_MOST_IMPORTED_MB = 512
 
 
-def decode_raster(data: bytes) -> QImage:
-    """Decode a picture, upright as the camera held it and no larger than is needed."""
+def decode_raster(data: bytes, keeps_size: bool = False) -> QImage:
+    """Decode a picture, upright as the camera held it and no larger than is needed.
+
+    With `keeps_size` only a JPEG is scaled down, since it has no exact colours to lose.
+    """
     buffer = QBuffer()
     buffer.setData(QByteArray(data))
     reader = QImageReader(buffer)
@@ -35,7 +40,8 @@ def decode_raster(data: bytes) -> QImage:
         raise MarchlandError(
             f"at {size.width()} × {size.height()} pixels it is too large. Scale it down first"
         )
-    if max(size.width(), size.height()) > LONGEST_SIDE:
+    keeps_size = keeps_size and reader.format().data() != b"jpeg"
+    if max(size.width(), size.height()) > LONGEST_SIDE and not keeps_size:
         reader.setScaledSize(
             size.scaled(limit, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
         )
@@ -47,10 +53,15 @@ def decode_raster(data: bytes) -> QImage:
 
 def pixels_of(data: bytes) -> NDArray[np.uint8]:
     """Return a picture file as rows of RGBA, for the importer."""
+    usual_limit = QImageReader.allocationLimit()
+    QImageReader.setAllocationLimit(_MOST_IMPORTED_MB)
     try:
-        image = decode_raster(data).convertToFormat(QImage.Format.Format_RGBA8888)
+        image = decode_raster(data, keeps_size=True)
+        image.convertTo(QImage.Format.Format_RGBA8888)
     except MarchlandError as error:
         raise MarchlandError(f"The picture cannot be used: {error}.") from None
+    finally:
+        QImageReader.setAllocationLimit(usual_limit)
     return (
         np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4).copy()
     )

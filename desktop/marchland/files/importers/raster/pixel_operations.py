@@ -73,6 +73,17 @@ def blur(values: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return np.asarray((wide[:, :-2] + 2 * wide[:, 1:-1] + wide[:, 2:] + 8) >> 4, dtype=np.uint8)
 
 
+def reduced(pixels: NDArray[np.uint8], longest: int) -> NDArray[np.uint8]:
+    """Return the picture with no side over `longest`, by averaging blocks of pixels."""
+    scale = longest / max(pixels.shape[:2])
+    for axis in (0, 1) if scale < 1 else ():
+        side = pixels.shape[axis]
+        cuts = np.linspace(0, side, max(1, round(side * scale)) + 1).astype(int)
+        sums = np.add.reduceat(pixels, cuts[:-1], axis, dtype=np.uint32)
+        pixels = (sums // np.expand_dims(np.diff(cuts), (1 - axis, 2))).astype(np.uint8)
+    return pixels
+
+
 def grow_labels(
     labels: Labels,
     steps: int,

@@ -1,6 +1,7 @@
 """Finds the regions in a picture of outlines or of flat colours."""
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from marchland.files.importers.raster.find_areas import label_areas, median_colours
@@ -15,6 +16,7 @@ from marchland.files.importers.raster.pixel_operations import (
     Mask,
     label_boxes,
     label_sizes,
+    reduced,
 )
 from marchland.files.importers.raster.vectorise import vectorise
 from marchland.files.importers.source import ImportSource, SourceFeature
@@ -22,7 +24,7 @@ from marchland.geometry.array_types import Indices
 from marchland.problems import MarchlandError
 from marchland.text import pluralise
 
-_SMALLEST = 8
+_SMALLEST, _LONGEST_SIDE = 8, 2600
 _MOST_FRAMES = 4
 _NO_AREAS = (
     "No areas were found in the picture. It needs closed dark outlines on a light ground, "
@@ -34,7 +36,7 @@ def read_raster(pixels: NDArray[np.uint8], title: str) -> ImportSource:
     """Find the regions in `pixels`, which are rows of RGBA."""
     if min(pixels.shape[:2]) < _SMALLEST:
         raise MarchlandError("The picture is too small to hold a map.")
-    lines = find_border_lines(pixels)
+    lines = find_border_lines(reduced(pixels, _LONGEST_SIDE))
     if lines.mask.mean() > 0.6:
         raise MarchlandError(_NO_AREAS)
     labels, specks = label_areas(lines)
@@ -44,9 +46,10 @@ def read_raster(pixels: NDArray[np.uint8], title: str) -> ImportSource:
     is_blank, rim = _background(labels, tints, lines)
     is_sea = _sea(tints, rim, label_sizes(labels) * ~is_blank, lines)
     labels[is_blank[labels]] = 0
+    scale = np.divide(pixels.shape[1::-1], labels.shape[::-1])
     features = [
         SourceFeature(
-            shape,
+            shapely.transform(shape, lambda points: points * scale),
             {} if lines.is_outline else {"colour": f"#{tints[label].tobytes().hex()}"},
             kind="sea" if is_sea[label] else "land",
         )

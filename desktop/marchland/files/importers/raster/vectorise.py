@@ -19,12 +19,15 @@ from marchland.problems import MarchlandError
 # All in pixels. Where two lines cross, the pixels make a border about this long of the point.
 _CROSSING = 4
 _CORNER_ARM = 5
-_SMOOTHING_PASSES = 6
+_SMOOTHING_PASSES, _EXACT_PASSES = 6, 2
 _STRAYING = 0.45
 
 
-def vectorise(labels: Labels) -> dict[int, Shape]:
-    """Return the shape of each label above 0, in pixels from the top left corner."""
+def vectorise(labels: Labels, is_exact: bool = False) -> dict[int, Shape]:
+    """Return the shape of each label above 0, in pixels from the top left corner.
+
+    If `is_exact`, every pixel is meant: the shortest borders stay, and only the steps are smoothed.
+    """
     height, width = labels.shape
     borders = _borders(labels)
     if not len(borders):
@@ -36,9 +39,10 @@ def vectorise(labels: Labels) -> dict[int, Shape]:
     # Smoothing would shrink a tiny island to nothing.
     is_fixed = on_frame.any(axis=1) | _corners(points, arc) | (last - first < 12)[arc]
     is_fixed[first] = is_fixed[last] = True
-    _join_crossings(points, first, last, on_frame.any(axis=1))
+    if not is_exact:
+        _join_crossings(points, first, last, on_frame.any(axis=1))
     free = np.flatnonzero(~is_fixed)
-    for _ in range(_SMOOTHING_PASSES):
+    for _ in range(_EXACT_PASSES if is_exact else _SMOOTHING_PASSES):
         points[free] = (points[free - 1] + 2 * points[free] + points[free + 1]) / 4
     smooth = np.asarray(shapely.simplify(shapely.linestrings(points, indices=arc), _STRAYING))
     faces = enclosed_polygons(smooth)
@@ -60,7 +64,7 @@ def _borders(labels: Labels) -> ShapeArray:
     """Return lines along the pixels' edges from junction to junction, with a point every step."""
     padded = np.pad(labels, 1)
     level, upright = padded[:-1, 1:-1] != padded[1:, 1:-1], padded[1:-1, :-1] != padded[1:-1, 1:]
-    if np.count_nonzero(level) + np.count_nonzero(upright) > MAX_VERTICES / 2:
+    if np.count_nonzero(level) + np.count_nonzero(upright) > MAX_VERTICES:
         raise MarchlandError("Its borders are too intricate to trace.")
     runs = np.concatenate(
         [_runs(level, upright)[:, :, ::-1], _runs(upright.T, level.T)], dtype=np.float64
