@@ -186,7 +186,7 @@ def _from_text(data: bytes, title: str, ending: str, roles: Roles) -> ImportSour
     if start.startswith("<") and (ending == ".svg" or re.search(r"<(\w+:)?svg\b", text)):
         from marchland.files.importers.svg.reader import read_svg
 
-        return read_svg(data, title)
+        return read_svg(data, title, roles)
     if not start:
         raise MarchlandError("The file is empty.")
     if "marchland-" in start:

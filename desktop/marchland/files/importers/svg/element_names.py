@@ -1,14 +1,10 @@
 """What an SVG element is called, and whether a person or a program chose that."""
 
 import re
-from collections import defaultdict
 from xml.etree.ElementTree import Element
-
-import shapely
 
 from marchland.files.importers.source import SourceFeature
 from marchland.files.importers.svg.country_codes import COUNTRIES
-from marchland.geometry.shapes import Point, as_array
 
 # The likeliest first.
 _LABELS = ("data-name", "name", "aria-label", "title", "inkscape:label", "data-title", "label")
@@ -45,7 +41,9 @@ def element_fields(element: Element) -> dict[str, str]:
 
 
 def label_in(fields: dict[str, str]) -> str:
-    return next((fields[key] for key in _LABELS if not is_generated_name(fields.get(key, ""))), "")
+    """Return a name that is written for people to read, as an id is not."""
+    labels = (fields.get(key, "") for key in _LABELS)
+    return next((it for it in labels if not is_generated_name(it) and it[0] != "#"), "")
 
 
 def id_in(fields: dict[str, str]) -> str:
@@ -54,7 +52,8 @@ def id_in(fields: dict[str, str]) -> str:
 
 
 def name_in(fields: dict[str, str]) -> str:
-    return label_in(fields) or decode_identifier(id_in(fields))
+    label = label_in(fields)
+    return label if label and label != fields.get("id") else decode_identifier(id_in(fields))
 
 
 def decode_identifier(identifier: str) -> str:
@@ -74,30 +73,3 @@ def name_countries(features: list[SourceFeature]) -> None:
     if len(known) >= max(10, 0.9 * len(codes)):
         for fields in known:
             fields["name"] = COUNTRIES[fields["name"]]
-
-
-def read_text_labels(features: list[SourceFeature], lettering: list[tuple[Point, str]]) -> int:
-    """Offer the words written on a region as its name, and a number on it as a field.
-
-    Returns how many of the texts are used so.
-    """
-    points = as_array(shapely.Point(at) for at, _ in lettering)
-    shapes = as_array(feature.shape for feature in features)
-    pairs = shapely.STRtree(points).query(shapes, predicate="contains").T.tolist()
-    # A text on an enclave, or on an island drawn over a sea, belongs to the smallest shape under it.
-    holders = {text: holder for holder, text in sorted(pairs, key=lambda p: -shapes[p[0]].area)}
-    written: defaultdict[int, list[str]] = defaultdict(list)
-    for text, holder in holders.items():
-        written[holder].append(lettering[text][1][:_LONGEST])
-    used = 0
-    for holder, texts in written.items():
-        fields = features[holder].fields
-        # A halo is the same text drawn twice.
-        numbers = {text for text in texts if text.isdecimal()}
-        for field, found in (("text", set(texts) - numbers), ("number", numbers)):
-            if len(found) == 1:
-                fields[field] = found.pop()
-                used += texts.count(fields[field])
-        if name := fields.get("text") or fields.get("number"):
-            fields.setdefault("name", name)
-    return used

@@ -9,19 +9,7 @@ from marchland.files.importers.field_mapping import guess_field_choices
 from marchland.files.importers.svg import document
 from marchland.files.importers.svg.reader import read_svg
 from marchland.problems import MarchlandError
-
-
-def read(body, head=""):
-    text = f'{head}<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>'
-    return read_svg(text.encode(), "Drawing")
-
-
-def square(x, y=0, attributes="", side=10):
-    return f'<path {attributes} d="M{x} {y}h{side}v{side}h-{side}z"/>'
-
-
-def names(source):
-    return [feature.fields.get("name") for feature in source.features]
+from tests.files.importers.svg.builders import names, read, square
 
 
 @pytest.mark.parametrize(
@@ -44,7 +32,7 @@ def names(source):
     ],
 )
 def test_a_shape_has_the_area_that_a_browser_fills(element, area):
-    (feature,) = read(element).features
+    (feature,) = read(element, page="-50 -50 100 100").features
     assert feature.shape.area == pytest.approx(area, rel=0.01)
 
 
@@ -54,7 +42,8 @@ def test_transforms_copies_and_symbols_place_shapes():
         '<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
         '<g transform="translate(50 0)"><use id="A" href="#cell" x="5" transform="scale(2)"/></g>'
         '<use id="B" xlink:href="#cell" transform="rotate(90)"/>'
-        '<use id="C" href="#s" y="50" width="8" height="8"/>'
+        '<use id="C" href="#s" y="50" width="8" height="8"/>',
+        page="-10 0 100 100",
     )
     assert names(source) == ["A", "B", "C"]
     bounds = [tuple(map(round, feature.shape.bounds)) for feature in source.features]
@@ -85,7 +74,7 @@ def test_names_come_from_wherever_the_file_keeps_them():
 def test_country_codes_become_names_but_state_codes_do_not():
     def named(codes):
         shapes = (square(20 * n, 0, f'id="{code}"') for n, code in enumerate(codes.split()))
-        return names(read("".join(shapes)))[0]
+        return names(read("".join(shapes), page="0 0 300 100"))[0]
 
     assert named("de fr it es pt pl nl be at ch") == "Germany"
     assert named("de al az ar ca co ga id il in ny tx") == "DE"
@@ -117,7 +106,7 @@ def test_what_is_not_ground_is_left_out_with_a_note():
         + '<path fill="none" d="M0 50h9v9"/><line x2="9"/><text y="90">Title</text>'
     )
     assert names(source) == ["Kept"]
-    expected = "1 background,1 picture,1 broken,1 outline,2 hidden,1 template,2 lines,1 text"
+    expected = "1 background,1 picture,1 broken,2 hidden,1 template,3 lines,1 text"
     assert [what for what in expected.split(",") if what not in source.notes[0]] == []
 
 
@@ -235,4 +224,4 @@ def test_only_lettering_that_is_not_used_is_reported_as_left_out():
     )
     assert names(source) == ["Italy", "Vatican", "Elba"]
     assert source.features[0].fields["number"] == "7"
-    assert source.notes == ["Left out of the drawing: 1 text."]
+    assert source.notes == ["Left out of the regions: 1 text."]

@@ -1,0 +1,112 @@
+"""Reads lines as routes between regions, and dots as sites."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from marchland.files.importers.source import SourceSite
+from marchland.files.importers.svg.document import SvgItem
+from marchland.files.importers.svg.element_names import element_fields, label_in, name_in
+from marchland.files.importers.svg.keywords import topic_of
+from marchland.geometry.shapes import Point, Shape, as_array
+
+# Shares of the map's diagonal and width.
+_FARTHEST_FROM_SHORE, _MARGIN = 0.03, 0.12
+
+
+def route_share(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> float:
+    """Return the share of the lines that join two regions across open ground."""
+    strokes = [stroke for item in lines for stroke in item.strokes]
+    if len(regions) < 2:
+        return 0
+    tree, count = shapely.STRtree(regions), 0
+    sample = strokes[:: len(strokes) // 200 + 1]
+    for stroke in sample:
+        first, last = (_region_near(tree, stroke[n], _reach(tree)) for n in (0, -1))
+        if first is not None and last is not None and first != last:
+            line = shapely.LineString(stroke)
+            along = shapely.line_interpolate_point(line, np.linspace(0, 1, 21), normalized=True)
+            on_land = tree.query(along, "dwithin", distance=line.length / 50)[0]
+            count += len(set(on_land)) < 21 and line.length < 2 * math.dist(stroke[0], stroke[-1])
+    return count / len(sample)
+
+
+def find_routes(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> list[tuple[Point, Point]]:
+    """Return the ends of the lines that join regions. Two that leave by opposite sides are one."""
+    if not lines or not regions:
+        return []
+    tree = shapely.STRtree(regions)
+    left, _, right, _ = shapely.total_bounds(tree.geometries).tolist()
+    margin, reach = _MARGIN * (right - left), _reach(tree)
+    routes: list[tuple[Point, Point]] = []
+    westward: list[Point] = []
+    eastward: list[Point] = []
+    for stroke in (stroke for item in lines for stroke in item.strokes):
+        west, east = sorted((float(x), float(y)) for x, y in stroke[[0, -1]])
+        first, last = (_region_near(tree, end, reach) for end in (west, east))
+        if first is not None and last is not None and first != last:
+            routes.append((west, east))
+        elif last is not None and west[0] < min(left + margin, regions[last].bounds[0]):
+            westward.append(east)
+        elif first is not None and east[0] > right - margin and _region_near(tree, east, 0) is None:
+            eastward.append(west)
+    if len(westward) == len(eastward):
+        westward, eastward = (sorted(ends, key=lambda end: end[1]) for ends in (westward, eastward))
+        routes += zip(westward, eastward, strict=True)
+    return routes
+
+
+def touching_outlines(outlines: Sequence[SvgItem]) -> list[tuple[Point, Point]]:
+    """Return a route across each gap between two outlines that is so narrow that their ink meets."""
+    if not outlines:
+        return []
+    shapes = as_array(item.shape for item in outlines)
+    width = float(np.median([item.stroke_width for item in outlines]))
+    width = min(width, float(np.sqrt(np.median(shapely.area(shapes)))) / 20)
+    tree, routes = shapely.STRtree(shapes), []
+    for one, other in tree.query(shapes, "dwithin", distance=width).T.tolist():
+        if one < other:
+            gap = shapely.shortest_line(shapes[one], shapes[other])
+            # Where a third is near, they only meet at a corner.
+            is_strait = len(tree.query(gap.centroid, "dwithin", distance=width)) == 2
+            if is_strait and gap.length > width / 4:
+                (x1, y1), (x2, y2) = gap.coords
+                routes.append(((x1, y1), (x2, y2)))
+    return routes
+
+
+def find_sites(dots: Sequence[SvgItem], regions: Sequence[Shape]) -> list[SourceSite]:
+    """Return a site for each dot on a region. Shapes that lie on each other are one symbol."""
+    hulls = as_array(item.shape.convex_hull for item in dots)
+    tree, ground = shapely.STRtree(hulls), shapely.STRtree(regions)
+    symbols: list[tuple[Point, dict[str, str]]] = []
+    taken: set[int] = set()
+    for index in np.argsort(-np.asarray(shapely.area(hulls)), kind="stable").tolist():
+        if index in taken:
+            continue
+        centre = hulls[index].centroid
+        taken.update(tree.query(centre, "intersects").tolist())
+        if len(ground.query(hulls[index], "intersects")):
+            uses = [each for each in dots[index].ancestry if each.tag == "use"]
+            symbols.append(
+                ((centre.x, centre.y), element_fields(uses[0]) if uses else dots[index].fields)
+            )
+    # Ids that all begin or end alike, such as `sc_BUD`, are for programs.
+    names = [name_in(fields) for _, fields in symbols]
+    are_codes = 1 in (len({it[:3] for it in names}), len({it[-3:] for it in names}))
+    return [
+        SourceSite(at, "" if topic_of(name) or (are_codes and not label_in(fields)) else name)
+        for (at, fields), name in zip(symbols, names, strict=True)
+    ]
+
+
+def _reach(tree: shapely.STRtree) -> float:
+    bounds = shapely.total_bounds(tree.geometries)
+    return _FARTHEST_FROM_SHORE * math.dist(bounds[:2], bounds[2:])
+
+
+def _region_near(tree: shapely.STRtree, at: Point, reach: float) -> int | None:
+    found = tree.query_nearest(shapely.Point(at), max_distance=max(reach, 1e-12))
+    return int(found[0]) if len(found) else None
