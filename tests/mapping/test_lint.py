@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.files.storage import load
+from marchland.mapping.edits.draw_land_and_sea import carve_land
 from marchland.mapping.edits.move_copy_paste import transform_regions
 from marchland.mapping.edits.region_edits import (
     change_regions,
@@ -9,7 +10,7 @@ from marchland.mapping.edits.region_edits import (
     draw_region,
     merge_regions,
 )
-from marchland.mapping.edits.reshape import add_island, draw_enclave
+from marchland.mapping.edits.reshape import add_island
 from marchland.mapping.lint import MOST_OF_A_KIND, lint_map
 from marchland.mapping.model import Link, Map
 from marchland.problems import EditError
@@ -48,7 +49,7 @@ def test_a_link_does_not_undo_a_blocked_border_if_there_is_another_way():
 
 
 def test_a_small_gap_goes_to_the_region_most_around_it():
-    map_ = delete_regions(draw_enclave(ROW, corners(99, 50, 102, 52)).map, ["region-1"]).map
+    map_ = delete_regions(carve_land(ROW, corners(99, 50, 102, 52)).map, ["region-1"]).map
     advice, edit = mended(map_, "There is a small gap beside b.")
     assert (advice.where, advice.fix_name) == ((99, 50, 102, 52), "Fill the gap")
     assert (areas(edit)["a"], areas(edit)["b"]) == (9998, 10002)
@@ -57,13 +58,13 @@ def test_a_small_gap_goes_to_the_region_most_around_it():
 
 
 def test_a_sliver_goes_to_its_neighbour():
-    map_ = merge_regions(draw_enclave(ROW, corners(150, 20, 150.1, 80)).map, ["a", "region-1"]).map
+    map_ = merge_regions(carve_land(ROW, corners(150, 20, 150.1, 80)).map, ["a", "region-1"]).map
     _, edit = mended(map_, "a has a stray sliver beside b.")
     assert edit.map.shapes == ROW.shapes
 
 
 def test_a_tiny_region_is_merged():
-    map_ = draw_enclave(ROW, corners(150, 50, 152, 52)).map
+    map_ = carve_land(ROW, corners(150, 50, 152, 52)).map
     _, edit = mended(map_, "Region 1 is too small to hold a counter.")
     assert edit.successors == {"region-1": ("b",)}
 

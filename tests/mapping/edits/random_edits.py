@@ -8,6 +8,7 @@ import shapely
 from marchland.geometry.shapes import GRID
 from marchland.geometry.topology.gaps import gaps_in
 from marchland.mapping.edits import (
+    draw_land_and_sea,
     even_split,
     move_copy_paste,
     region_edits,
@@ -108,8 +109,8 @@ class RandomEditor:
         return self.near((0, 0), self.random.choice([0.03, self.size / 10, self.size * 2]))
 
     def draw(self):
-        kind = self.random.choice(["land", "sea"])
-        return Attempt(region_edits.draw_region, (self.outline(), kind), "more")
+        edit = self.random.choice([draw_land_and_sea.draw_land, draw_land_and_sea.draw_sea])
+        return Attempt(edit, (self.outline(),), "more")
 
     def cut(self):
         stroke = [self.point()]
@@ -173,7 +174,7 @@ class RandomEditor:
         return Attempt(reshape.detach_part, (point,), "same")
 
     def enclave(self):
-        return Attempt(reshape.draw_enclave, (self.outline(),), "more")
+        return Attempt(draw_land_and_sea.carve_land, (self.outline(),), "same")
 
     def lake(self):
         return Attempt(reshape.draw_lake, (self.outline(),), "same")

@@ -1,9 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from marchland.mapping.edits.draw_land_and_sea import draw_land
 from marchland.mapping.edits.move_copy_paste import copy_regions, paste, transform_regions
 from marchland.mapping.edits.region_edits import change_regions, merge_regions
-from marchland.mapping.edits.reshape import draw_enclave, gap_at
+from marchland.mapping.edits.reshape import gap_at
 from marchland.mapping.edits.wrap_around import set_wrap
 from marchland.mapping.edits.zones import set_zone
 from marchland.mapping.model import Link, Map, Site, Wrap, Zone
@@ -61,7 +62,7 @@ def test_a_transform_is_refused_with_its_reason(ids, matrix, reason):
 def test_the_sea_closes_behind_an_island_but_land_is_left_with_a_gap():
     at_sea, inland = (
         transform_regions(
-            draw_enclave(grid_map(row), corners(10, 10, 30, 30)).map, ["region-1"], by(50, 0)
+            draw_land(grid_map(row), corners(10, 10, 30, 30)).map, ["region-1"], by(50, 0)
         )
         for row in ("~a", "a")
     )

@@ -10,7 +10,6 @@ from marchland.mapping.edits.region_edits import (
 from marchland.mapping.edits.reshape import (
     add_island,
     detach_part,
-    draw_enclave,
     draw_lake,
     fill_gap,
     gap_at,
@@ -100,13 +99,6 @@ def test_a_detached_island_is_a_new_region_whichever_part_is_clicked():
     assert (island.made, mainland.made) == (("a-2",), ("a",))
     with pytest.raises(EditError, match="one piece"):
         detach_part(PAIR, (50, 50))
-
-
-def test_an_enclave_takes_whatever_is_there():
-    edit = draw_enclave(COAST, corners(90, -10, 110, 10))
-    assert areas(edit) == {"a": 9900, "s": 9900, "region-1": 400}
-    with pytest.raises(EditError, match="swallow"):
-        draw_enclave(COAST, corners(-5, -5, 105, 105))
 
 
 def test_a_lake_takes_only_land():

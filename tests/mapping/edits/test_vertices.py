@@ -1,8 +1,8 @@
 import pytest
 import shapely
 
+from marchland.mapping.edits.draw_land_and_sea import carve_land
 from marchland.mapping.edits.region_edits import cut_regions, draw_region
-from marchland.mapping.edits.reshape import draw_enclave
 from marchland.mapping.edits.vertices import delete_vertex, insert_vertex, move_vertex, pull_vertex
 from marchland.mapping.model import Map
 from marchland.problems import EditError
@@ -41,7 +41,7 @@ def test_borders_may_not_cross(old, new):
 
 
 def test_a_border_may_not_jump_over_an_enclave():
-    map_ = draw_enclave(grid_map("a b"), corners(105, 45, 110, 55)).map
+    map_ = carve_land(grid_map("a b"), corners(105, 45, 110, 55)).map
     edit, vertex = insert_vertex(map_, (100, 50))
     with pytest.raises(EditError, match="cross"):
         move_vertex(edit.map, vertex, (190, 50))

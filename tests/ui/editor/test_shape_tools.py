@@ -267,6 +267,23 @@ def test_a_wrapping_map_scrolls_on_and_is_drawn_across_the_seam(user):
     user.keys("E")
     user.click((370, 30), (30, 30), (30, 70), (370, 70))
     user.keys("Return")
+    assert user.map.region_at((10, 50)).shape.area == pytest.approx(30 * 40, rel=0.05)
+    user.keys("I")
+    user.click((370, 30), (30, 30), (30, 70), (370, 70))
+    user.keys("Return")
     made = user.map.region_at((10, 50))
     assert made is user.map.region_at((390, 50))
     assert made.shape.area == pytest.approx(60 * 40, rel=0.05)
+
+
+def test_a_loop_round_a_coast_keeps_it_and_offers_to_add_land_instead(user):
+    user.keys("D")
+    user.click((260, 30), (350, 30), (350, 70), (260, 70))
+    user.keys("Return")
+    assert area(user, "s") == 10000
+    assert area(user, "region-1") == pytest.approx(1600, rel=0.05)
+    user.press("Add land instead")
+    assert area(user, "c") == 10000
+    assert area(user, "region-1") == pytest.approx(2000, rel=0.05)
+    user.keys("Ctrl+Z")
+    assert user.map == grid_map(*MAP)

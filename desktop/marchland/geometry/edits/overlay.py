@@ -7,9 +7,12 @@ import shapely
 from marchland.geometry.edits.draw_cut_merge import area_inside
 from marchland.geometry.edits.pieces import SMALLEST_AREA, ShapePieces, finish_edit, reassign_faces
 from marchland.geometry.seam import wrap_area
-from marchland.geometry.shapes import Point, Seam, Shape, as_array, polygons_of
-from marchland.geometry.topology.faces import coverage_union, faces_around
+from marchland.geometry.shapes import Point, Seam, Shape, ShapeArray, as_array, polygons_of
+from marchland.geometry.topology.faces import Face, coverage_union, faces_around
 from marchland.problems import EditError
+
+# What an outline leaves of a shape is a slip of the hand if it is less than this share of it.
+_REMNANT_SHARE = 0.02
 
 
 def transfer_area(
@@ -18,10 +21,13 @@ def transfer_area(
     taker: int,
     yielding: Container[int | None],
     seam: Seam = None,
+    *,
+    may_swallow: bool = False,
 ) -> ShapePieces:
     """Give `taker` the area inside `outline` of the `yielding` shapes, where None is uncovered area.
 
-    Returns nothing if there is no such area. `taker` may be the index after the last.
+    Returns nothing if there is no such area. `taker` may be the index after the last. Taking all
+    of a shape is refused unless `may_swallow`.
     """
     area = area_inside(outline, seam)
     shapes = as_array(coverage)
@@ -33,6 +39,8 @@ def transfer_area(
     ]
     if sum(faces[number].polygon.area for number in taken) < SMALLEST_AREA:
         return {}
+    if may_swallow:
+        return _give_with_remnants(shapes, indices, faces, taken, taker)
     if taker < len(shapes) and taker not in indices:
         # It is far from the outline, so it gains a part and is otherwise as it was.
         pieces = reassign_faces(shapes, indices, faces, dict.fromkeys(taken, taker))
@@ -41,6 +49,24 @@ def transfer_area(
         ]
         return finish_edit(shapes, pieces)
     return finish_edit(shapes, reassign_faces(shapes, indices, faces, dict.fromkeys(taken, taker)))
+
+
+def _give_with_remnants(
+    shapes: ShapeArray,
+    indices: Sequence[int],
+    faces: Sequence[Face],
+    taken: Sequence[int],
+    taker: int,
+) -> ShapePieces:
+    """Give `taker` the `taken` faces, and the rest of any shape that keeps next to nothing."""
+    left = {owner: shapes[owner].area for n in taken if (owner := faces[n].owner) is not None}
+    for face in (faces[number] for number in taken):
+        if face.owner is not None:
+            left[face.owner] -= face.polygon.area
+    gone = {owner for owner, area in left.items() if area < _REMNANT_SHARE * shapes[owner].area}
+    given = dict.fromkeys([*taken, *(n for n, it in enumerate(faces) if it.owner in gone)], taker)
+    pieces = reassign_faces(shapes, [it for it in indices if it not in gone], faces, given)
+    return finish_edit(shapes, pieces | {index: [] for index in gone})
 
 
 def overlay_shapes(

@@ -1,4 +1,4 @@
-"""Edits that move area between regions: redrawn borders, islands, enclaves, lakes and gaps."""
+"""Edits that move area between regions: redrawn borders, islands, lakes and gaps."""
 
 from collections.abc import Callable, Sequence
 
@@ -53,14 +53,6 @@ def detach_part(map_: Map, point: Point) -> Edit:
     (index,) = indices_of(map_, [region.id])
     edit = edit_with_splits(map_, finish_edit(as_array(map_.shapes), {index: pieces}))
     return edit._replace(made=(edit.made[pieces.index(part)],))
-
-
-def draw_enclave(map_: Map, outline: Sequence[Point]) -> Edit:
-    """Add a land region that takes all the area inside `outline`."""
-    count = len(map_.regions)
-    if not (pieces := transfer_area(map_.shapes, outline, count, {None, *range(count)}, map_.seam)):
-        raise EditError("The outline encloses nothing. Draw around an area.")
-    return edit_with_new_region(map_, pieces, "land")
 
 
 def draw_lake(map_: Map, outline: Sequence[Point]) -> Edit:

@@ -24,6 +24,7 @@ from marchland.ui.lab.controller import LabController
 from marchland.ui.play.ruleset_screens import screens_of, setup_tools_of
 from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.notice import NoticeActions
 
 _LAB_HINT = "Point at a region to see what happens there. Esc goes back to editing."
 _SETUP_TOOLS = {
@@ -81,6 +82,7 @@ class EditMode(QObject):
         bind("view.table", self._show_table)
         for tool in self.tool_manager.tools.values():
             tool.rename_wanted.connect(self._rename)
+            tool.alternative_offered.connect(self._offer_alternative)
         self.tool_manager.tool_chosen.connect(self._show_tab_of_tool)
         self._checker.checked.connect(self._show_findings)
         document.changed.connect(self._offer_setup_tools)
@@ -202,6 +204,11 @@ class EditMode(QObject):
 
     def _remark(self, text: str) -> None:
         self._context.notice.warn(text, {"Undo": self._document.history.undo})
+
+    def _offer_alternative(self, text: str, choices: NoticeActions) -> None:
+        """Offer another reading of the last edit, unless the notice warns of what that edit cost."""
+        if not self._context.notice.isVisible():
+            self._context.notice.tell(text, choices)
 
     def _show_findings(self) -> None:
         self.panel.problems.show_findings(self._checker.findings)

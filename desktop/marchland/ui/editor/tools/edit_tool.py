@@ -19,6 +19,8 @@ class EditTool(Tool):
     rename_wanted = Signal()
     # With the `Pointer` of the place.
     menu_wanted = Signal(object)
+    # With a sentence on what an edit was taken to mean, and the notice's buttons for other readings.
+    alternative_offered = Signal(str, object)
     # A one-shot tool is done, and Select takes over.
     finished = Signal()
     # Typing in the tool's settings is over, so the keys go back to the map.

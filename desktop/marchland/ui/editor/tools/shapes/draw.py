@@ -1,10 +1,20 @@
 """The tools that draw a closed outline."""
 
+from collections.abc import Callable
+from functools import partial
+
 import shapely
 
 from marchland.geometry.shapes import Point
 from marchland.mapping.edits import reshape
-from marchland.mapping.edits.region_edits import draw_region
+from marchland.mapping.edits.draw_land_and_sea import (
+    carve_land,
+    contents_of,
+    draw_land,
+    draw_sea,
+    fill_outline,
+    means_land_inside,
+)
 from marchland.mapping.edits.result import Edit
 from marchland.mapping.model import Map
 from marchland.problems import EditError
@@ -50,33 +60,52 @@ class _OutlineTool(StrokeTool):
 
 
 class LandTool(_OutlineTool):
-    """Draws a land region, clipped to its neighbours."""
+    """Draws a land region: of new land, clipped to its neighbours, or of the land that is inside."""
 
     name = "Draw land"
-    advice = "Drag or click out an outline; overlap a neighbour and it is clipped to fit"
+    advice = "Draw in open space to add land, or round land to make it a region with its coast"
 
     def edit(self, map_: Map, points: list[Point]) -> Edit:
-        return draw_region(map_, points, "land")
+        return draw_land(map_, points)
+
+    def finish(self) -> None:
+        """Make the edit, and where the outline could mean either, offer the other reading."""
+        before, points = self.document.map, self.points
+        super().finish()
+        if self.document.map is before or not (inside := contents_of(before, points)).is_mixed:
+            return
+        if means_land_inside(before, inside):
+            told, offer = "The land inside is a region, and keeps its coast.", "Add land instead"
+            other: Callable[[Map], Edit] = partial(fill_outline, outline=points, kind="land")
+        else:
+            told, offer = "New land was added.", "Take the land inside instead"
+            other = partial(carve_land, outline=points)
+        self.alternative_offered.emit(told, {offer: partial(self._redo_as, other)})
+
+    def _redo_as(self, edit: Callable[[Map], Edit]) -> None:
+        self.document.history.undo()
+        if not self.document.change_map(self.name, edit):
+            self.document.history.redo()
 
 
 class SeaTool(_OutlineTool):
-    """Draws a sea region, clipped to its neighbours."""
+    """Draws a sea region, clipped to the land."""
 
     name = "Draw sea"
-    advice = "Draw roughly over the coast; the sea is clipped to fit"
+    advice = "Draw roughly over the coast; the sea is clipped to fit. Wholly inland, it floods"
 
     def edit(self, map_: Map, points: list[Point]) -> Edit:
-        return draw_region(map_, points, "sea")
+        return draw_sea(map_, points)
 
 
 class EnclaveTool(_OutlineTool):
-    """Draws a region that takes its area from those under it."""
+    """Draws a region that takes its land from those under it."""
 
     name = "Draw enclave"
-    advice = "Draw a new region over others; it takes the ground from them"
+    advice = "Draw round land to make it a new region; the coast stays as it is"
 
     def edit(self, map_: Map, points: list[Point]) -> Edit:
-        return reshape.draw_enclave(map_, points)
+        return carve_land(map_, points)
 
 
 class LakeTool(_OutlineTool):
@@ -104,8 +133,8 @@ class IslandTool(_OutlineTool):
             return super().hint()
         if region := self._selected_land():
             name = self.document.map.title_of(region)
-            return f"Draw an island for {name}, or press {ESC} and it joins the nearest land"
-        return "Draw an island; it joins the nearest land region, or the one that you select first"
+            return f"Draw an island or more coast for {name}, or press {ESC} and it joins the nearest land"
+        return "Draw an island or more coast; it joins the nearest land region, or the selected one"
 
     def edit(self, map_: Map, points: list[Point]) -> Edit:
         land = [region for region in map_.regions if region.kind == "land"]
