@@ -13,7 +13,7 @@ options: {months: 60}
 players:
 - id: germany
   name: Germany
-  colour: '#465387'
+  colour: '#515460'
   headquarters: brandenburg
   homeland: [brandenburg, mecklenburg, pomerania, west-prussia, east-prussia, masuria, posen, lower-silesia, upper-silesia, saxony, thuringia-and-anhalt, schleswig-holstein, hanover, westphalia, rhineland, hesse, alsace-lorraine, baden-and-wurttemberg, franconia, bavaria]
   regions: [togoland, kamerun, neukamerun, german-south-west-africa, german-east-africa, tabora-and-ruanda, tsingtao, german-new-guinea, caroline-islands, german-samoa]
@@ -43,7 +43,7 @@ players:
     portuguese-coast: {merchant: 1}
 - id: austria-hungary
   name: Austria-Hungary
-  colour: '#deb53c'
+  colour: '#ddb539'
   headquarters: austria
   homeland: [austria, tyrol, south-tyrol, styria-and-carinthia, carniola-and-the-littoral, bohemia, moravia, west-galicia, przemysl, east-galicia, bukovina, upper-hungary, carpathia, transdanubia, central-hungary, alfold, banat, transylvania, croatia-slavonia, dalmatia, bosnia-herzegovina]
   forces:
@@ -64,7 +64,7 @@ players:
     aegean-sea: {merchant: 1}
 - id: italy
   name: Italy
-  colour: '#7fcb87'
+  colour: '#8bd17f'
   headquarters: latium
   homeland: [latium, piedmont, lombardy, venetia, emilia-and-the-marches, tuscany, naples, apulia, sicily, sardinia]
   regions: [tripolitania, cyrenaica, dodecanese, eritrea, italian-somaliland]
@@ -84,7 +84,7 @@ players:
     alboran-sea: {merchant: 1}
 - id: rumania
   name: Rumania
-  colour: '#9275b7'
+  colour: '#9279b0'
   headquarters: wallachia
   homeland: [wallachia, oltenia, moldavia, dobruja]
   forces:
@@ -95,7 +95,7 @@ players:
     western-black-sea: {destroyer: 1, merchant: 1}
 - id: france
   name: France
-  colour: '#3d6dc5'
+  colour: '#3f69c2'
   headquarters: ile-de-france
   homeland: [ile-de-france, artois, picardy, champagne, lorraine, vosges, normandy, brittany, anjou, orleanais, burgundy, lyonnais-and-savoy, auvergne, poitou, gascony, languedoc, provence, corsica]
   regions: [algeria, sahara, tunisia, french-morocco, senegal-and-mauritania, guinea-and-ivory-coast, upper-senegal-and-niger, dahomey, ubangi-shari-and-chad, gabon-and-middle-congo, french-somaliland, madagascar, tonkin-and-laos, cochinchina-and-annam, new-caledonia, french-guiana]
@@ -122,7 +122,7 @@ players:
     portuguese-coast: {merchant: 1}
 - id: russia
   name: Russia
-  colour: '#2b9777'
+  colour: '#31997b'
   headquarters: st-petersburg
   homeland: [st-petersburg, finland, uleaborg, estonia, livonia, courland, kovno, vilna, grodno, warsaw, lodz, kielce, lublin, polesia, minsk, vitebsk-and-mogilev, volhynia, podolia, bessarabia, kiev, kherson, taurida, ekaterinoslav, kharkov, chernigov, pskov-and-novgorod, smolensk, moscow, tver-and-yaroslavl, kursk-and-voronezh, don, kuban, terek-and-daghestan, georgia, kars-and-erivan, baku, astrakhan, samara-and-saratov, kazan, olonets-and-kola, archangel, urals, tobolsk, tomsk, yeniseisk, irkutsk-and-transbaikalia, yakutsk-and-kamchatka, amur]
   regions: [kirghiz-steppe, turkestan, bukhara-and-transcaspia]
@@ -148,7 +148,7 @@ players:
     western-baltic: {merchant: 1}
 - id: united-kingdom
   name: United Kingdom
-  colour: '#bb4b57'
+  colour: '#ae4e4e'
   headquarters: london
   homeland: [london, wessex, east-anglia, midlands, wales, northern-england, scotland, ireland]
   regions: [gibraltar, malta, cyprus, lower-egypt, suez-and-sinai, upper-egypt, sudan, british-east-africa, british-somaliland, nigeria, gold-coast, sierra-leone, rhodesia, bechuanaland, cape-province, transvaal-and-natal, aden, kuwait, trucial-coast, punjab, sind-and-baluchistan, rajputana, united-provinces, bengal, central-provinces, bombay, madras, ceylon, burma, malaya, british-borneo, hong-kong, western-australia, south-australia, queensland, new-south-wales-and-victoria, new-zealand, papua, fiji, british-columbia, canadian-prairies, northwest-territories, ontario, quebec-and-the-maritimes, newfoundland, jamaica, british-honduras, british-guiana-and-trinidad, falkland-islands]
@@ -187,7 +187,7 @@ players:
     skagerrak: {merchant: 1}
 - id: ottoman-empire
   name: Ottoman Empire
-  colour: '#b57f4f'
+  colour: '#b48351'
   headquarters: constantinople
   homeland: [constantinople, adrianople, brusa, smyrna, angora, konia, adana, sivas-and-trebizond, erzerum, van-and-diarbekir, aleppo, damascus, palestine, mosul, baghdad, basra]
   regions: [hejaz, yemen-and-asir]
@@ -208,7 +208,7 @@ players:
     aegean-sea: {merchant: 1}
 - id: serbia
   name: Serbia
-  colour: '#8d3861'
+  colour: '#8e2982'
   headquarters: belgrade
   homeland: [belgrade, nish, vardar-macedonia]
   forces:
@@ -217,7 +217,7 @@ players:
     vardar-macedonia: {infantry: 2}
 - id: bulgaria
   name: Bulgaria
-  colour: '#6d7e08'
+  colour: '#687809'
   headquarters: sofia
   homeland: [sofia, danubian-bulgaria, eastern-rumelia, western-thrace]
   forces:
@@ -227,7 +227,7 @@ players:
     western-thrace: {infantry: 2}
 - id: united-states
   name: United States
-  colour: '#35aec8'
+  colour: '#65afbd'
   headquarters: virginia
   homeland: [virginia, new-york-and-pennsylvania, new-england, great-lakes, old-south, texas-and-louisiana, great-plains, rocky-mountains, arizona-and-new-mexico, california, oregon-and-washington]
   regions: [alaska, hawaii, porto-rico, canal-zone, philippines]
@@ -245,7 +245,7 @@ players:
     grand-banks: {merchant: 1}
 - id: japan
   name: Japan
-  colour: '#dc8523'
+  colour: '#da8322'
   headquarters: eastern-honshu
   homeland: [eastern-honshu, western-honshu, kyushu, hokkaido]
   regions: [karafuto, korea, formosa, kwantung]
@@ -264,7 +264,7 @@ players:
     sea-of-japan: {merchant: 1}
 - id: china
   name: China
-  colour: '#bba56b'
+  colour: '#c5ba95'
   headquarters: chihli
   homeland: [chihli, shantung, shansi-and-shensi, honan-and-hupeh, kiangsu-and-anhwei, chekiang-and-fukien, kansu, inner-mongolia]
   forces:
@@ -277,7 +277,7 @@ players:
     east-china-sea: {cruiser: 1, merchant: 1}
 - id: southern-warlords
   name: Southern China
-  colour: '#965f95'
+  colour: '#93598f'
   headquarters: kwangtung
   homeland: [kwangtung, hunan-and-kwangsi, yunnan-and-kweichow, szechwan]
   forces:
@@ -287,7 +287,7 @@ players:
     yunnan-and-kweichow: {infantry: 2, cavalry: 1}
 - id: mexico
   name: Huerta's Mexico
-  colour: '#96aa4c'
+  colour: '#9cb154'
   headquarters: mexico
   homeland: [mexico, jalisco-and-zacatecas, coahuila-and-tamaulipas, yucatan, lower-california]
   forces:
@@ -297,7 +297,7 @@ players:
     gulf-of-mexico: {merchant: 1}
 - id: constitutionalists
   name: Constitutionalist Mexico
-  colour: '#9e572b'
+  colour: '#894e1e'
   headquarters: sonora
   homeland: [sonora, chihuahua-and-durango]
   forces:

@@ -13,7 +13,7 @@ options: {months: 12}
 players:
 - id: germany
   name: Germany
-  colour: '#465387'
+  colour: '#515460'
   headquarters: brandenburg
   homeland: [brandenburg, mecklenburg, pomerania, west-prussia, east-prussia, masuria, posen, lower-silesia, upper-silesia, saxony, thuringia-and-anhalt, schleswig-holstein, hanover, westphalia, rhineland, hesse, alsace-lorraine, baden-and-wurttemberg, franconia, bavaria]
   forces:
@@ -39,7 +39,7 @@ players:
     portuguese-coast: {merchant: 1}
 - id: austria-hungary
   name: Austria-Hungary
-  colour: '#deb53c'
+  colour: '#ddb539'
   headquarters: austria
   homeland: [austria, tyrol, south-tyrol, styria-and-carinthia, carniola-and-the-littoral, bohemia, moravia, west-galicia, przemysl, east-galicia, bukovina, upper-hungary, carpathia, transdanubia, central-hungary, alfold, banat, transylvania, croatia-slavonia, dalmatia, bosnia-herzegovina]
   forces:
@@ -60,7 +60,7 @@ players:
     aegean-sea: {merchant: 1}
 - id: italy
   name: Italy
-  colour: '#7fcb87'
+  colour: '#8bd17f'
   headquarters: latium
   homeland: [latium, piedmont, lombardy, venetia, emilia-and-the-marches, tuscany, naples, apulia, sicily, sardinia]
   regions: [tripolitania, cyrenaica, dodecanese]
@@ -80,7 +80,7 @@ players:
     alboran-sea: {merchant: 1}
 - id: ottoman-empire
   name: Ottoman Empire
-  colour: '#b57f4f'
+  colour: '#b48351'
   headquarters: constantinople
   homeland: [constantinople, adrianople, brusa, smyrna, angora, konia, adana, sivas-and-trebizond, erzerum, van-and-diarbekir, aleppo, damascus, palestine, mosul, baghdad, basra]
   forces:
@@ -98,7 +98,7 @@ players:
     aegean-sea: {merchant: 1}
 - id: france
   name: France
-  colour: '#3d6dc5'
+  colour: '#3f69c2'
   headquarters: ile-de-france
   homeland: [ile-de-france, artois, picardy, champagne, lorraine, vosges, normandy, brittany, anjou, orleanais, burgundy, lyonnais-and-savoy, auvergne, poitou, gascony, languedoc, provence, corsica]
   regions: [algeria, tunisia, french-morocco]
@@ -122,7 +122,7 @@ players:
     portuguese-coast: {merchant: 1}
 - id: russia
   name: Russia
-  colour: '#2b9777'
+  colour: '#31997b'
   headquarters: st-petersburg
   homeland: [st-petersburg, finland, uleaborg, estonia, livonia, courland, kovno, vilna, grodno, warsaw, lodz, kielce, lublin, polesia, minsk, vitebsk-and-mogilev, volhynia, podolia, bessarabia, kiev, kherson, taurida, ekaterinoslav, kharkov, chernigov, pskov-and-novgorod, smolensk, moscow, tver-and-yaroslavl, kursk-and-voronezh, don, kuban, terek-and-daghestan, georgia, kars-and-erivan, baku, astrakhan, samara-and-saratov, kazan, olonets-and-kola, archangel, urals]
   forces:
@@ -144,7 +144,7 @@ players:
     western-baltic: {merchant: 1}
 - id: united-kingdom
   name: United Kingdom
-  colour: '#bb4b57'
+  colour: '#ae4e4e'
   headquarters: london
   homeland: [london, wessex, east-anglia, midlands, wales, northern-england, scotland, ireland]
   regions: [gibraltar, malta, cyprus, lower-egypt, suez-and-sinai, upper-egypt]
@@ -171,7 +171,7 @@ players:
     skagerrak: {merchant: 1}
 - id: rumania
   name: Rumania
-  colour: '#9275b7'
+  colour: '#9279b0'
   minor: true
   headquarters: wallachia
   homeland: [wallachia, oltenia, moldavia, dobruja]
@@ -183,7 +183,7 @@ players:
     western-black-sea: {destroyer: 1, merchant: 1}
 - id: serbia
   name: Serbia
-  colour: '#8d3861'
+  colour: '#8e2982'
   minor: true
   headquarters: belgrade
   homeland: [belgrade, nish, vardar-macedonia]
@@ -193,7 +193,7 @@ players:
     vardar-macedonia: {infantry: 2}
 - id: bulgaria
   name: Bulgaria
-  colour: '#6d7e08'
+  colour: '#687809'
   minor: true
   headquarters: sofia
   homeland: [sofia, danubian-bulgaria, eastern-rumelia, western-thrace]

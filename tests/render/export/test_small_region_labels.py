@@ -99,7 +99,7 @@ def test_a_drawing_is_coloured_by_zone_on_request(tmp_path):
     west, east = image.pixelColor(200, 200), image.pixelColor(1400, 200)
     assert west.blue() > west.red()
     assert east.blue() < east.red()
-    assert west in [image.pixelColor(30, y) for y in range(image.height() - 40, image.height())]
+    assert west in [image.pixelColor(54, y) for y in range(image.height() - 70, image.height())]
 
 
 def test_a_capital_is_marked_even_where_the_screen_has_no_room_for_it():

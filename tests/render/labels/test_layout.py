@@ -6,9 +6,11 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
+from marchland.engine.interface.map_position import merge_counters
 from marchland.files.storage import load
 from marchland.mapping.model import Link
 from marchland.mapping.style import MapStyle
+from marchland.render.labels.armies import pooled_counters
 from marchland.render.labels.layout import LabelLayout, lay_out_labels
 from marchland.render.layers.links import link_ends
 from marchland.render.offscreen import scene_of
@@ -107,11 +109,23 @@ def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
     assert tiny.leaders[0].p2().toTuple() == (2.5, 2.5)
 
 
-def test_a_crowd_of_counters_waits_for_zoom_as_chips():
+def units_in(counters):
+    return set(merge_counters(it for some in counters.values() for it in some))
+
+
+def test_a_crowd_of_counters_waits_for_zoom_pooled_or_as_chips():
     scene = scene_of(load("great-war-1914").content, LIGHT)
     occupied = scene.position.counters.keys()
     far, near = lay_out_labels(scene, 0.2), lay_out_labels(scene, 6)
-    assert {label.region.id for label in far if label.counters or label.chips} == occupied
+    marked = {label.region.id for label in far if label.counters or label.chips}
+    pooled, hosts = pooled_counters(scene.map, scene.position, 0.2)
+    assert marked == pooled.keys()
+    assert len(marked) < 0.7 * len(occupied)
+    assert units_in(pooled) == units_in(scene.position.counters)
+    whole = lay_out_labels(scene, 0.29)
+    large = {it.player for label in whole for _, it in label.counters if it.count > 60}
+    assert large >= {"germany", "france", "russia"}
+    assert all(it.player == scene.position.owners[id_] for id_ in hosts for it in pooled[id_])
     assert not any(map(is_displaced, far))
     [channel] = [label for label in far if label.region.id == "english-channel"]
     assert [player for _, player in channel.chips] == ["germany", "france", "united-kingdom"]

@@ -2,7 +2,7 @@
 
 import dataclasses
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 import shapely
@@ -11,10 +11,13 @@ from msgspec.structs import replace
 from marchland.engine.interface.map_position import Badge, Counter, Position
 from marchland.files.storage import load
 from marchland.mapping.model import Site
-from marchland.mapping.style import MapStyle
+from marchland.mapping.style import Decoration, MapStyle
+from marchland.render.decorations.clearance import boxes_kept_clear
 from marchland.render.labels.layout import LabelLayout, lay_out_labels
 from marchland.render.offscreen import scene_of
-from marchland.render.rule_marks import RuleMarks
+from marchland.render.rule_marks import GOAL_BADGE, RuleMarks, terrain_badge
+from marchland.render.scene import Scene
+from marchland.render.styles.player_style import PlayerStyle
 from marchland.render.styles.theme import LIGHT
 from tests.builders import grid_map
 
@@ -184,3 +187,51 @@ def test_the_style_gives_names_their_typeface_and_size_and_points_their_form():
     assert (plain.face.family(), antique.face.family()) == ("Inter", "EB Garamond")
     assert large.face.pixelSize() == pytest.approx(plain.face.pixelSize() * 1.5, abs=0.5)
     assert antique.points_box.height() < plain.points_box.height() < antique.points_box.width()
+
+
+def test_label_size_scales_counters():
+    position = Position(counters={"a": (Counter("", "tank", 3),)})
+    scene = dataclasses.replace(scene_of(grid_map("a b"), LIGHT), position=position)
+    usual, large = (
+        next(box for it in lay_out_labels(each, 2) for box, _ in it.counters)
+        for each in (scene, styled(scene, label_size=2))
+    )
+    assert large.size() == usual.size() * 2
+
+
+def test_a_seas_name_keeps_off_the_land_or_else_has_a_halo():
+    scene, scale = shipped("sc-europe"), 0.6
+    land = shapely.STRtree([it.shape for it in scene.map.regions if it.kind == "land"])
+    seas = [it for it in lay_out_labels(scene, scale) if it.region.is_water and it.lines]
+    assert sum(it.needs_halo for it in seas) < len(seas) / 4
+    for box in (box for it in seas if not it.needs_halo for box, _ in it.lines):
+        ends = [(x / scale, box.center().y() / scale) for x in (box.left(), box.right())]
+        assert not land.query(shapely.points(ends), "within").size
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "is_covered"),
+    [("text", 20, False), ("compass", 50, False), ("compass", 200, True)],
+)
+def test_a_name_steps_aside_for_artwork_or_else_stands_on_it(kind, size, is_covered):
+    art = Decoration(kind=kind, text="Old Kingdom", size=size, angle=15, path=((50, 50),))
+    scene = scene_of(replace(grid_map("a b"), decorations=(art,)), LIGHT)
+    [(name, _)] = next(it.lines for it in lay_out_labels(scene, 2) if it.region.id == "a")
+    name = shapely.box(*(edge / 2 for edge in name.getCoords()))
+    assert any(name.intersects(shapely.box(*it)) for it in boxes_kept_clear(scene)) == is_covered
+
+
+def test_a_realm_wider_than_a_window_is_named_more_than_once():
+    map_ = grid_map(" ".join(f"r{number}" for number in range(40)))
+    position = Position(owners=dict.fromkeys(map_.by_id, "it"))
+    scene = Scene(map_, LIGHT, position, {"it": PlayerStyle("#cf4f32", 0, "Rus")})
+    names = [it.area_name for it in lay_out_labels(scene, 0.3) if it.area_name]
+    xs = sorted([0, 1200, *(name.lines[0][0].center().x() for name in names)])
+    assert max(b - a for a, b in pairwise(xs)) < 500
+
+
+def test_a_terrains_badge_waits_for_room_but_a_goal_does_not():
+    marks = RuleMarks(badges={"a": (GOAL_BADGE, terrain_badge("hills"))})
+    scene = dataclasses.replace(scene_of(grid_map("a b"), LIGHT), rule_marks=marks)
+    counts = [sum(len(it.badges) for it in lay_out_labels(scene, scale)) for scale in (0.5, 1)]
+    assert counts == [1, 2]

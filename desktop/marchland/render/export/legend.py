@@ -1,5 +1,6 @@
 """The strip under an exported map: its title, the players, and what the marks mean."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from marchland.render.scene import Scene
 from marchland.render.styles.fonts import font, text_width
 from marchland.render.styles.pictures import paint_flag
 from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.styles.theme import Theme
 from marchland.rulesets import rulesets
 
 MARGIN, _ROW, _MARK, _GAP = 14, 24, 34, 18
@@ -31,11 +33,13 @@ _MOST_TINTS = 60
 _PLAIN = PlayerStyle("#6f6b61", 0)
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
+# Paints a mark around a point.
+PaintMark = Callable[[QPainter, QPointF], None]
+
 
 class _Entry(NamedTuple):
     text: str
-    # Paints the mark around a point.
-    paint: Callable[[QPainter, QPointF], None]
+    paint: PaintMark
 
 
 class Legend:
@@ -52,13 +56,22 @@ class Legend:
         )
         author = scenario.author or ("" if scenario.ruleset else scenario.map.author)
         self._credit = " · ".join(filter(None, [author and f"By {author}", scenario.map.license]))
-        self._placed: list[tuple[QPointF, _Entry]] = []
+        self._placed: list[tuple[QPointF, str, list[PaintMark]]] = []
         x, y = float(MARGIN), MARGIN + 1.5 * _ROW
-        for entry in (*_tint_entries(tints), *_entries(content, scene), *_terrain_entries(scene)):
-            needed = _MARK + 6 + text_width(entry.text, self._font(12))
+        # A terrain may have a tint, a symbol and a badge, which stand side by side.
+        terrain: defaultdict[str, list[PaintMark]] = defaultdict(list)
+        for text, paint in _terrain_entries(scene):
+            terrain[text].append(paint)
+        entries = [
+            (text, [paint, *terrain.pop(text.capitalize(), ())])
+            for text, paint in _tint_entries(tints)
+        ]
+        entries += [(text, [paint]) for text, paint in _entries(content, scene)]
+        for text, paints in (*entries, *terrain.items()):
+            needed = _MARK * len(paints) + 6 + text_width(text, self._font(12))
             if x > MARGIN and x + needed > width - MARGIN:
                 x, y = MARGIN, y + _ROW
-            self._placed.append((QPointF(x, y), entry))
+            self._placed.append((QPointF(x, y), text, paints))
             x += needed + _GAP
         self.height = round(y + (_ROW if self._placed else -_ROW) / 2 + MARGIN)
 
@@ -79,13 +92,13 @@ class Legend:
             painter.setPen(QColor(ink))
             painter.drawText(QRectF(left, MARGIN - 2, room, _ROW), _LEFT, line)
             left += text_width(line, face) + _GAP
-        for at, entry in self._placed:
-            entry.paint(painter, at + QPointF(_MARK / 2, 0))
+        for at, text, paints in self._placed:
+            for number, paint in enumerate(paints):
+                paint(painter, at + QPointF((number + 0.5) * _MARK, 0))
             painter.setFont(self._font(12))
             painter.setPen(QColor(theme.ink))
-            painter.drawText(
-                QRectF(at.x() + _MARK + 6, at.y() - _ROW / 2, room, _ROW), _LEFT, entry.text
-            )
+            left = at.x() + _MARK * len(paints) + 6
+            painter.drawText(QRectF(left, at.y() - _ROW / 2, room, _ROW), _LEFT, text)
         painter.restore()
 
 
@@ -98,6 +111,12 @@ def uniform_points(map_: Map) -> int:
 
 def _around(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def _paint_badge(badge: Badge, theme: Theme, painter: QPainter, at: QPointF) -> None:
+    marks.paint_badge(
+        painter, _around(at, marks.badge_width(badge), marks.BADGE_HEIGHT), badge, theme
+    )
 
 
 def _tint_entries(tints: Sequence[tuple[str, str]]) -> Iterator[_Entry]:
@@ -126,9 +145,6 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
 
     def site(kind: str, painter: QPainter, at: QPointF) -> None:
         marks.paint_site(painter, _around(at, 14, 14), kind, theme)
-
-    def badge(mark: Badge, painter: QPainter, at: QPointF) -> None:
-        marks.paint_badge(painter, _around(at, marks.badge_width(mark), marks.BADGE_HEIGHT), mark)
 
     def line(kind: str, painter: QPainter, at: QPointF) -> None:
         for stroke in (
@@ -168,12 +184,8 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
         yield _Entry(link_kind.replace("-", " ").capitalize(), partial(line, link_kind))
     if map_.blocked:
         yield _Entry("Blocked border", partial(line, "blocked"))
-    badges = scene.rule_marks.badges
-    if any(GOAL_BADGE in each for each in badges.values()):
-        yield _Entry("Counts for a way to win", partial(badge, GOAL_BADGE))
-    rough = (map_.by_id[id_] for id_, each in badges.items() if each != (GOAL_BADGE,))
-    for word in dict.fromkeys(terrain_key(region.terrain) for region in rough):
-        yield _Entry(word.capitalize(), partial(badge, terrain_badge(word)))
+    if any(GOAL_BADGE in each for each in scene.rule_marks.badges.values()):
+        yield _Entry("Counts for a way to win", partial(_paint_badge, GOAL_BADGE, theme))
     for change in dict.fromkeys(
         change for _, change in scene.rule_marks.ways if "links" not in hidden
     ):
@@ -181,7 +193,7 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
 
 
 def _terrain_entries(scene: Scene) -> Iterator[_Entry]:
-    """Yield an entry for each kind of terrain that the style draws as symbols."""
+    """Yield an entry for each kind of terrain that the style draws, and for each with a badge."""
 
     def symbol(kind: TerrainKind, painter: QPainter, at: QPointF) -> None:
         painter.fillRect(_around(at, 28, 20), QColor(scene.theme.land))
@@ -193,5 +205,10 @@ def _terrain_entries(scene: Scene) -> Iterator[_Entry]:
 
     sources = terrain_sources_of(scene)
     words = {*sources.covers.values(), *(stroke.terrain for stroke in sources.strokes)}
+    badged = (id_ for id_, each in scene.rule_marks.badges.items() if each != (GOAL_BADGE,))
+    rough = sorted({terrain_key(scene.map.by_id[id_].terrain) for id_ in badged})
+    names = {terrain_kind(word): word for word in rough}
     for kind in sorted(filter(None, set(map(terrain_kind, words)))):
-        yield _Entry(kind.capitalize(), partial(symbol, kind))
+        yield _Entry(names.get(kind, kind).capitalize(), partial(symbol, kind))
+    for word in rough:
+        yield _Entry(word.capitalize(), partial(_paint_badge, terrain_badge(word), scene.theme))

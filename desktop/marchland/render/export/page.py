@@ -30,8 +30,8 @@ from marchland.render.viewport import Viewport
 # How tall the key may grow, against the map and in pixels.
 _KEY_SHARE, _LEAST_KEY_ROOM = 0.4, 150
 _WIDTH_FOR_A_REGION = 130
-# A crop is laid out narrower, so that its few names are about as large as on screen.
-_LEAST_WIDTH, _LEAST_CROP_WIDTH = 1600, 900
+# A small map or a crop is laid out this wide, so that its few names are about as large as on screen.
+_LEAST_WIDTH = 900
 
 
 def aspect_of(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -> float:
@@ -46,7 +46,7 @@ def natural_width(content: Content, options: DrawingOptions = DEFAULT_DRAWING) -
     map_ = scenario_of(content).map
     regions = len(regions_in(map_, drawn_bounds(map_, options.crop)))
     width = _WIDTH_FOR_A_REGION * (regions / max(0.2, aspect_of(content, options))) ** 0.5
-    return max(_LEAST_CROP_WIDTH if options.crop else _LEAST_WIDTH, min(12_000, round(width)))
+    return max(_LEAST_WIDTH, min(12_000, round(width)))
 
 
 class ExportPage:

@@ -18,7 +18,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from marchland.geometry.shapes import Point
 from marchland.mapping.model import Region, precompute_anchors
-from marchland.render.decorations.artwork import boxes_kept_clear
+from marchland.render.decorations.clearance import boxes_kept_clear
 from marchland.render.export.legend import uniform_points
 from marchland.render.export.number_key import NUMBER_COLOUR, NumberKeyEntry, number_font
 from marchland.render.export.options import regions_in

@@ -11,7 +11,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont
 
-from marchland.geometry.array_types import Indices
+from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Point
 from marchland.mapping.model import Map, Region
 from marchland.render.labels.lettering import Lettering, line_breaks, line_height
@@ -21,6 +21,8 @@ from marchland.render.styles.fonts import has_italics, text_width
 # In pixels across. A smaller area gets no name.
 _SMALLEST_NAMED = 20
 _LONGEST_OVERHANGING = 70
+# In pixels across and down. A larger area is named more than once.
+_LARGEST_SECTION = (500, 380)
 # A name takes milliseconds to place, so only so many are tried.
 _MOST, _MOST_BESIDE_DETAIL = 48, 16
 # The sizes to try, in pixels, each with the space after its letters, in ems.
@@ -66,10 +68,23 @@ def areas_of(scene: Scene, scale: float) -> list[Area]:
     for part in largest[sizes[largest] >= _SMALLEST_NAMED].tolist():
         members = np.flatnonzero(parts == part)
         members = members[np.argsort(-map_.areas[members], kind="stable")]
-        regions = tuple(map_.regions[index] for index in members.tolist())
         title, player = keys[kinds[part]]
-        areas.append(Area(title, player, regions, _middle(map_, members), float(sizes[part])))
-    return areas
+        # An export is seen whole, so one name will do.
+        for section in [members] if scene.keeps_detail else _sections(map_, members, scale):
+            regions = tuple(map_.regions[index] for index in section.tolist())
+            x, y = np.average(_centres(map_, section), 0, map_.areas[section]).tolist()
+            size = math.sqrt(map_.areas[section].sum()) * scale
+            areas.append(Area(title, player, regions, map_.wrapped((x, y)), size))
+    return sorted(areas, key=lambda it: -it.size)[:_MOST]
+
+
+def _sections(map_: Map, members: Indices, scale: float) -> list[Indices]:
+    """Cut an area into sections that fit a window, so that its name is in sight wherever it is."""
+    centres = _centres(map_, members) * scale
+    spans = np.ptp(centres, axis=0) + 1
+    counts = np.ceil(spans / _LARGEST_SECTION)
+    cells = (centres - centres.min(axis=0)) // (spans / counts) @ (counts[1], 1)
+    return [members[cells == cell] for cell in np.unique(cells)]
 
 
 def _keys(scene: Scene) -> tuple[list[tuple[str, str]], Indices]:
@@ -105,16 +120,15 @@ def _connected_components(count: int, first: Indices, second: Indices) -> Indice
     return roots
 
 
-def _middle(map_: Map, members: Indices) -> Point:
-    """Return about the centre of gravity of some regions, also if they cross the seam."""
-    boxes, weights = map_.borders.boxes[members], map_.areas[members]
+def _centres(map_: Map, members: Indices) -> Floats:
+    """Return the centres of some regions, all on the first one's side of the seam."""
+    boxes = map_.borders.boxes[members]
     centres = (boxes[:, :2] + boxes[:, 2:]) / 2
     if map_.wrap:
         width = map_.wrap.right - map_.wrap.left
         centres[boxes[:, 2] - boxes[:, 0] > width / 2, 0] = map_.wrap.left
         centres[:, 0] -= np.round((centres[:, 0] - centres[0, 0]) / width) * width
-    x, y = np.average(centres, axis=0, weights=weights).tolist()
-    return map_.wrapped((x, y))
+    return np.asarray(centres)
 
 
 def place_area_name(

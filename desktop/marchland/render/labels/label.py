@@ -39,6 +39,8 @@ class RegionLabel(Struct):
     area_name: AreaName | None = None
     # Whether `lines` holds only the start of a name that has no room.
     is_elided: bool = False
+    # Whether the name reaches over land or artwork, so that even a sea's needs a halo.
+    needs_halo: bool = False
 
     @property
     def boxes(self) -> list[QRectF]:

@@ -1,8 +1,8 @@
 """Lays out the labels of all regions so that none collide.
 
 Boxes are in pixels at one scale, measured from the map's origin, so panning changes nothing.
-Counters are always shown, in a crowd as chips. Badges, names and points appear as zoom gives room,
-and from far away realms and zones are named in their place.
+Counters are always shown, in a crowd pooled or as chips. Badges, names and points appear as zoom
+gives room, and from far away realms and zones are named in their place.
 """
 
 import heapq
@@ -18,8 +18,9 @@ from PySide6.QtCore import QRectF
 from marchland.geometry.array_types import Flags
 from marchland.geometry.shapes import Bounds, indices_by_identity
 from marchland.mapping.model import Map, Region, Site, precompute_anchors
-from marchland.render.decorations.artwork import boxes_kept_clear
+from marchland.render.decorations.clearance import boxes_kept_clear
 from marchland.render.labels.areas import Area, areas_of
+from marchland.render.labels.armies import pooled_counters
 from marchland.render.labels.label import RegionLabel
 from marchland.render.labels.lettering import Lettering
 from marchland.render.labels.occupancy import Occupancy, PlacementStep
@@ -46,6 +47,9 @@ _DETAILED_LAND, _DETAILED_SEA = 120, 70
 _FRINGE = 6
 # Ornaments come after counters and badges. One of more pixels across would fill the grid of boxes.
 _ORNAMENT_RANK, _LARGEST_AVOIDED = ((1, 1),), 1500
+_ARTWORK_KINDS = ("text", "compass", "scale")
+# In pixels across. In a smaller region, a terrain's badge would take the room of the name.
+_SMALLEST_WITH_TERRAIN = 60
 
 
 def lay_out_labels(scene: Scene, scale: float) -> list[RegionLabel]:
@@ -102,7 +106,7 @@ class LabelLayout:
         self._waiting: list[tuple[Any, int, _EntryStep]] = []
         self._tickets = count()
         self._taken = Occupancy(None)
-        self._ornaments = PlacementStep(_ORNAMENT_RANK)
+        self._ornaments = _ornament_steps()
         self._pending: dict[str, LabelContent] = {}
         self._leftover: set[_Entry] = set()
         self._is_far = False
@@ -145,7 +149,7 @@ class LabelLayout:
             earlier = None
             seam = map_.seam
             self._taken = Occupancy(seam and (seam[0] * self._scale, seam[1] * self._scale))
-            self._ornaments = PlacementStep(_ORNAMENT_RANK)
+            self._ornaments = _ornament_steps()
         self._avoid_ornaments(scene)
         changed = None
         if not earlier or earlier.map is not map_:
@@ -174,16 +178,13 @@ class LabelLayout:
                 self.damage += filter(None, [self._entries[id_].extent])
 
     def _avoid_ornaments(self, scene: Scene) -> None:
-        """Take the room of titles, compasses and scales, so that names keep off them."""
-        boxes = [
-            (left, top, right, bottom)
-            for box in boxes_kept_clear(scene)
-            for left, top, right, bottom in [np.multiply(box, self._scale).tolist()]
-            if max(right - left, bottom - top) < _LARGEST_AVOIDED
-        ]
-        self._taken.begin(self._ornaments)
-        self._taken.claim(boxes, force=True)
-        self._queue(self._taken.end())
+        """Take the room of titles, texts, compasses and scales, so that names keep off them."""
+        for kinds, step in self._ornaments.items():
+            scaled = np.reshape(boxes_kept_clear(scene, kinds), (-1, 4)) * self._scale
+            is_small = (scaled[:, 2:] - scaled[:, :2]).max(axis=1) < _LARGEST_AVOIDED
+            self._taken.begin(step)
+            self._taken.claim(list(map(tuple, scaled[is_small].tolist())), force=True)
+            self._queue(self._taken.end())
 
     def _changed_regions(self, map_: Map, earlier: Map | None) -> set[str] | None:
         """Return the regions whose labels the change of map can touch, or None if that is any."""
@@ -231,7 +232,9 @@ class LabelLayout:
         self._areas = {area.regions[0].id: area for area in areas}
         self._in_areas = {it.id for area in areas for it in area.regions} if self._is_far else set()
         changed = hosts | self._areas.keys() | (members ^ self._in_areas)
-        return changed if was_far == self._is_far else None
+        # Any edit may regroup the counters that a far view pools.
+        is_pooling = self._is_far and scene.position.counters
+        return changed if was_far == self._is_far and not is_pooling else None
 
     def _land_at(self, x: float, y: float) -> Region | None:
         region = self._locator.region_at(x, y)
@@ -240,6 +243,9 @@ class LabelLayout:
     def _contents(self, scene: Scene, only: set[str] | None) -> dict[str, LabelContent]:
         map_, position, marks, hidden = scene.map, scene.position, scene.rule_marks, scene.hidden
         counters = {} if "counters" in hidden else position.counters
+        pools: set[str] = set()
+        if self._is_far and counters:
+            counters, pools = pooled_counters(map_, position, self._scale / scene.look.label_size)
         sites = {} if "sites" in hidden else self._sites
         zones: defaultdict[str, tuple[ZoneMark, ...]] = defaultdict(tuple)
         for zone in marks.zones:
@@ -264,7 +270,7 @@ class LabelLayout:
         shown, contents = np.flatnonzero(is_shown), {}
         if only is not None:
             shown = np.intersect1d(shown, indices(*only)).astype(int)
-        lettering = Lettering.of(scene.look)
+        lettering, has_artwork = Lettering.of(scene.look), _has_artwork(scene)
         starred = frozenset() if "owners" in hidden else position.homelands
         if self._is_far and len(starred) > _MOST_STARS:
             roomy = np.flatnonzero(self._sizes >= SMALLEST_LABELLED).tolist()
@@ -289,10 +295,13 @@ class LabelLayout:
                     active.append(site)
                 elif not self._is_far:
                     others.append(site)
+            badges = marks.badges.get(id_, ())
+            if size < _SMALLEST_WITH_TERRAIN:
+                badges = tuple(it for it in badges if it.tone != "plain")
             contents[id_] = LabelContent(
                 region,
                 counters.get(id_, ()),
-                position.badges.get(id_, ()) + marks.badges.get(id_, ()),
+                position.badges.get(id_, ()) + badges,
                 position.captions.get(id_, ""),
                 tuple(others),
                 id_ in starred,
@@ -305,6 +314,8 @@ class LabelLayout:
                 self._areas.get(id_),
                 lettering,
                 self._is_far,
+                has_artwork,
+                id_ in pools,
             )
         return contents
 
@@ -389,6 +400,19 @@ class LabelLayout:
         entry.extent, self._placed = extent, None
 
 
+def _ornament_steps() -> dict[tuple[str, ...], PlacementStep]:
+    """Return the steps that take the room of decorations, by their kinds. No name covers a title."""
+    return {
+        ("title",): PlacementStep(_ORNAMENT_RANK),
+        _ARTWORK_KINDS: PlacementStep(_ORNAMENT_RANK, is_artwork=True),
+    }
+
+
+def _has_artwork(scene: Scene) -> bool:
+    kinds = ("title", *_ARTWORK_KINDS)
+    return any(it.kind in kinds for it in scene.map.decorations)
+
+
 def _label_inputs(scene: Scene) -> tuple[object, ...]:
     """Return all of a scene but its map that the layout depends on."""
     return (
@@ -399,6 +423,7 @@ def _label_inputs(scene: Scene) -> tuple[object, ...]:
         scene.keeps_detail,
         scene.pinned_sites,
         Lettering.of(scene.look),
+        _has_artwork(scene),
     )
 
 

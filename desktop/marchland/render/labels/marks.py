@@ -48,8 +48,13 @@ def paint_counter(
 ) -> None:
     """Paint a counter. A spent one is hollow, so that those with something left to do stand out.
 
-    One that `is_mixed` lies on a second, for the units that it does not show.
+    One that `is_mixed` lies on a second, for the units that it does not show. It is scaled to the box.
     """
+    zoom = box.height() / COUNTER_HEIGHTS[form]
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(zoom, zoom)
+    box = QRectF(QPointF(), box.size() / zoom)
     face = (
         mix_colours("#ffffff", player_style.colour, 0.12)
         if counter.spent
@@ -81,6 +86,7 @@ def paint_counter(
         painter.setFont(font(digits, bold=True))
         inset = margin + width + 0.5 if width else margin - 1
         painter.drawText(box.adjusted(inset, 0, 1 - margin, 0), _CENTRED, str(counter.count))
+    painter.restore()
 
 
 @lru_cache(maxsize=256)
@@ -134,9 +140,9 @@ def badge_width(badge: Badge) -> float:
     return max(BADGE_HEIGHT, text + 6 + (_BADGE_SYMBOL - 1 if badge.symbol else 0))
 
 
-def paint_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
+def paint_badge(painter: QPainter, box: QRectF, badge: Badge, theme: Theme = LIGHT) -> None:
     tones = {"good": LIGHT.success, "bad": LIGHT.danger, "goal": LIGHT.accent}
-    face = QColor(tones.get(badge.tone, LIGHT.raised))
+    face = QColor(tones.get(badge.tone, (LIGHT if theme.is_dark else theme).raised))
     ink, inset = text_colour_on(face), _BADGE_SYMBOL - 1 if badge.symbol else 0
     painter.setPen(pen(face.darker(150), 0.9))
     painter.setBrush(face)

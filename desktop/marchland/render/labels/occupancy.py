@@ -15,12 +15,15 @@ Cell = tuple[int, int]
 
 
 class PlacementStep:
-    """One placement of a part of a label. It sees only what steps of a lower `rank` have taken."""
+    """One placement of a part of a label. It sees only what steps of a lower `rank` have taken.
 
-    __slots__ = ("boxes", "is_waiting", "rank", "watched")
+    One that `is_artwork` holds room that a name may cover if it has no other.
+    """
 
-    def __init__(self, rank: tuple[Any, ...]) -> None:
-        self.rank = rank
+    __slots__ = ("boxes", "is_artwork", "is_waiting", "rank", "watched")
+
+    def __init__(self, rank: tuple[Any, ...], *, is_artwork: bool = False) -> None:
+        self.rank, self.is_artwork = rank, is_artwork
         self.boxes: list[Box] = []
         self.watched: set[Cell] = set()
         self.is_waiting = False
@@ -53,6 +56,7 @@ class Occupancy:
         is_suitable: Callable[[], bool] | None = None,
         *,
         force: bool = False,
+        over_artwork: bool = False,
     ) -> bool:
         """Take the boxes if all are free, or by `force`. `is_suitable` is a further, slower test."""
         step, wanted = self._step, []
@@ -64,7 +68,11 @@ class Occupancy:
                     self._watching[cell].add(step)
                 for (west, north, east, south), other in self._taken[cell]:
                     is_hit = west < right and left < east and north < bottom and top < south
-                    if is_hit and other.rank < step.rank:
+                    if (
+                        is_hit
+                        and other.rank < step.rank
+                        and not (over_artwork and other.is_artwork)
+                    ):
                         return False
             for west, north, east, south in () if force else self._claimed:
                 if west < right and left < east and north < bottom and top < south:

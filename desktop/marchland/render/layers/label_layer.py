@@ -64,15 +64,9 @@ def paint_labels_in_steps(
             if region.kind == "land" and not is_faint
             else theme.muted
         )
+        has_halo = region.kind == "land" or label.needs_halo or scene.board
         for box, text in label.lines:
-            put(
-                paint_text,
-                box,
-                text,
-                label.face,
-                ink,
-                theme.halo if region.kind == "land" or scene.board else None,
-            )
+            put(paint_text, box, text, label.face, ink, theme.halo if has_halo else None)
         if name := label.area_name:
             realm = scene.player_styles.get(name.player)
             colour = mix_colours(realm.colour if realm else theme.muted, theme.ink, 0.62).name()
@@ -96,7 +90,7 @@ def paint_labels_in_steps(
         if label.points_box is not None:
             put(paint_points, label.points_box, region.points, not is_contested, lettering, theme)
         for box, badge in label.badges:
-            put(paint_badge, box, badge)
+            put(paint_badge, box, badge, theme)
         for box, counter in label.counters:
             player_style = scene.player_styles.get(counter.player, NEUTRAL_STYLE)
             is_mixed = counter.player in label.mixed_armies

@@ -48,7 +48,7 @@ _RELIEF = MapLook(
         land_border="#38342c",
         sea_border="#ffffff",
         sea_name="#123a5c",
-        muted="#5f5b52",
+        muted="#48443c",
     ),
     river="#6aa3cf",
     points_as_pips=True,

@@ -12,7 +12,7 @@ from marchland.render.styles.theme import Theme, lightness, mix_colours, with_op
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 _PALE_STRENGTH = 0.28
 # A band tells the owner too, so the fill within it is lighter by this factor.
-_WITHIN_BAND, _WITHIN_BAND_ON_PAPER = 0.8, 0.66
+_WITHIN_BAND, _WITHIN_BAND_ON_PAPER = 0.76, 0.66
 # The opacity of a colour over a board's picture.
 _WASH = 0.2
 # A hatching differs from its fill by this much lightness, which every eye can see.

@@ -1,7 +1,7 @@
 # The nations that have a seat in January 1914. nations.py says how an entry is read.
 germany:
   name: Germany
-  colour: "#465387"
+  colour: "#515460"
   data:
     adjective: German
     head: Kaiser Wilhelm II
@@ -79,7 +79,7 @@ germany:
 
 austria-hungary:
   name: Austria-Hungary
-  colour: "#deb53c"
+  colour: "#ddb539"
   data:
     adjective: Austro-Hungarian
     head: Emperor Franz Joseph
@@ -137,7 +137,7 @@ austria-hungary:
 
 italy:
   name: Italy
-  colour: "#7fcb87"
+  colour: "#8bd17f"
   data:
     adjective: Italian
     head: Giovanni Giolitti
@@ -192,7 +192,7 @@ italy:
 
 rumania:
   name: Rumania
-  colour: "#9275b7"
+  colour: "#9279b0"
   data:
     adjective: Rumanian
     head: King Carol I
@@ -231,7 +231,7 @@ rumania:
 
 france:
   name: France
-  colour: "#3d6dc5"
+  colour: "#3f69c2"
   data:
     adjective: French
     head: Raymond Poincaré
@@ -300,7 +300,7 @@ france:
 
 russia:
   name: Russia
-  colour: "#2b9777"
+  colour: "#31997b"
   data:
     adjective: Russian
     head: Tsar Nicholas II
@@ -366,7 +366,7 @@ russia:
 
 united-kingdom:
   name: United Kingdom
-  colour: "#bb4b57"
+  colour: "#ae4e4e"
   data:
     adjective: British
     head: H. H. Asquith
@@ -450,7 +450,7 @@ united-kingdom:
 
 ottoman-empire:
   name: Ottoman Empire
-  colour: "#b57f4f"
+  colour: "#b48351"
   data:
     adjective: Ottoman
     head: Sultan Mehmed V
@@ -503,7 +503,7 @@ ottoman-empire:
 
 serbia:
   name: Serbia
-  colour: "#8d3861"
+  colour: "#8e2982"
   data:
     adjective: Serbian
     head: Nikola Pašić
@@ -538,7 +538,7 @@ serbia:
 
 bulgaria:
   name: Bulgaria
-  colour: "#6d7e08"
+  colour: "#687809"
   data:
     adjective: Bulgarian
     head: Tsar Ferdinand
@@ -574,7 +574,7 @@ bulgaria:
 
 united-states:
   name: United States
-  colour: "#35aec8"
+  colour: "#65afbd"
   data:
     adjective: American
     head: Woodrow Wilson
@@ -629,7 +629,7 @@ united-states:
 
 japan:
   name: Japan
-  colour: "#dc8523"
+  colour: "#da8322"
   data:
     adjective: Japanese
     head: Emperor Taishō
@@ -680,7 +680,7 @@ japan:
 
 china:
   name: China
-  colour: "#bba56b"
+  colour: "#c5ba95"
   data:
     adjective: Chinese
     head: Yuan Shikai
@@ -723,7 +723,7 @@ china:
 
 southern-warlords:
   name: Southern China
-  colour: "#965f95"
+  colour: "#93598f"
   data:
     adjective: Southern Chinese
     head: Sun Yat-sen
@@ -758,7 +758,7 @@ southern-warlords:
 
 mexico:
   name: Huerta's Mexico
-  colour: "#96aa4c"
+  colour: "#9cb154"
   data:
     adjective: Federal
     head: Victoriano Huerta
@@ -795,7 +795,7 @@ mexico:
 
 constitutionalists:
   name: Constitutionalist Mexico
-  colour: "#9e572b"
+  colour: "#894e1e"
   data:
     adjective: Constitutionalist
     head: Venustiano Carranza

@@ -29,7 +29,7 @@ _SMALLEST_FULL_ARMY = 48
 
 def place_counters(space: LabelSpace) -> None:
     """Place the counters inside the region, or not at all."""
-    if space.size < SMALLEST_OCCUPIED:
+    if space.size < SMALLEST_OCCUPIED and not space.content.is_pooled:
         return
     # Counters sit low to leave room for a name, unless badges must go below them too.
     sits_low = space.size > 30 and space.name and not (space.caption and space.badges)
@@ -70,15 +70,17 @@ def _arrangements(space: LabelSpace) -> Iterator[tuple[Sequence[Counter], Counte
     """Yield counters, their form and how many to a row, from the most to the least detailed."""
     armies, is_far = space.armies, space.content.is_far
     room = min(space.width + 14, space.chord + (34 if space.region.kind == "land" else 20))
+    # Counters are measured at the usual label size.
+    room, size = (it / space.content.lettering.size for it in (room, space.size))
     height = COUNTER_HEIGHTS["full"]
     for per_row in range(0 if is_far else min(len(space.counters), _LONGEST_ROW), 0, -1):
         rows = math.ceil(len(space.counters) / per_row)
         width = sum(sorted(map(counter_width, space.counters))[-per_row:])
-        if width <= room and rows * height <= max(height, space.size * 0.7):
+        if width <= room and rows * height <= max(height, size * 0.7):
             yield space.counters, "full", per_row
-    for form in list(COUNTER_HEIGHTS)[is_far or space.size < _SMALLEST_FULL_ARMY :]:
+    for form in list(COUNTER_HEIGHTS)[is_far or size < _SMALLEST_FULL_ARMY :]:
         # A counter much wider than its region would take the room of the neighbours' own.
-        if form == "number" or counter_width(armies[0], form) <= space.size * 1.45:
+        if form == "number" or counter_width(armies[0], form) <= size * 1.45:
             for per_row in sorted({min(3, len(armies)), min(2, len(armies)), 1}, reverse=True):
                 yield armies, form, per_row
 
@@ -91,8 +93,9 @@ def _claim_counters(
     centre: QPointF,
     suits: Callable[[QPointF], bool] | None = None,
 ) -> bool:
-    widths = [counter_width(counter, form) for counter in counters]
-    boxes = boxes_in_rows(widths, COUNTER_HEIGHTS[form], per_row, centre)
+    size = space.content.lettering.size
+    widths = [round(counter_width(counter, form) * size) for counter in counters]
+    boxes = boxes_in_rows(widths, round(COUNTER_HEIGHTS[form] * size), per_row, centre)
     if not space.claim(boxes, suits):
         return False
     space.label.counters = list(zip(boxes, counters, strict=True))

@@ -1,5 +1,6 @@
 """Places a region's name and star, and the name of its area."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
@@ -18,20 +19,43 @@ STAR_SIZE = 12.0
 ELIDED_LENGTHS = (11, 8, 6)
 # In pixels: how far a leader line may reach for a star.
 _STAR_REACH = 40
+# In pixels: how often along a sea's name there is a check for land.
+_PROBE_STEP = 12
+# Where else a name is tried, in eighths of its region's size.
+_FAR_STEPS = sorted(product(range(-4, 5), repeat=2), key=lambda it: math.hypot(*it))[1:]
 
 
 def place_name(space: LabelSpace) -> None:
-    label, name = space.label, space.name
-    star = STAR_SIZE + 2 if space.has_star else 0
-    smallest = SMALLEST_OCCUPIED if space.caption else SMALLEST_LABELLED
-    is_named = name and (space.is_speck or space.size >= smallest)
-    ways = list(line_breaks(name)) if is_named else []
-    if len(ways) > 1 and not space.has_chord(text_width(name, label.face) + star - 6):
-        ways.reverse()
-    if not _claim_name(space, ways, star) and star:
+    star, ways = STAR_SIZE + 2 if space.has_star else 0, _ways_to_set(space)
+    if space.region.is_water and not star:
+        if not _claim_name(space, ways, 0, is_afloat=True):
+            space.label.needs_halo = _claim_name(space, ways, 0)
+    elif not _claim_name(space, ways, star) and star:
         # The star may be all that reached into a neighbour.
         _claim_name(space, ways, 0)
         place_star(space)
+
+
+def place_name_near_artwork(space: LabelSpace) -> None:
+    """Place a name that found no room: further from the middle, or else over a text or a compass."""
+    if space.label.lines or not (ways := _ways_to_set(space)):
+        return
+    for dx, dy in _FAR_STEPS if space.block() is None else ():
+        centre = space.centre + QPointF(dx, dy) * space.size / 8
+        if space.is_inside(centre) and _claim_name(space, ways, 0, at=centre):
+            return
+    space.label.needs_halo = _claim_name(space, ways, 0, over_artwork=True)
+
+
+def _ways_to_set(space: LabelSpace) -> list[list[str]]:
+    """Return the name on one line and on two, the better first, or nothing if the region is too small."""
+    name, star = space.name, STAR_SIZE + 2 if space.has_star else 0
+    smallest = SMALLEST_OCCUPIED if space.caption else SMALLEST_LABELLED
+    is_named = name and (space.is_speck or space.size >= smallest)
+    ways = list(line_breaks(name)) if is_named else []
+    if len(ways) > 1 and not space.has_chord(text_width(name, space.label.face) + star - 6):
+        ways.reverse()
+    return ways
 
 
 def place_star(space: LabelSpace) -> None:
@@ -59,8 +83,19 @@ def place_elided_name(space: LabelSpace) -> None:
         space.label.is_elided = _claim_name(space, ways, 0)
 
 
-def _claim_name(space: LabelSpace, ways: Sequence[Sequence[str]], star: float) -> bool:
-    """Place the first of these sets of lines that has room, after a star of this width."""
+def _claim_name(
+    space: LabelSpace,
+    ways: Sequence[Sequence[str]],
+    star: float,
+    *,
+    at: QPointF | None = None,
+    is_afloat: bool = False,
+    over_artwork: bool = False,
+) -> bool:
+    """Place the first of these sets of lines that has room, after a star of this width.
+
+    It is tried `at` one place, or else around the middle. One that `is_afloat` covers no land.
+    """
     label, is_speck = space.label, space.is_speck
     height = line_height(label.face)
     # A name may hang over the coast, but a sea's name on land would be taken for the land's.
@@ -78,18 +113,19 @@ def _claim_name(space: LabelSpace, ways: Sequence[Sequence[str]], star: float) -
             continue
         widths[0] += star
         rows = [(width / 2, row * height) for row, width in enumerate(widths)]
-        for x, y in _name_centres(space, len(lines) * height, block):
+        centres = [at.toTuple()] if at else _name_centres(space, len(lines) * height, block)
+        for x, y in centres:
             top = y - len(lines) * height / 2
             # Most places fail, so they are tried as plain numbers.
             edges = [
                 (x - half, (upper := round(top + drop)), x + half, upper + height)
                 for half, drop in rows
             ]
-            overhang = edges if is_speck else []
+            overhang = edges if is_speck or is_afloat else []
             star_at = QPointF(edges[0][0] + STAR_SIZE / 2, edges[0][1] + height / 2)
             star_box = box_at(*star_at.toTuple(), STAR_SIZE, STAR_SIZE) if star else None
             suits = partial(_suits_name, space, edges, block, overhang, star_box)
-            if space.claim_edges(edges, suits):
+            if space.claim_edges(edges, suits, over_artwork=over_artwork):
                 boxes = [QRectF(a, b, c - a, d - b) for a, b, c, d in edges]
                 if star:
                     label.star = star_box
@@ -120,14 +156,27 @@ def _suits_name(
 ) -> bool:
     """Return whether a name may stand here.
 
-    Beside a `block` it may stand offshore, but its star may not. The `overhang` must not end on
+    Beside a `block` it may stand offshore, but its star may not. The `overhang` must not reach
     others' land.
     """
     is_mine = space.is_inside if block is None else space.is_clearly_mine
     middle = QPointF(lines[0][0] + lines[0][2], lines[0][1] + lines[-1][3]) / 2
-    ends = (QPointF(end, (box[1] + box[3]) / 2) for box in overhang for end in box[::2])
+    points = _points_along if space.region.is_water else _ends_of
+    ends = (point for box in overhang for point in points(box))
     return (
         is_mine(middle)
         and (star is None or space.is_inside(star.center()))
-        and all(map(space.is_clearly_mine, ends))
+        and all(space.is_inside(it) or not space.land_at(it.x(), it.y()) for it in ends)
     )
+
+
+def _ends_of(line: Box) -> Iterator[QPointF]:
+    return (QPointF(end, (line[1] + line[3]) / 2) for end in line[::2])
+
+
+def _points_along(line: Box) -> Iterator[QPointF]:
+    """Yield points at the ends of a line, and along the top and the foot of its letters."""
+    left, top, right, bottom = line
+    xs = left - 1, right + 1, *range(round(left) + _PROBE_STEP, round(right), _PROBE_STEP)
+    yield from _ends_of(line)
+    yield from (QPointF(x, y) for x in xs for y in (top + 3, bottom - 3))

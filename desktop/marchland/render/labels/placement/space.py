@@ -48,6 +48,10 @@ class LabelContent(NamedTuple):
     area: Area | None = None
     lettering: Lettering = Lettering()
     is_far: bool = False
+    # Whether the map has texts or ornaments that names must keep off.
+    has_artwork: bool = False
+    # Whether the counters stand for those of the regions around too.
+    is_pooled: bool = False
 
 
 class LabelSpace:

@@ -15,6 +15,7 @@ from marchland.render.labels.placement.names import (
     place_area_name,
     place_elided_name,
     place_name,
+    place_name_near_artwork,
     place_star,
 )
 from marchland.render.labels.placement.sites import (
@@ -53,11 +54,13 @@ def placement_steps(space: LabelSpace) -> list[tuple[tuple[int, ...], Place]]:
     has_sites = sites or active or space.content.pinned_sites
     is_small = size < SMALLEST_LABELLED
     may_elide = space.region.kind == "land" and len(space.name) > ELIDED_LENGTHS[0]
+    # The largest pools of counters choose first.
+    pooled = sum(it.count for it in space.counters) if space.content.is_pooled else 0
     # In a large region the name makes way for the sites; in a small one they wait for more zoom.
     # Sites with an effect come before a name, but after a game's caption.
     steps = (
         ((-1,), space.content.pinned_sites, place_pinned_sites),
-        ((0, 0), space.counters, place_counters),
+        ((0, -pooled), space.counters, place_counters),
         ((0, 1), space.counters, place_leftover_counters),
         ((1,), space.badges, place_badges),
         ((1, 2), active and not space.caption, place_active_sites),
@@ -65,6 +68,7 @@ def placement_steps(space: LabelSpace) -> list[tuple[tuple[int, ...], Place]]:
         ((2, 1), space.has_star and not space.name, place_star),
         ((2, 2) if space.content.is_far else (8,), space.content.area, place_area_name),
         ((3, is_small and not space.has_star), space.name, place_name),
+        ((3, 1, 1), space.name and space.content.has_artwork, place_name_near_artwork),
         ((3, 2), active and space.caption, place_active_sites),
         ((4,), space.points and not is_small, place_points),
         ((4, 0), GOAL_BADGE in space.badges, place_leftover_badges),
