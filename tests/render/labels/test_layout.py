@@ -122,11 +122,10 @@ def test_a_crowd_of_counters_waits_for_zoom_pooled_or_as_chips():
     assert marked == pooled.keys()
     assert len(marked) < 0.7 * len(occupied)
     assert units_in(pooled) == units_in(scene.position.counters)
-    whole = lay_out_labels(scene, 0.29)
-    large = {it.player for label in whole for _, it in label.counters if it.count > 60}
+    large = {it.player for label in far for _, it in label.counters if it.count > 60}
     assert large >= {"germany", "france", "russia"}
     assert all(it.player == scene.position.owners[id_] for id_ in hosts for it in pooled[id_])
-    assert not any(map(is_displaced, far))
+    assert all(hosts[label.region.id] >= 5 for label in far if is_displaced(label))
     [channel] = [label for label in far if label.region.id == "english-channel"]
     assert [player for _, player in channel.chips] == ["germany", "france", "united-kingdom"]
     assert {label.region.id for label in near if label.counters} == occupied

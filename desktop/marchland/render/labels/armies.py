@@ -32,10 +32,10 @@ def armies_of(counters: Sequence[Counter], *, is_afloat: bool) -> tuple[Counter,
 
 def pooled_counters(
     map_: Map, position: Position, scale: float
-) -> tuple[dict[str, tuple[Counter, ...]], set[str]]:
+) -> tuple[dict[str, tuple[Counter, ...]], dict[str, int]]:
     """Return the counters with those of a player's tiny regions that lie together moved into one.
 
-    Also return the regions that hold such a pool. Units on another's land or at sea stay put.
+    Also return how many regions each pool stands for. Units on another's land or at sea stay put.
     """
     counters, is_tiny = dict(position.counters), np.sqrt(map_.areas) * scale < _POOLED_BELOW
     by_owner: defaultdict[str, list[int]] = defaultdict(list)
@@ -44,7 +44,7 @@ def pooled_counters(
         is_tiny_land = index is not None and is_tiny[index] and not map_.regions[index].is_water
         if some and is_tiny_land and all(it.player == owner and not it.is_token for it in some):
             by_owner[owner].append(map_.index[id_])
-    hosts: set[str] = set()
+    hosts: dict[str, int] = {}
     if sum(map(len, by_owner.values())) <= _MOST_UNPOOLED:
         return counters, hosts
     centres = map_.borders.boxes.reshape(-1, 2, 2).mean(axis=1) @ (scale, scale * 1j)
@@ -59,5 +59,5 @@ def pooled_counters(
                 host = map_.regions[pool[np.abs(centres[pool] - centres[pool].mean()).argmin()]].id
                 stacks = [counters.pop(map_.regions[index].id) for index in pool.tolist()]
                 counters[host] = merge_counters(it for stack in stacks for it in stack)
-                hosts.add(host)
+                hosts[host] = len(pool)
     return counters, hosts

@@ -243,7 +243,7 @@ class LabelLayout:
     def _contents(self, scene: Scene, only: set[str] | None) -> dict[str, LabelContent]:
         map_, position, marks, hidden = scene.map, scene.position, scene.rule_marks, scene.hidden
         counters = {} if "counters" in hidden else position.counters
-        pools: set[str] = set()
+        pools: dict[str, int] = {}
         if self._is_far and counters:
             counters, pools = pooled_counters(map_, position, self._scale / scene.look.label_size)
         sites = {} if "sites" in hidden else self._sites
@@ -315,7 +315,7 @@ class LabelLayout:
                 lettering,
                 self._is_far,
                 has_artwork,
-                id_ in pools,
+                pools.get(id_, 0),
             )
         return contents
 

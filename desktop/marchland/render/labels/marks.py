@@ -235,7 +235,10 @@ def _stroke_letters(
 ) -> None:
     glyphs = QPainterPath()
     glyphs.addText(baseline, face, text)
-    painter.strokePath(glyphs, pen(with_opacity(colour, _HALO_OPACITY), 2 * _HALO_REACH))
+    # Qt writes a translucent stroke into a PDF as outlines, which take ten times the room.
+    is_pdf = painter.paintEngine().type() == QPaintEngine.Type.Pdf
+    opacity, width = (1, 1.5 * _HALO_REACH) if is_pdf else (_HALO_OPACITY, 2 * _HALO_REACH)
+    painter.strokePath(glyphs, pen(with_opacity(colour, opacity), width))
 
 
 def paint_text(

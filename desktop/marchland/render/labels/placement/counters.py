@@ -23,13 +23,15 @@ from marchland.render.labels.placement.space import (
 _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
 _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
 _LONGEST_ROW = 5
+# The armies of so many regions are too much for a chip.
+_LEAST_LARGE_POOL = 5
 # In a smaller region, the counter of a whole army is small, to leave room for the name.
 _SMALLEST_FULL_ARMY = 48
 
 
 def place_counters(space: LabelSpace) -> None:
-    """Place the counters inside the region, or not at all."""
-    if space.size < SMALLEST_OCCUPIED and not space.content.is_pooled:
+    """Place the counters inside the region, or not at all. Only a large pool may take a leader line."""
+    if space.size < SMALLEST_OCCUPIED and not space.content.pool_size:
         return
     # Counters sit low to leave room for a name, unless badges must go below them too.
     sits_low = space.size > 30 and space.name and not (space.caption and space.badges)
@@ -42,6 +44,8 @@ def place_counters(space: LabelSpace) -> None:
         at = space.centre + QPointF(dx, dy)
         if _claim_counters(space, space.armies, "number", 2, at, space.is_inside):
             return
+    if space.content.pool_size >= _LEAST_LARGE_POOL:
+        _displace_counters(space)
 
 
 def place_leftover_counters(space: LabelSpace) -> None:

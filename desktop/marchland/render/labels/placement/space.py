@@ -50,8 +50,8 @@ class LabelContent(NamedTuple):
     is_far: bool = False
     # Whether the map has texts or ornaments that names must keep off.
     has_artwork: bool = False
-    # Whether the counters stand for those of the regions around too.
-    is_pooled: bool = False
+    # How many regions the counters stand for, if they are those of the regions around too.
+    pool_size: int = 0
 
 
 class LabelSpace:

@@ -55,7 +55,7 @@ def placement_steps(space: LabelSpace) -> list[tuple[tuple[int, ...], Place]]:
     is_small = size < SMALLEST_LABELLED
     may_elide = space.region.kind == "land" and len(space.name) > ELIDED_LENGTHS[0]
     # The largest pools of counters choose first.
-    pooled = sum(it.count for it in space.counters) if space.content.is_pooled else 0
+    pooled = sum(it.count for it in space.counters) if space.content.pool_size else 0
     # In a large region the name makes way for the sites; in a small one they wait for more zoom.
     # Sites with an effect come before a name, but after a game's caption.
     steps = (
