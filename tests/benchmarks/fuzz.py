@@ -26,6 +26,7 @@ from PySide6.QtWidgets import QApplication
 from marchland.engine.game import Game
 from marchland.files.importers.build_map import build_map
 from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.feature_groups import group_features
 from marchland.files.importers.field_mapping import guess_field_choices
 from marchland.files.spreadsheet import region_table
 from marchland.files.storage import load
@@ -38,7 +39,9 @@ from marchland.ui.shell.main_window import MainWindow
 from marchland.ui.user_profile import Profile
 from tests.files import damaged_files
 from tests.files.damaged_files import ODD_MARKUP
-from tests.files.importers.sample_files import write_shapefile, zipped
+from tests.files.importers.gis.test_geopackage import LAYERS
+from tests.files.importers.gis.test_kml import MY_MAP
+from tests.files.importers.sample_files import SAMPLES, write_geopackage, write_shapefile, zipped
 from tests.files.importers.test_detect_format import TOPOLOGY, TWO
 from tests.files.importers.test_triplea import FILES
 from tests.files.mail import damaged_files as mail
@@ -81,7 +84,8 @@ def written(path, text):
 def imported(path):
     try:
         source = read_source(path, pixels_of)
-        map_ = build_map(source, guess_field_choices(source)).map
+        choices = guess_field_choices(source)
+        map_ = build_map(group_features(source, choices), choices).map
     except MarchlandError:
         return False
     damaged_files.use(map_)
@@ -176,6 +180,15 @@ def shapefile(folder, random):
     return imported(path)
 
 
+def kml(folder, random):
+    text = damaged_files.damaged_text(MY_MAP, random, ODD_MARKUP)
+    return imported(written(folder / "f.kml", text))
+
+
+def geopackage(folder, random):
+    return imported(spoil(write_geopackage(folder / "f.gpkg", LAYERS), random))
+
+
 def archive(folder, random):
     files = random.choice([FILES, {"f.geojson": json.dumps(TWO)}])
     return imported(spoil(zipped(folder / "f.zip", files), random))
@@ -218,6 +231,9 @@ READERS = {
     **{f"mail-{it.__name__}": it for it in (mail.packet, mail.orders, mail.workbook)},
     "window-packet": packet_on_screen,
     "import-geojson": partial(geographic, TWO),
+    "import-cells": partial(geographic, json.loads((SAMPLES / "cells.geojson").read_bytes())),
+    "import-kml": kml,
+    "import-geopackage": geopackage,
     "import-topojson": partial(geographic, TOPOLOGY),
     **{f"import-{it.__name__}": it for it in (svg, triplea, shapefile, archive, picture, table)},
 }

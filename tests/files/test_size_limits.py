@@ -1,7 +1,8 @@
 import pytest
 
 from marchland.files import storage
-from marchland.files.importers import detect_format, lenient_json
+from marchland.files.importers import detect_format
+from marchland.files.importers.gis import lenient_json
 from marchland.files.size_limits import MAX_BYTES
 from marchland.files.storage import load, load_text, save
 from marchland.files.yaml import parse
@@ -80,12 +81,12 @@ def test_only_a_games_history_is_free_of_the_limit_on_values(monkeypatch):
 
 @pytest.mark.parametrize(
     ("piece", "cause"),
-    [("[],", "vertices"), ("0,0,0,0,", "vertices"), ("{},", "values"), ('"Polygon",', "regions")],
+    [("[],", "vertices"), ("0,0,0,0,", "vertices"), ("{},", "values"), ('"Polygon",', "features")],
 )
 def test_json_is_measured_before_it_is_decoded(piece, cause, monkeypatch):
-    for limit, most in {"MAX_VERTICES": 100, "MAX_NODES": 100, "MAX_REGIONS": 10}.items():
+    for limit, most in {"MAX_VERTICES": 100, "MAX_NODES": 100, "MAX_FEATURES": 100}.items():
         monkeypatch.setattr(lenient_json, limit, most)
-    with pytest.raises(MarchlandError, match=f"more than 100? {cause}"):
+    with pytest.raises(MarchlandError, match=f"more than 100 {cause}"):
         lenient_json.parse_json_values(f"[{piece * 101} and it breaks off")
 
 

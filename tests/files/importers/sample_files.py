@@ -1,7 +1,10 @@
 """Small files in other programs' formats, and the checks that every imported map must pass."""
 
 import json
+import sqlite3
 import zipfile
+from contextlib import closing
+from pathlib import Path
 
 import shapefile
 import shapely
@@ -13,6 +16,8 @@ from marchland.files.importers.field_mapping import guess_field_choices
 from marchland.files.importers.source import ImportSource, SourceFeature
 from marchland.files.storage import load_text
 from marchland.files.yaml.write import to_yaml
+
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def square(x, y, side=1):
@@ -51,6 +56,23 @@ def write_shapefile(stem, rings_by_name, encoding="utf-8"):
     return stem.with_suffix(".shp")
 
 
+def write_geopackage(path, layers, definition='GEOGCS["WGS 84"]', script=""):
+    """Each layer is a mapping of names to shapes, or to the bytes that stand for one."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        database.executescript("""PRAGMA page_size = 512; PRAGMA synchronous = OFF;
+            CREATE TABLE gpkg_spatial_ref_sys (srs_id, definition);
+            CREATE TABLE gpkg_geometry_columns (table_name, column_name, srs_id);""")
+        database.execute("INSERT INTO gpkg_spatial_ref_sys VALUES (1, ?)", [definition])
+        for table, shapes in layers.items():
+            database.execute("INSERT INTO gpkg_geometry_columns VALUES (?, 'geom', 1)", [table])
+            database.execute(f"CREATE TABLE [{table}] (geom, name, size)")
+            for name, shape in shapes.items():
+                blob = b"GP\0\3" + bytes(36) + getattr(shape, "wkb", shape) if shape else None
+                database.execute(f"INSERT INTO [{table}] VALUES (?, ?, 4.0)", [blob, name])
+        database.executescript(script)
+    return path
+
+
 def flat(**shapes):
     features = [SourceFeature(shape, {"name": name}) for name, shape in shapes.items()]
     return ImportSource("Flat", features, "y-down")
@@ -66,8 +88,8 @@ def built(source, **choices):
     return map_, "\n".join(report)
 
 
-def imported(path, **choices):
-    return built(read_source(path, None), **choices)
+def imported(path, roles=None, **choices):
+    return built(read_source(path, None, roles), **choices)
 
 
 def names_of(map_):

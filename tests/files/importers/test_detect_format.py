@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from marchland.files.importers import archive, feature_collector
+from marchland.files.importers import archive
 from marchland.files.importers.archive import FileArchive
 from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.gis import layer
 from marchland.problems import MarchlandError, ProblemsError
 from tests.files.importers.sample_files import (
     collection,
@@ -70,7 +71,8 @@ def test_features_that_are_not_areas_are_reported_by_cause(tmp_path):
     )
     map_, report = imported(written(tmp_path, odd))
     assert names_of(map_) == ["Open and high"]
-    for finding in ("shape: Nowhere", "lines: Spot", "read: Garbled", "no area: Flat"):
+    assert [site.name for site in map_.sites] == ["Spot"]
+    for finding in ("shape: Nowhere", "read: Garbled", "no area: Flat"):
         assert finding in report
 
 
@@ -174,7 +176,7 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_arcs_that_are_reused_past_the_limit_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(feature_collector, "MAX_VERTICES", 1000)
+    monkeypatch.setattr(layer, "MAX_VERTICES", 1000)
     bomb = TOPOLOGY | {"objects": {"all": {"type": "Polygon", "arcs": [[1, 2] * 1000]}}}
     with pytest.raises(ProblemsError, match="1,000 vertices"):
         read_source(written(tmp_path, bomb), None)
@@ -248,9 +250,9 @@ def test_a_mistake_after_a_comment_keeps_its_place(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("a.kml", "This is KML"), ("a.xml", "neither SVG nor a TripleA game")]
+    ("name", "cause"), [("a.gpx", "This is GPX"), ("a.xml", "neither SVG, KML nor a TripleA")]
 )
 def test_other_xml_is_called_what_it_is(tmp_path, name, cause):
-    (tmp_path / name).write_text("<kml/>")
+    (tmp_path / name).write_text("<gpx/>")
     with pytest.raises(ProblemsError, match=cause):
         read_source(tmp_path / name, None)

@@ -2,6 +2,7 @@ import contextlib
 import random
 import zipfile
 
+import numpy as np
 import pytest
 import shapely
 
@@ -10,7 +11,14 @@ from marchland.files.importers.build_map import build_map
 from marchland.files.importers.detect_format import is_importable, read_source
 from marchland.files.importers.field_mapping import guess_field_choices
 from marchland.files.importers.triplea.reader import is_triplea, read_triplea
-from marchland.problems import MarchlandError
+from marchland.files.storage import load_text
+from marchland.files.yaml.write import to_yaml
+from marchland.problems import MarchlandError, errors_in
+from marchland.render.layers.background_picture import pixels_of
+from marchland.rulesets import rulesets
+from marchland.ui.editor.setup_edits import set_up, with_ruleset
+from tests.files.importers.sample_files import SAMPLES, imported, zipped
+from tests.files.importers.sample_pictures import picture_file
 
 # Lines of two pixels part the territories, and the sea is drawn over its island.
 POLYGONS = """\
@@ -52,7 +60,7 @@ FILES = {
 def read(folder, changes=None):
     for name, text in (FILES | (changes or {})).items():
         (folder / name).write_text(text, encoding="utf-8")
-    return read_triplea(FileArchive(folder), "folder")
+    return read_triplea(FileArchive(folder), "folder", pixels_of)
 
 
 def test_a_map_brings_its_water_production_capitals_and_wrap(tmp_path):
@@ -108,7 +116,7 @@ def test_a_zip_in_the_usual_layout_gives_the_game_that_uses_most_of_the_map(tmp_
         zip_.writestr("war-master/map/games/b.xml", GAME)
         zip_.writestr("war-master/build.xml", "<project/>")
     assert is_triplea(FileArchive(path))
-    source = read_triplea(FileArchive(path), "war")
+    source = read_triplea(FileArchive(path), "war", None)
     assert len(source.features) == 4
     assert source.notes == ["Read the game “b.xml” and left out “a.xml”."]
 
@@ -176,3 +184,108 @@ def test_a_game_without_its_shapes_says_what_is_missing(tmp_path):
     (tmp_path / "game.xml").write_text(GAME, encoding="utf-8")
     with pytest.raises(MarchlandError, match=r"TripleA game.*polygons\.txt"):
         read_source(tmp_path / "game.xml", None)
+
+
+def test_loops_advance_together_and_variables_nest():
+    map_, _ = imported(SAMPLES / "triplea-foreach")
+    assert [region.points for region in map_.regions] == [5, 7, 3]
+
+
+def with_loop(variables, foreach, target):
+    lists = "".join(
+        f"<variable name='{name}'>{''.join(f'<element name={it!r}/>' for it in values)}</variable>"
+        for name, values in variables.items()
+    )
+    loop = f"""{lists}<attachment name="territoryAttachment" foreach="{foreach}" attachTo="{target}">
+        <option name="production" value="$Rich$"/></attachment></game>"""
+    return {"game.xml": GAME.replace("</game>", loop)}
+
+
+def test_a_loop_in_a_loop_makes_every_pair(tmp_path):
+    variables = {"A": ["We", "Is"], "B": ["st", "le"], "Rich": ["9"]}
+    source = read(tmp_path, with_loop(variables, "$A$^$B$", "@A@@B@"))
+    assert source.features[2].fields["points"] == "9"
+    assert "Left out 2 attachments to no known territory." in source.notes
+
+
+def test_variables_that_multiply_are_refused(tmp_path):
+    variables = {f"V{n}": [f"$V{n - 1}$"] * 10 for n in range(9)}
+    with pytest.raises(MarchlandError, match="variables make more than"):
+        read(tmp_path, with_loop(variables, "$V8$", "@V8@"))
+
+
+def row_of_nations(folder, owners):
+    """Each territory is a square in a row. A player's capital is its last."""
+    players = list(dict.fromkeys(owners))
+    parts = [
+        "<game><map>",
+        *(f'<territory name="T{n}"/>' for n in range(len(owners))),
+        *(f'<connection t1="T{n}" t2="T{n + 1}"/>' for n in range(len(owners) - 1)),
+        "</map><playerList>",
+        *(f'<player name="{name}"/><alliance player="{name}" alliance="All"/>' for name in players),
+        *(f'<alliance player="{name}" alliance="Pact"/>' for name in players[:2]),
+        '<player name="Landless"/></playerList>',
+        *(f'<territoryOwner territory="T{n}" owner="{it}"/>' for n, it in enumerate(owners)),
+        *(
+            f'<attachment name="territoryAttachment" attachTo="T{n}">'
+            f'<option name="capital" value="{name}"/><option name="production" value="2"/></attachment>'
+            for name, n in {name: n for n, name in enumerate(owners)}.items()
+        ),
+        "</game>",
+    ]
+    polygons = "\n".join(
+        f"T{n} < ({20 * n},0) ({20 * n + 20},0) ({20 * n + 20},20) ({20 * n},20) >"
+        for n in range(len(owners))
+    )
+    properties = "map.scrollWrapX=false\ncolor.Reds=AA0000\ncolor.Pinks=aa0000"
+    files = {"game.xml": "".join(parts), "polygons.txt": polygons, "map.properties": properties}
+    source = read(folder, files)
+    return build_map(source, guess_field_choices(source)).scenario
+
+
+@pytest.mark.parametrize("ruleset", rulesets())
+def test_owners_and_teams_are_a_start_that_set_up_for_me_keeps(tmp_path, ruleset):
+    owners = ["Reds", "Pinks", "Pinks", "Reds", "Reds", *["Neutral"] * 3, "Blues", "Blues"]
+    scenario = load_text(to_yaml(row_of_nations(tmp_path, owners)), "saved").content
+    ready = set_up(with_ruleset(scenario, ruleset, {}), {}, afresh=False)
+    assert [(it.name, it.team, it.homeland, it.regions) for it in ready.seats] == [
+        ("Reds", "Pact", ("t4", "t3"), ("t0",)),
+        ("Pinks", "Pact", ("t2", "t1"), ()),
+        ("Blues", "", ("t9", "t8"), ()),
+    ]
+    assert ready.seats[0].colour == "#aa0000" != ready.seats[1].colour
+    assert not errors_in(rulesets()[ruleset].check(ready))
+
+
+def test_many_players_get_a_game_that_seats_them_all(tmp_path):
+    scenario = row_of_nations(tmp_path, [f"Clan {n}" for n in range(12)])
+    assert (scenario.ruleset, len(scenario.seats)) == ("great-war", 12)
+
+
+def test_relief_tiles_lie_on_base_tiles_and_become_the_board(tmp_path):
+    def decode(data):
+        return np.full((256, 256, 4), list(data), dtype=np.uint8)
+
+    tiles = {
+        "baseTiles/0_0.png": bytes([200, 0, 0, 255]),
+        "baseTiles/1_0.png": bytes([0, 0, 200, 255]),
+        "baseTiles/9_9.png": b"off the board",
+        "reliefTiles/1_0.png": bytes([0, 100, 0, 51]),
+    }
+    source = read_source(zipped(tmp_path / "a.zip", FILES | tiles), decode)
+    assert (source.art.box, source.art_is_board) == ((0, 0, 300, 100), True)
+    assert source.art.content[99, 255:257].tolist() == [[200, 0, 0, 255], [0, 20, 160, 255]]
+    vast = {"map.properties": "map.width=20000\nmap.height=100"}
+    small = read_source(zipped(tmp_path / "b.zip", FILES | tiles | vast), decode).art
+    assert (small.box, small.content.shape) == ((0, 0, 20_000, 100), (25, 5000, 4))
+    assert small.content[24, 63:65].tolist() == [[200, 0, 0, 255], [0, 20, 160, 255]]
+
+
+@pytest.mark.parametrize("side", [0, 300])
+def test_a_bad_tile_costs_only_the_art(tmp_path, side):
+    (tmp_path / "baseTiles").mkdir()
+    tile = picture_file(np.zeros((side, side))) if side else b"no picture"
+    (tmp_path / "baseTiles" / "0_0.png").write_bytes(tile)
+    source = read(tmp_path)
+    assert (len(source.features), source.art) == (4, None)
+    assert "Left out its art." in source.notes[-1]

@@ -3,6 +3,8 @@
 import os
 import zipfile
 import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 from marchland.files.saving.disk import read_bytes
@@ -27,6 +29,7 @@ class FileArchive:
         self._path = path
         self._left = self._most = most or _MOST_READ
         self._members: dict[str, zipfile.ZipInfo] | None = None
+        self._open_zip: zipfile.ZipFile | None = None
         if path.is_dir():
             found = _files_below(path, has_subfolders)
         else:
@@ -47,6 +50,14 @@ class FileArchive:
             raise MarchlandError(f"The files in it come to over {self._most >> 20} MB.")
         return data
 
+    def read_each(self, names: Iterable[str]) -> Iterator[bytes]:
+        """Yield many files as `read` would, but open the zip only once."""
+        with ExitStack() as stack:
+            if self._members is not None:
+                self._open_zip = stack.enter_context(zipfile.ZipFile(self._path))
+                stack.callback(setattr, self, "_open_zip", None)
+            yield from map(self.read, names)
+
     def read_one_large(self, name: str, most: int) -> bytes:
         """Return a file of up to `most` bytes, which do not count towards the total."""
         if name not in self.names:
@@ -65,7 +76,8 @@ class FileArchive:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise MarchlandError(f"{name} in it is packed in an unusual way. Unpack it first.")
         try:
-            with zipfile.ZipFile(self._path) as zip_, zip_.open(member) as file:
+            opened = nullcontext(self._open_zip) if self._open_zip else zipfile.ZipFile(self._path)
+            with opened as zip_, zip_.open(member) as file:
                 return file.read(member.file_size + 1)
         except (*_BROKEN, NotImplementedError):
             raise MarchlandError(f"{name} in it is damaged.") from None

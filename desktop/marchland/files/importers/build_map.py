@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from marchland.engine.scenario import Scenario
 from marchland.files.importers.coverage.build_coverage import ImportedCoverage, build_coverage
 from marchland.files.importers.feature_collector import first_few, tidy_name
 from marchland.files.importers.field_mapping import (
@@ -19,6 +18,7 @@ from marchland.files.importers.source import (
     SourceFeature,
     SourceZone,
 )
+from marchland.files.importers.starting_position import starting_position
 from marchland.mapping.edits.zone_sets import colour_zone_set
 from marchland.mapping.model import MAX_POINTS, Link, Map, Region, Site, Zone
 from marchland.mapping.region_numbers import with_standard_names
@@ -73,8 +73,10 @@ def build_map(
     if zones and not source.recorded and not all(zone.colour for zone in zones):
         map_ = colour_zone_set(map_, "").map
     map_ = with_sites_and_routes(map_, source, coverage.move, chosen)
+    owners = {region.id: source.features[index].owner for index, region in by_index.items()}
+    scenario = starting_position(with_standard_names(map_), source.players, owners, chosen)
     report = [*source.notes, *_findings(source, coverage, by_index, choices.name), *chosen]
-    return ImportResult(Scenario(map=with_standard_names(map_)), list(map(one_line, report)))
+    return ImportResult(scenario, list(map(one_line, report)))
 
 
 def _names(

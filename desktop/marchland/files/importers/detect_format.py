@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from marchland.files.importers.archive import FileArchive
-from marchland.files.importers.feature_collector import first_few, merge_layers
-from marchland.files.importers.geojson import geojson_type, read_geojson
-from marchland.files.importers.lenient_json import is_json, parse_json_values
-from marchland.files.importers.shapefile import MAGIC, read_shapefile
+from marchland.files.importers.feature_collector import first_few
+from marchland.files.importers.gis.geojson import geojson_type, read_geojson
+from marchland.files.importers.gis.kml import read_kml
+from marchland.files.importers.gis.layer_roles import combine_layers
+from marchland.files.importers.gis.lenient_json import is_json, parse_json_values
+from marchland.files.importers.gis.topojson import read_topojson
 from marchland.files.importers.source import DecodePicture, ImportSource, Roles
-from marchland.files.importers.topojson import read_topojson
 from marchland.files.saving.disk import file_error, read_bytes
 from marchland.files.size_limits import MAX_DEPTH, NO_MEMORY
 from marchland.files.text_decoding import decode_text
@@ -25,20 +26,21 @@ _LINES = (".geojsonl", ".geojsons", ".ndjson", ".jsonl")
 _TRIPLEA_PARTS = ("polygons.txt", "centers.txt", "map.properties", "map.yml")
 _PROVINCE_TABLE = "definition.csv"
 _UNREAD = {
-    ".kml": "KML", ".kmz": "KML", ".gml": "GML", ".gpkg": "a GeoPackage", ".gpx": "GPX",
-    ".fgb": "FlatGeobuf", ".dxf": "DXF", ".osm": "OpenStreetMap's XML",
+    ".gml": "GML", ".gpx": "GPX", ".fgb": "FlatGeobuf", ".dxf": "DXF",
+    ".osm": "OpenStreetMap's XML",
 }  # fmt: skip
 # For file dialogs. A file with any other ending is still read if its content is known.
-ENDINGS = (*_TEXTS, *_LINES, ".shp", ".zip", ".xml", ".map", *_PICTURES)
+ENDINGS = (*_TEXTS, *_LINES, ".kml", ".kmz", ".gpkg", ".shp", ".zip", ".xml", ".map", *_PICTURES)
 
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL
 )
+_SHAPEFILE, _SQLITE = b"\0\0\x27\x0a", b"SQLite format 3\0"
 _KINDS = (
-    "Marchland imports GeoJSON, TopoJSON, shapefiles, SVG, pictures, Domination and TripleA maps."
+    "Marchland imports GeoJSON, TopoJSON, KML, GeoPackages, shapefiles, SVG, pictures,"
+    " Domination and TripleA maps."
 )
 _TOO_DEEP = f"It is nested more than {MAX_DEPTH} deep."
-_MOST_LAYERS = 300
 
 
 def is_importable(path: Path) -> bool:
@@ -99,14 +101,20 @@ def _read(path: Path, decode_picture: DecodePicture, roles: Roles) -> ImportSour
             raise MarchlandError("This is one part of a shapefile, and its .shp file is missing.")
     else:
         data = read_bytes(path)
-    if data.startswith(MAGIC):
-        return read_shapefile(data, partial(_beside, path), title)
+    if data.startswith(_SHAPEFILE):
+        from marchland.files.importers.gis.shapefile import read_shapefile
+
+        return combine_layers([read_shapefile(data, partial(_beside, path), "")], title, roles)
+    if data.startswith(_SQLITE):
+        from marchland.files.importers.gis.geopackage import read_geopackage
+
+        return combine_layers(read_geopackage(data), title, roles)
     if ending == ".xml" and re.search(rb"<game[\s>]", data.replace(b"\0", b"")):
-        return _from_game(path, data, title)
+        return _from_game(path, data, title, decode_picture)
     return _from_text(data, title, ending, roles)
 
 
-def _from_game(path: Path, data: bytes, title: str) -> ImportSource:
+def _from_game(path: Path, data: bytes, title: str, decode_picture: DecodePicture) -> ImportSource:
     from marchland.files.importers.triplea.reader import read_triplea
 
     if not (folder := _triplea_folder(path.parent)):
@@ -114,7 +122,7 @@ def _from_game(path: Path, data: bytes, title: str) -> ImportSource:
             "This is a TripleA game, whose shapes are in its map's polygons.txt. That is neither"
             " beside it nor in the folder above. Import the whole map, as a folder or a zip."
         )
-    return read_triplea(FileArchive(folder), title, data)
+    return read_triplea(FileArchive(folder), title, decode_picture, data)
 
 
 def _triplea_folder(games: Path) -> Path | None:
@@ -139,50 +147,50 @@ def _beside(path: Path, ending: str) -> bytes | None:
 def _from_archive(
     archive: FileArchive, title: str, decode_picture: DecodePicture, roles: Roles
 ) -> ImportSource:
+    from marchland.files.importers.gis.archive_layers import read_gis_archive
     from marchland.files.importers.raster.picture_files import read_picture_archive
     from marchland.files.importers.triplea.reader import is_triplea, read_triplea
 
     if is_triplea(archive):
-        return read_triplea(archive, title)
+        return read_triplea(archive, title, decode_picture)
     if source := read_picture_archive(archive, decode_picture, title, roles):
         return source
-    if names := archive.ending_in(".shp"):
-        if len(names) > _MOST_LAYERS:
-            raise MarchlandError(f"It holds more than {_MOST_LAYERS} shapefiles.")
-        return merge_layers({name: _shapefile_in(archive, name) for name in names}, title)
+    if source := read_gis_archive(archive, title, roles):
+        return source
     names = archive.ending_in(*_TEXTS)
     if len(names) > 1:
         listing = first_few([quote_text(name) for name in names])
         raise MarchlandError(f"It holds several maps: {listing}. Import one of them by itself.")
     if not names:
         raise MarchlandError(
-            "It holds no shapefile, no GeoJSON, TopoJSON or SVG, no Domination .map, no province"
-            " picture with its definition.csv, and no TripleA map's polygons.txt."
+            "It holds no shapefile, GeoPackage, KML, GeoJSON, TopoJSON or SVG, no Domination .map, no"
+            " province picture with its definition.csv, and no TripleA map's polygons.txt."
         )
     return _from_text(archive.read(names[0]), title, PurePosixPath(names[0]).suffix.lower(), roles)
 
 
-def _shapefile_in(archive: FileArchive, name: str) -> ImportSource:
-    def beside(ending: str) -> bytes | None:
-        wanted = name[:-4].lower() + ending
-        return next((archive.read(n) for n in archive.names if n.lower() == wanted), None)
-
-    return read_shapefile(archive.read(name), beside, name)
+def _is_kml(start: str, ending: str) -> bool:
+    """Return whether XML is KML. What is copied from Google Earth may lack the `kml` element."""
+    tags = "kml|Document|Folder|Placemark" if ending == ".kml" else "kml"
+    return bool(re.search(rf"<(\w+:)?({tags})[\s/>]", start))
 
 
 def _from_text(data: bytes, title: str, ending: str, roles: Roles) -> ImportSource:
     try:
         text = decode_text(data).lstrip("\ufeff")
     except ProblemsError:
-        if ending in (*_TEXTS, *_LINES, ".xml"):
+        if ending in (*_TEXTS, *_LINES, ".xml", ".kml"):
             raise
         text = "\0"
     start = text.lstrip()[:5000]
     if is_json(text):
         documents = parse_json_values(text)
         if geojson_type(documents[0]) == "topology":
-            return read_topojson(documents[0], title)
-        return read_geojson(documents[0] if len(documents) == 1 else documents, title)
+            return read_topojson(documents[0], title, roles)
+        return read_geojson(documents[0] if len(documents) == 1 else documents, title, roles)
+    if start.startswith("<") and _is_kml(start, ending):
+        layers, own_title = read_kml(data)
+        return combine_layers(layers, own_title or title, roles)
     if start.startswith("<") and (ending == ".svg" or re.search(r"<(\w+:)?svg\b", text)):
         from marchland.files.importers.svg.reader import read_svg
 
@@ -200,7 +208,7 @@ def _from_text(data: bytes, title: str, ending: str, roles: Roles) -> ImportSour
     if ending.endswith("json") and start[0].isprintable():
         raise MarchlandError(f"JSON begins with {{, but this begins with {quote_text(start[:30])}.")
     if start.startswith("<"):
-        raise MarchlandError(f"This is XML, but neither SVG nor a TripleA game. {_KINDS}")
+        raise MarchlandError(f"This is XML, but neither SVG, KML nor a TripleA game. {_KINDS}")
     if ending in ENDINGS:
         raise MarchlandError(f"It is damaged, or is not what its ending {ending} says. {_KINDS}")
     raise MarchlandError(f"This kind of file is not known. {_KINDS}")

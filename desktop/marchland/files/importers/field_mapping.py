@@ -67,6 +67,8 @@ def example_value(source: ImportSource, field: str) -> str:
 
 def guess_field_choices(source: ImportSource) -> FieldChoices:
     """Choose the likeliest field for names. Points and zones come only from fields called so."""
+    if source.suggested:
+        return source.suggested
     fields = field_names(source)
 
     def called(*names: str) -> str:
@@ -74,14 +76,22 @@ def guess_field_choices(source: ImportSource) -> FieldChoices:
 
     if source.recorded:
         return FieldChoices(called("name"), called("points"), called("zones"))
-    scores = {field: _name_score(field, source.features) for field in fields[:500]}
-    name = max(scores, key=scores.__getitem__, default="")
     points = called("points", "production")
     if not any(
         values_by_decimal_mark(feature.fields.get(points, "")) for feature in source.features
     ):
         points = ""
-    return FieldChoices(name if scores.get(name, 0) > 0.3 else "", points, called("zone", "zones"))
+    return FieldChoices(guess_name_field(source.features), points, called("zone", "zones"))
+
+
+def guess_name_field(features: Sequence[SourceFeature]) -> str:
+    """Return the field that looks most like names, or nothing if none does."""
+    fields = dict.fromkeys(
+        key for it in features for key, text in it.fields.items() if key and text
+    )
+    scores = {field: _name_score(field, features) for field in list(fields)[:500]}
+    name = max(scores, key=scores.__getitem__, default="")
+    return name if scores.get(name, 0) > 0.3 else ""
 
 
 def _name_score(field: str, features: Sequence[SourceFeature]) -> float:

@@ -119,6 +119,8 @@ class ImportSource:
     unused_share: float = 0
     # Why the result may be wrong and what to try, a sentence or two each.
     doubts: list[str] = field(default_factory=list)
+    # The choices that suit it, if its reader knows better than a guess from the fields.
+    suggested: "FieldChoices | None" = None
 
 
 class FieldChoices(NamedTuple):

@@ -9,15 +9,22 @@ import shapely
 
 from marchland.files.importers.archive import FileArchive
 from marchland.files.importers.safe_xml import parse_xml
-from marchland.files.importers.source import ImportSource, SourceFeature
+from marchland.files.importers.source import (
+    DecodePicture,
+    ImportSource,
+    SourceFeature,
+    SourcePlayer,
+)
+from marchland.files.importers.triplea.attachments import attribute, territory_options
 from marchland.files.importers.triplea.polygons import POINT, fit_polygons, parse_polygons
-from marchland.files.size_limits import MAX_NODES, MAX_REGIONS
+from marchland.files.importers.triplea.tiles import assemble_tiles, tile_names
+from marchland.files.size_limits import MAX_REGIONS
 from marchland.files.text_decoding import decode_text
 from marchland.geometry.label_anchors import anchor_of
 from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.model import Kind
 from marchland.problems import MarchlandError
-from marchland.text import join_words, pluralise, quote_text
+from marchland.text import join_words, quote_text
 
 _MOST_GAMES = 20
 
@@ -27,7 +34,7 @@ def is_triplea(archive: FileArchive) -> bool:
 
 
 def read_triplea(
-    archive: FileArchive, title: str, chosen_game: bytes | None = None
+    archive: FileArchive, title: str, decode: DecodePicture, chosen_game: bytes | None = None
 ) -> ImportSource:
     if not is_triplea(archive):
         raise MarchlandError("It holds no polygons.txt, so it is not a TripleA map.")
@@ -48,7 +55,7 @@ def read_triplea(
         game = _best_game(archive, set(rings), notes)
     else:
         game = parse_xml(chosen_game, "The game")
-    territories = {_name(each): each for each in game.iterfind("map/territory")}
+    territories = {attribute(each): each for each in game.iterfind("map/territory")}
     if not territories.keys() & rings.keys():
         raise MarchlandError("None of the game's territories has a shape in polygons.txt.")
     if unused := [name for name in rings if name not in territories]:
@@ -57,18 +64,19 @@ def read_triplea(
     if len(rings) > MAX_REGIONS:
         raise MarchlandError(f"It has more than {MAX_REGIONS:,} territories.")
     properties = _properties(beside("map.properties"))
-    width = re.fullmatch("[0-9]{1,7}", properties.get("map.width", ""))
     wraps = properties.get("map.scrollWrapX", "true").lower() == "true"
-    board = fit_polygons(rings, int(width[0]) if width else 0, wraps)
+    board = fit_polygons(rings, _whole(properties, "map.width"), wraps)
     if shapeless := [name for name in territories if name not in board.shapes]:
         notes.append(f"Left out territories with no shape of their own: {_some(shapeless)}.")
     if properties.get("map.scrollWrapY", "").lower() == "true":
         notes.append("The map wraps from top to bottom in TripleA. Links stand in for that.")
     if game.find("playerList") is not None:
-        notes.append("Left out the game’s players, units, victory cities and rules.")
-    options, centres = _options(game, set(territories), notes), _places(beside("centers.txt"))
+        notes.append("Left out the game’s units, victory cities and rules.")
+    options = territory_options(game, set(territories), notes)
+    centres = _places(beside("centers.txt"))
     owners = {
-        _name(each, "territory"): _name(each, "owner") for each in game.iter("territoryOwner")
+        attribute(each, "territory"): attribute(each, "owner")
+        for each in game.iter("territoryOwner")
     }
     neighbours = _neighbours(game, list(board.shapes), notes)
     features = [
@@ -78,21 +86,22 @@ def read_triplea(
             | ({"owner": owners[name]} if name in owners else {}),
             kind=_kind(territories[name], options[name]),
             capital=_inside(shape, centres.get(name)) if options[name].get("capital") else None,
+            owner=owners.get(name, ""),
             neighbours=near,
         )
         for (name, shape), near in zip(board.shapes.items(), neighbours, strict=True)
     ]
-    title = next((_name(info) for info in game.iterfind("info")), "") or title
-    return ImportSource(title, features, "y-down", tolerance=0, seam=board.seam, notes=notes)
+    title = next((attribute(info) for info in game.iterfind("info")), "") or title
+    source = ImportSource(title, features, "y-down", tolerance=0, seam=board.seam, notes=notes)
+    source.players = _players(game, {*owners.values()}, properties)
+    if features:
+        _add_art(source, archive, dirname(polygons), properties, decode)
+    return source
 
 
 def _polygon_files(archive: FileArchive) -> list[str]:
     found = [name for name in archive.names if basename(name).lower() == "polygons.txt"]
     return sorted(found, key=lambda name: name.count("/"))
-
-
-def _name(element: Element, key: str = "name") -> str:
-    return element.get(key, "").strip()
 
 
 def _some(names: list[str]) -> str:
@@ -110,7 +119,7 @@ def _best_game(archive: FileArchive, drawn: set[str], notes: list[str]) -> Eleme
         except MarchlandError as error:
             faults.append(str(error))
             continue
-        if used := len(drawn & {_name(each) for each in game.iterfind("map/territory")}):
+        if used := len(drawn & {attribute(each) for each in game.iterfind("map/territory")}):
             others.append(name)
             if best is None or used > best[0]:
                 best = used, name, game
@@ -128,7 +137,7 @@ def _best_game(archive: FileArchive, drawn: set[str], notes: list[str]) -> Eleme
 
 
 def _properties(text: str) -> dict[str, str]:
-    found = (re.match(r"([\w.]+)[\s=:]+(.*)", line.strip()) for line in text.splitlines())
+    found = (re.match(r"([\w.-]+)[\s=:]+(.*)", line.strip()) for line in text.splitlines())
     return {match[1]: match[2] for match in found if match}
 
 
@@ -137,37 +146,72 @@ def _places(text: str) -> dict[str, Point]:
     return {at.string[: at.start()].strip(): (float(at[1]), float(at[2])) for at in found}
 
 
-def _options(
-    game: Element, territories: set[str], notes: list[str]
-) -> defaultdict[str, dict[str, str]]:
-    """Return what is attached to each territory. Old files spell it `attatchment`."""
-    lists = {
-        f"${_name(variable)}$": [_name(each) for each in variable]
-        for variable in game.iter("variable")
+def _players(game: Element, owners: set[str], properties: dict[str, str]) -> list[SourcePlayer]:
+    """Return the `owners` in turn order, without those who only stand for neutral land."""
+    members: defaultdict[str, list[str]] = defaultdict(list)
+    for alliance in game.iterfind("playerList/alliance"):
+        members[attribute(alliance, "alliance")].append(attribute(alliance, "player"))
+    players = {
+        attribute(player): None
+        for player in game.iterfind("playerList/player")
+        if attribute(player) in owners
+        and not attribute(player).lower().startswith("neutral")
+        and attribute(player, "defaultType") != "DoesNothing"
+        and attribute(player, "isHidden") != "true"
     }
-    options: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    lost = made = 0
-    for attachment in (*game.iter("attachment"), *game.iter("attatchment")):
-        if _name(attachment).lower().replace("attatch", "attach") != "territoryattachment":
-            continue
-        values = {_name(option): _name(option, "value") for option in attachment.iter("option")}
-        target = _name(attachment, "attachTo") or _name(attachment, "attatchTo")
-        # Newer files attach the same options to each territory of a list.
-        is_loop = _name(attachment, "foreach") == target.replace("@", "$")
-        for name in lists.get(target.replace("@", "$"), [target]) if is_loop else [target]:
-            lost, made = lost + (name not in territories), made + 1
-            if made > MAX_NODES:
-                raise MarchlandError(f"Its game makes more than {MAX_NODES:,} attachments.")
-            for key in ("production", "capital", "isImpassable", "isImpassible"):
-                if key in values:
-                    options[name][key] = values[key]
-    if lost:
-        notes.append(f"Left out {pluralise(lost, 'attachment')} to no known territory.")
-    return options
+    # Of a player's alliances the largest counts, unless everybody is in it.
+    teams = {
+        player: team
+        for team in sorted(members, key=lambda team: len(members[team]))
+        if not players.keys() <= set(members[team])
+        for player in members[team]
+    }
+    turns = dict.fromkeys(attribute(step, "player") for step in game.iter("step") if _is_move(step))
+    colours = {name: properties.get(f"color.{name}", "").strip().lower() for name in players}
+    return [
+        SourcePlayer(
+            name,
+            teams.get(name, ""),
+            f"#{colours[name]}" if re.fullmatch("[0-9a-f]{6}", colours[name]) else None,
+        )
+        for name in turns | players
+        if name in players
+    ]
+
+
+def _is_move(step: Element) -> bool:
+    return "move" in attribute(step, "delegate").lower()
+
+
+def _add_art(
+    source: ImportSource,
+    archive: FileArchive,
+    folder: str,
+    properties: dict[str, str],
+    decode: DecodePicture,
+) -> None:
+    """Add the map's tiles. Base tiles alone show no more than the regions do, so they are only offered."""
+    base, relief = (tile_names(archive, join(folder, it)) for it in ("baseTiles", "reliefTiles"))
+    if not base and not relief:
+        return
+    *_, right, bottom = shapely.total_bounds([feature.shape for feature in source.features])
+    size = (
+        _whole(properties, "map.width") or max(1, round(right)),
+        _whole(properties, "map.height") or max(1, round(bottom)),
+    )
+    try:
+        source.art = source.original = assemble_tiles(archive, base | relief, size, decode)
+    except MarchlandError as error:
+        source.notes.append(f"Left out its art. {error}")
+    source.art_is_board = bool(relief) and properties.get("map.hasRelief", "").lower() != "false"
+
+
+def _whole(properties: dict[str, str], key: str) -> int:
+    return int(found[0]) if (found := re.fullmatch("[0-9]{1,7}", properties.get(key, ""))) else 0
 
 
 def _kind(territory: Element, options: dict[str, str]) -> Kind:
-    if _name(territory, "water").lower() == "true":
+    if attribute(territory, "water").lower() == "true":
         return "sea"
     is_barred = options.get("isImpassable", options.get("isImpassible", "")).lower() == "true"
     return "impassable" if is_barred else "land"
@@ -182,7 +226,7 @@ def _neighbours(game: Element, names: list[str], notes: list[str]) -> list[list[
     neighbours: list[set[int]] = [set() for _ in names]
     lost = set()
     for connection in game.iterfind("map/connection"):
-        first, second = _name(connection, "t1"), _name(connection, "t2")
+        first, second = attribute(connection, "t1"), attribute(connection, "t2")
         if first == second or first not in numbers or second not in numbers:
             lost.add(" – ".join(sorted((first, second))))
         else:

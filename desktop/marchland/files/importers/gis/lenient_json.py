@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from marchland.files.size_limits import MAX_NODES, MAX_REGIONS, MAX_VERTICES
+from marchland.files.size_limits import MAX_FEATURES, MAX_NODES, MAX_VERTICES
 from marchland.problems import MarchlandError, Problem, ProblemsError
 
 # Comments, a Markdown fence, or `var states =`, as in the data of Leaflet maps.
@@ -41,9 +41,8 @@ def _refuse_if_too_large(text: str) -> None:
         raise MarchlandError(f"It has more than {MAX_VERTICES:,} vertices. Simplify it first.")
     if text.count("{") > MAX_NODES:
         raise MarchlandError(f"It holds more than {MAX_NODES:,} values.")
-    # A region may be a collection of polygons, and a layer that is not used may have more.
-    if text.count('Polygon"') > 10 * MAX_REGIONS:
-        raise MarchlandError(f"It has more than {MAX_REGIONS:,} regions.")
+    if text.count('Polygon"') > MAX_FEATURES:
+        raise MarchlandError(f"It has more than {MAX_FEATURES:,} features.")
 
 
 def _blanked(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Imports the files of geographic programs: GeoJSON, TopoJSON, KML, shapefiles and GeoPackages."""
