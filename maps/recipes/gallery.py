@@ -17,7 +17,8 @@ from marchland.mapping.generators import random_continent
 from marchland.mapping.model import Background, Map
 from marchland.mapping.style import Decoration, MapStyle, StyleName
 from marchland.render.export.options import DrawingOptions
-from marchland.render.export.png import png_bytes, png_of
+from marchland.render.export.png import png_of
+from marchland.render.export.png_encoder import png_bytes
 from marchland.render.offscreen import start_offscreen
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"

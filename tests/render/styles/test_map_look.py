@@ -15,7 +15,7 @@ from marchland.mapping.edits.region_edits import merge_regions
 from marchland.mapping.model import Background, Link, Wrap
 from marchland.mapping.palette import COLOURS
 from marchland.mapping.style import STYLE_NAMES, MapStyle
-from marchland.render.export.png import png_bytes
+from marchland.render.export.png_encoder import png_bytes
 from marchland.render.export.svg import svg_of
 from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.paper import page_bounds

@@ -1,19 +1,17 @@
 """A map, scenario or game as a PNG file."""
 
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from marchland.files.formats import Content
 from marchland.problems import MarchlandError
 from marchland.render.export.options import DEFAULT_DRAWING, DrawingOptions
 from marchland.render.export.page import ExportPage, aspect_of, natural_width
+from marchland.render.export.png_encoder import png_bytes
 
 _MAX_PIXELS, _MAX_SIDE = 400_000_000, 32_000
 # Below this width and above its natural one, a picture is the same drawing at another density, so
 # that the names of a large one stay readable in print, and the legend of a small one small.
 _NARROWEST = 640
-# Of 100. More takes twice as long and saves a few per cent.
-_COMPRESSION = 35
 
 
 def png_page(content: Content, width: int, options: DrawingOptions) -> ExportPage:
@@ -47,11 +45,3 @@ def _refuse_too_large(width: int, height: float) -> None:
         raise MarchlandError(
             f"At a width of {width} the picture would be too large. Choose a smaller one."
         )
-
-
-def png_bytes(image: QImage) -> bytes:
-    buffer = QBuffer()
-    writer = QImageWriter(buffer, b"png")
-    writer.setCompression(_COMPRESSION)
-    writer.write(image)
-    return bytes(buffer.data().data())

@@ -10,7 +10,8 @@ from marchland.files.formats import Content
 from marchland.render.export.formats import ExportFormat
 from marchland.render.export.page import ExportPage, natural_width
 from marchland.render.export.pdf import MILLIMETRE
-from marchland.render.export.png import png_bytes, png_page
+from marchland.render.export.png import png_page
+from marchland.render.export.png_encoder import png_bytes
 from marchland.render.export.poster import Poster
 from marchland.render.export.print_and_play.game_set import GameSet, game_set_of
 from marchland.render.offscreen import start_offscreen

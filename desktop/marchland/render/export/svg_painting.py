@@ -15,7 +15,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from marchland.render.decorations.drawing import BASELINE
-from marchland.render.export.png import png_bytes
+from marchland.render.export.png_encoder import png_bytes
 from marchland.render.styles.fonts import css_families
 from marchland.render.styles.player_style import HATCH_TILE
 

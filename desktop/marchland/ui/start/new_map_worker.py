@@ -11,7 +11,7 @@ from marchland.mapping.atlas.build_map import atlas_map
 from marchland.mapping.atlas.map_extent import LonLatBox
 from marchland.mapping.atlas.province_groups import Granularity
 from marchland.mapping.model import Map
-from marchland.render.export.png import png_bytes
+from marchland.render.export.png_encoder import png_bytes
 from marchland.render.labels.layout import lay_out_labels
 from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.label_layer import paint_labels

@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from marchland.engine.events import Event
-from marchland.render.export.png import png_bytes
+from marchland.render.export.png_encoder import png_bytes
 from marchland.rulesets.great_war.text.news import SECTIONS, PressSection
 from marchland.rulesets.great_war.text.press_edition import lead_story, press_edition
 from marchland.ui.play.great_war.press import battle_map
