@@ -11,7 +11,7 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from marchland.mapping.earth_measures import kilometres_per_unit, north_at
+from marchland.mapping.georeference import kilometres_per_unit, north_at
 from marchland.mapping.model import Projection, Wrap
 from marchland.mapping.style import STYLE_NAMES, SYMBOL_NAMES, Decoration, MapStyle
 from marchland.render.decorations.artwork import artwork_of

@@ -15,8 +15,7 @@ def spline_through(points: Floats, steps: int = 8) -> Floats:
         return np.linspace(points[0], points[-1], steps * (len(points) - 1) + 1)
     chords = np.diff(points, axis=0)
     lengths = np.hypot(*chords.T)[:, None]
-    ways = np.pad(chords / lengths, ((1, 1), (0, 0)), "edge")
-    sides = np.pad(lengths, ((1, 1), (0, 0)), "edge")
+    ways, sides = (np.concatenate([it[:1], it, it[-1:]]) for it in (chords / lengths, lengths))
     tangents = (ways[:-1] + ways[1:]) / 2
     leaving = tangents[:-1] * np.minimum(lengths, 3 * sides[:-2])
     arriving = tangents[1:] * np.minimum(lengths, 3 * sides[2:])

@@ -71,3 +71,8 @@ class RegionLocator:
 
 def _square(column: int, row: int, side: float) -> Bounds:
     return column * side, row * side, (column + 1) * side, (row + 1) * side
+
+
+def overlap_of(a: Bounds, b: Bounds) -> Bounds:
+    """Return the box that two share. If there is none, its sides are crossed."""
+    return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])

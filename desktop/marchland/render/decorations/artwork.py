@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QTransform
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds, Shape, bounds_of
 from marchland.geometry.splines import spline_through
-from marchland.mapping.earth_measures import kilometres_per_unit, north_at
+from marchland.mapping.georeference import kilometres_per_unit, north_at
 from marchland.mapping.model import Projection
 from marchland.mapping.style import LINE_KINDS, Decoration, Layer
 from marchland.render.decorations import lettering, ornaments

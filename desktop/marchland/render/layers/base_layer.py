@@ -16,7 +16,7 @@ from marchland.render.layers.coasts_and_bands import CoastsAndBands, typical_siz
 from marchland.render.layers.detail_layers import OVER_BORDERS, OVER_FILL, DetailLayer
 from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
 from marchland.render.layers.paper import Frame, PaperTone
-from marchland.render.nature.georeference import georeference_of
+from marchland.render.nature.georeference import georeference_of, projected_rivers
 from marchland.render.qt_paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
@@ -57,7 +57,7 @@ def precompute(map_: Map) -> None:
     paths_of(map_.shapes)
     _ = map_.bounds, map_.borders.border_lines
     if style_name_of(map_) != "plain" and (georeference := georeference_of(map_)):
-        _ = georeference.rivers
+        projected_rivers(georeference, map_.seam)
 
 
 class BaseLayer:

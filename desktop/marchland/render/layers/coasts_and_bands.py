@@ -13,7 +13,6 @@ from marchland.geometry.array_types import Flags, Indices
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map
 from marchland.render.layers.edge_shading import (
-    FIELD_MARGIN,
     DistanceField,
     Shading,
     paint_vector_shading,
@@ -21,7 +20,7 @@ from marchland.render.layers.edge_shading import (
 )
 from marchland.render.qt_paths import paths_of
 from marchland.render.scene import Scene
-from marchland.render.spatial_index import BoxIndex
+from marchland.render.spatial_index import BoxIndex, overlap_of
 from marchland.render.styles.region_style import RegionStyle, band_colour
 from marchland.render.viewport import Viewport
 
@@ -64,7 +63,14 @@ class CoastsAndBands:
 
     def margin(self, scale: float) -> float:
         """Return how many pixels from a line it can affect the picture."""
-        return self._reach(_COAST, scale) + FIELD_MARGIN
+        return self._coast_shading(scale).margin
+
+    def _coast_shading(self, scale: float) -> Shading:
+        theme, reach = self._scene.theme, self._reach(_COAST, scale)
+        if self._scene.look.coast != "water_lines":
+            return Shading(theme.shore, 0.95, reach)
+        rings = _WATER_LINES if reach >= _LEAST_FOR_ALL_LINES else (0.25, 0.55, 0.9)
+        return Shading(theme.shore, 0.8, reach, rings, theme.sea_name)
 
     def _lines_between(self, groups: Sequence[object], *, at_open_edges: bool) -> Flags:
         """Return which lines part regions of different groups, given a group for each style."""
@@ -85,11 +91,7 @@ class CoastsAndBands:
     def paint_coasts(
         self, painter: QPainter, home: Viewport, repetitions: Sequence[tuple[Viewport, Bounds]]
     ) -> Iterator[None]:
-        theme, reach = self._scene.theme, self._reach(_COAST, home.scale)
-        shading = Shading(theme.shore, 0.95, reach)
-        if self._scene.look.coast == "water_lines":
-            rings = _WATER_LINES if reach >= _LEAST_FOR_ALL_LINES else (0.25, 0.55, 0.9)
-            shading = Shading(theme.shore, 0.8, reach, rings, theme.sea_name)
+        shading = self._coast_shading(home.scale)
         shadings = [shading if style.is_water else None for style in self._styles]
         return self._paint(painter, home, repetitions, self._is_coast, shadings)
 
@@ -115,7 +117,7 @@ class CoastsAndBands:
         is_edge: Flags,
         shadings: Sequence[Shading | None],
     ) -> Iterator[None]:
-        if not (first := next(filter(None, shadings), None)):
+        if not repetitions or not (first := next(filter(None, shadings), None)):
             return
         if painter.paintEngine().type() != QPaintEngine.Type.Raster:
             yield from self._paint_vectors(painter, repetitions, is_edge, shadings)
@@ -124,16 +126,17 @@ class CoastsAndBands:
         zoom = min(8, math.ceil(2 * painter.deviceTransform().m11())) if first.rings else 1
         for block in pixel_blocks(painter, home):
             groups = [
-                (each, self._paths_by_shading(_overlap(wanted, _bounds(block, each, 1)), shadings))
+                (
+                    each,
+                    self._paths_by_shading(overlap_of(wanted, _bounds(block, each, 1)), shadings),
+                )
                 for each, wanted in repetitions
             ]
             if not any(paths for _, paths in groups):
                 continue
-            field = DistanceField(home, block, first.reach)
+            field = DistanceField(home, block, first)
             for each in home.repetitions(self._scene.map.wrap, spare=1):
-                near = self._line_boxes.intersecting(
-                    _bounds(block, each, first.reach + FIELD_MARGIN)
-                )
+                near = self._line_boxes.intersecting(_bounds(block, each, first.margin))
                 field.add_lines(self._polylines(near[is_edge[near]]), each)
             if field.is_empty:
                 continue
@@ -187,7 +190,3 @@ class CoastsAndBands:
 def _bounds(area: QRectF, viewport: Viewport, margin: float) -> Bounds:
     area = area.adjusted(-margin, -margin, margin, margin)
     return *viewport.to_map(area.topLeft()), *viewport.to_map(area.bottomRight())
-
-
-def _overlap(a: Bounds, b: Bounds) -> Bounds:
-    return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])

@@ -22,10 +22,8 @@ from marchland.render.qt_paths import path_of, pen
 from marchland.render.styles.theme import with_opacity
 from marchland.render.viewport import Viewport
 
-# In pixels: the side of a cell of the distance field.
-_CELL = 2
-# In pixels: how much further than its reach a line can change a field.
-FIELD_MARGIN = 5 * _CELL
+# In pixels: from this reach on, a shading without rings looks the same from coarser cells.
+_LEAST_SOFT = 24
 _BLOCK = 384
 _FARTHEST = 255
 _STEPS = 6
@@ -48,6 +46,16 @@ class Shading(NamedTuple):
     rings: tuple[float, ...] = ()
     ring_colour: str = ""
 
+    @property
+    def cell(self) -> int:
+        """The side of a cell of its distance field, in pixels."""
+        return 3 if self.reach >= _LEAST_SOFT and not self.rings else 2
+
+    @property
+    def margin(self) -> float:
+        """How many pixels from a line that line can change its distance field."""
+        return self.reach + 5 * self.cell
+
     def opacity_at(self, share: float) -> float:
         return self.opacity * (1 - share) ** 2
 
@@ -56,18 +64,18 @@ class Shading(NamedTuple):
 
 
 class DistanceField:
-    """The distances from some lines, up to `reach` pixels, over an area of a viewport.
+    """The distances from some lines, up to a shading's reach, over an area of a viewport.
 
     Its cells are counted from the map's origin, so neighbouring areas fit together.
     """
 
-    def __init__(self, viewport: Viewport, area: QRectF, reach: float) -> None:
-        self._viewport, self._reach = viewport, reach
+    def __init__(self, viewport: Viewport, area: QRectF, shading: Shading) -> None:
+        self._viewport, self._reach, self._cell = viewport, shading.reach, shading.cell
         # Two more cells for the blur, and one for interpolation.
-        self._radius = math.ceil(reach / _CELL) + 2
+        self._radius = math.ceil(self._reach / self._cell) + 2
         area = area.translated(-viewport.x, -viewport.y)
-        self._left, self._top = (math.floor(x / _CELL) - 3 for x in (area.left(), area.top()))
-        right, bottom = (math.ceil(x / _CELL) + 3 for x in (area.right(), area.bottom()))
+        self._left, self._top = (math.floor(x / self._cell) - 3 for x in (area.left(), area.top()))
+        right, bottom = (math.ceil(x / self._cell) + 3 for x in (area.right(), area.bottom()))
         margins = 2 * self._radius
         self._mask = QImage(
             right - self._left + margins, bottom - self._top + margins, QImage.Format.Format_RGB32
@@ -80,7 +88,7 @@ class DistanceField:
         if not lines:
             return
         self.is_empty = False
-        scale, shift = repetition.scale / _CELL, (repetition.x - self._viewport.x) / _CELL
+        scale, shift = repetition.scale / self._cell, (repetition.x - self._viewport.x) / self._cell
         x, y = self._radius - self._left + shift, self._radius - self._top
         with QPainter(self._mask) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -95,7 +103,7 @@ class DistanceField:
         blue = np.frombuffer(mask.constBits(), np.uint32).reshape(mask.height(), -1) & 0xFF
         squares = _nearest(_nearest(_SEED[blue], self._radius).T.copy(), self._radius).T
         field: Field = np.sqrt(squares, dtype=np.float32) * (
-            _CELL / _SUBCELLS * _FARTHEST / self._reach
+            self._cell / _SUBCELLS * _FARTHEST / self._reach
         )
         for _ in range(1 + (zoom > 1)):
             field = _blur(_blur(field).T).T
@@ -112,7 +120,7 @@ class DistanceField:
         """Return the brush of a shading, for a painter in the repetition's map coordinates."""
         self._image.setColorTable(_colour_table(shading))
         brush = QBrush(self._image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
-        cell, start = _CELL / repetition.scale, self._inset + 0.5 - 0.5 / self._zoom
+        cell, start = self._cell / repetition.scale, self._inset + 0.5 - 0.5 / self._zoom
         x = (self._left + start) * cell + (self._viewport.x - repetition.x) / repetition.scale
         size = cell / self._zoom
         brush.setTransform(QTransform(size, 0, 0, size, x, (self._top + start) * cell))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from marchland.geometry.array_types import Floats
@@ -121,6 +120,8 @@ class Frame(_PageLayer):
     ) -> Iterator[None]:
         if not (page := self._page_within(bounds, _THICKEST / viewport.scale)):
             return
+        if page.contains(QRectF(QPointF(*bounds[:2]), QPointF(*bounds[2:]))):
+            return
         width = frame_width(max(page.size().toTuple()) * viewport.scale) / viewport.scale
         paint_frame(painter, self._scene.theme, page, width, wraps=bool(self._scene.map.wrap))
         yield
@@ -157,6 +158,9 @@ def paint_frame(
     draw(rule, ink, 0.4 * width, is_flat=False)
     for side in rule:
         count = 2 * max(1, round(_BARS * side.length() / longer / 2)) + (not wraps)
-        stops = [side.pointAt(number / count) for number in range(count + 1)]
-        bars += [QLineF(*ends) for ends in pairwise(stops)][1::2]
+        (x, y), dx, dy = side.p1().toTuple(), side.dx() / count, side.dy() / count
+        bars += [
+            QLineF(x + dx * bar, y + dy * bar, x + dx * (bar + 1), y + dy * (bar + 1))
+            for bar in range(1, count, 2)
+        ]
     draw(bars, theme.halo, 0.26 * width, is_flat=True)

@@ -1,20 +1,23 @@
 """Rivers: the Earth's on a map of real geography, and those that were drawn by hand."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from marchland.geometry.array_types import Flags, Floats
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds, Point
 from marchland.geometry.splines import shares_along, spline_through, stroke_outline
+from marchland.mapping.georeference import Georeference
 from marchland.mapping.model import Map
 from marchland.mapping.style import Decoration
 from marchland.render.nature import land
-from marchland.render.nature.georeference import Georeference, georeference_of
+from marchland.render.nature.coastline import Coastline
+from marchland.render.nature.georeference import georeference_of, projected_rivers
 from marchland.render.qt_paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
@@ -73,7 +76,11 @@ class RiverLayer:
         self._boxes: BoxIndex = (
             earlier._boxes if earlier and not changed else BoxIndex(list(map(box_of, self._drawn)))
         )
-        if earlier and earlier._georeference is self._georeference:
+        if (
+            earlier
+            and earlier._georeference is self._georeference
+            and earlier._map.seam == map_.seam
+        ):
             self.damage = np.reshape(list(map(box_of, changed)), (-1, 4))
             if self._georeference or self._drawn:
                 coasts = land.changed_boxes(earlier._map, map_, lambda it: it.is_water)
@@ -86,12 +93,13 @@ class RiverLayer:
             self._lines = earlier._lines
             return
         around = (*changed[:, :2].min(axis=0), *changed[:, 2:].max(axis=0))
-        stale = set(self._georeference.rivers.boxes.intersecting(around).tolist())
+        rivers = projected_rivers(self._georeference, self._map.seam)
+        stale = set(rivers.boxes.intersecting(around).tolist())
         self._lines = {key: lines for key, lines in earlier._lines.items() if key[0] not in stale}
 
     @cached_property
-    def _is_water(self) -> Flags:
-        return np.array([region.is_water for region in self._map.regions], dtype=bool)
+    def _coastline(self) -> Coastline:
+        return Coastline(self._map)
 
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
@@ -99,7 +107,7 @@ class RiverLayer:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self._georeference:
             yield from self._paint_real(painter, self._georeference, viewport.scale, bounds)
-        if seen := self._boxes.intersecting(bounds).tolist():
+        if self._drawn and (seen := self._boxes.intersecting(bounds).tolist()):
             _clip_out_water(painter, self._map, bounds)
             yield from self._paint_drawn(painter, [self._drawn[it] for it in seen], viewport.scale)
 
@@ -122,7 +130,8 @@ class RiverLayer:
     def _paint_real(
         self, painter: QPainter, georeference: Georeference, scale: float, bounds: Bounds
     ) -> Iterator[None]:
-        rivers, metres = georeference.rivers, georeference.metres_a_unit / scale
+        rivers = projected_rivers(georeference, self._map.seam)
+        metres = georeference.metres_a_unit / scale
         last_rank = _RANKS_A_DOUBLING * math.log2(_FARTHEST / metres)
         seen = rivers.boxes.intersecting(bounds)
         seen, is_smooth = seen[rivers.ranks[seen] < last_rank], metres < _SMOOTHED_BELOW
@@ -130,23 +139,29 @@ class RiverLayer:
         for batch in (new[start : start + _BATCH] for start in range(0, len(new), _BATCH)):
             lines = [rivers.lines[index] for index in batch]
             lines = [spline_through(line, 4) for line in lines] if is_smooth else lines
-            dry = land.parts_on_land(self._map, self._is_water, lines)
+            dry = self._coastline.parts_on_land(lines)
             for index, parts in zip(batch, dry, strict=True):
                 self._lines[index, is_smooth] = list(map(polyline, parts))
             yield
-        for rank in np.unique(rivers.ranks[seen])[::-1].tolist():
+        by_width: defaultdict[float, list[QPolygonF]] = defaultdict(list)
+        for index, rank in zip(seen.tolist(), rivers.ranks[seen].tolist(), strict=True):
             # A rank starts as a hair, and widens. Up to one pixel Qt is many times as quick.
             width = min(_WIDEST, 0.45 + 0.19 * (last_rank - rank))
-            stroke = pen(self._colour, (width if width > 1.45 else min(width, 0.999)) / scale)
-            stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-            stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
-            painter.setPen(stroke)
-            for count, index in enumerate(seen[rivers.ranks[seen] == rank].tolist(), 1):
-                for line in self._lines[index, is_smooth]:
+            by_width[width if width > 1.45 else min(width, 0.999)] += self._lines[index, is_smooth]
+        for width, polylines in sorted(by_width.items()):
+            painter.setPen(_river_pen(self._colour, width / scale))
+            for start in range(0, len(polylines), _BATCH):
+                for line in polylines[start : start + _BATCH]:
                     painter.drawPolyline(line)
-                if count % _BATCH == 0:
-                    yield
-            yield
+                yield
+
+
+@lru_cache(maxsize=32)
+def _river_pen(colour: str, width: float) -> QPen:
+    stroke = pen(colour, width)
+    stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+    stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+    return stroke
 
 
 def _outline_of(river: Decoration, scale: float) -> QPolygonF:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPaintEngine, QPainter
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPainterPath
 
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
@@ -25,7 +25,7 @@ from marchland.render.nature.terrain_scatter import (
 from marchland.render.nature.terrain_symbols import Symbol, paint_symbol, sprite_of
 from marchland.render.qt_paths import path_of
 from marchland.render.scene import Scene
-from marchland.render.styles.region_style import fill_colour
+from marchland.render.styles.region_style import RegionStyle, fill_colour, region_style_of
 from marchland.render.viewport import Viewport
 
 # A symbol's size in map units. It is doubled or halved to stay within a range of pixels.
@@ -56,6 +56,7 @@ class TerrainLayer:
         self._largest = 2.0 ** math.ceil(math.log2(max(right - left, bottom - top, 1500) / 60))
         self._blocks: dict[tuple[float, int, int], list[Placed]] = {}
         self._grounds: dict[str, str] = {}
+        self._fills: dict[RegionStyle, str] = {}
         self.damage: Floats | None = None
         if earlier and self._is_empty and earlier._is_empty:
             self.damage = land.NO_DAMAGE
@@ -136,17 +137,25 @@ class TerrainLayer:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         dx, dy = device.dx() + 0.5001, device.dy() + 0.5001
 
+        look = self._scene.look
+        # Hashing a look for every symbol would take as long as painting it.
+        sprites: dict[tuple[str, int, str, float], tuple[QImage, int, int]] = {}
+        outlines: dict[str, QPainterPath] = {}
+
         def paint(it: Placed, ground: str) -> None:
-            symbol = Symbol(it.kind, it.variant, self._scene.look, ground)
-            if has_sprites:
-                image, foot = sprite_of(symbol, round(2 * it.size * zoom) / 2, density)
-                corner = QPoint(math.floor(it.x * zoom + dx), math.floor(it.y * zoom + dy)) - foot
-                painter.drawImage(corner.toPointF() / density, image)
-            else:
+            if not has_sprites:
                 painter.translate(it.x, it.y)
                 painter.scale(it.size, it.size)
-                paint_symbol(painter, symbol)
+                paint_symbol(painter, Symbol(it.kind, it.variant, look, ground))
                 painter.setTransform(on_map)
+                return
+            if (key := (it.kind, it.variant, ground, it.size)) not in sprites:
+                symbol = Symbol(it.kind, it.variant, look, ground)
+                image, foot = sprite_of(symbol, round(2 * it.size * zoom) / 2, density)
+                sprites[key] = image, foot.x(), foot.y()
+            image, left, top = sprites[key]
+            x, y = math.floor(it.x * zoom + dx) - left, math.floor(it.y * zoom + dy) - top
+            painter.drawImage(QPointF(x / density, y / density), image)
 
         for count, it in enumerate(seen, 1):
             paint(it, ground := self._ground(it.region))
@@ -154,9 +163,10 @@ class TerrainLayer:
             for other in it.others:
                 if self._ground(other) != ground:
                     painter.save()
-                    outline = path_of(self._scene.map.by_id[other].shape)
-                    outline = on_map.map(outline) if has_sprites else outline
-                    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+                    if other not in outlines:
+                        outline = path_of(self._scene.map.by_id[other].shape)
+                        outlines[other] = on_map.map(outline) if has_sprites else outline
+                    painter.setClipPath(outlines[other], Qt.ClipOperation.IntersectClip)
                     paint(it, self._ground(other))
                     painter.restore()
             if count % _BATCH == 0:
@@ -164,7 +174,10 @@ class TerrainLayer:
 
     def _ground(self, region: str) -> str:
         if region not in self._grounds:
-            self._grounds[region] = fill_colour(self._scene, self._scene.map.by_id[region]).name()
+            found = self._scene.map.by_id[region]
+            if (style := region_style_of(self._scene, found)) not in self._fills:
+                self._fills[style] = fill_colour(self._scene, found).name()
+            self._grounds[region] = self._fills[style]
         return self._grounds[region]
 
 

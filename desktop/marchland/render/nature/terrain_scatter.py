@@ -4,6 +4,7 @@ What covers the ground is painted into a small raster, in which the grids' point
 A symbol therefore depends only on what is near it, and stays put when the map is edited elsewhere.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,19 +16,22 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
+from marchland.mapping.georeference import Georeference
 from marchland.mapping.model import Map, Region, precompute_anchors
 from marchland.mapping.style import Decoration
 from marchland.mapping.terrain_words import TerrainKind, terrain_kind
 from marchland.render.nature import earth_data, land
 from marchland.render.nature.earth_data import Landform
-from marchland.render.nature.georeference import Georeference
 from marchland.render.nature.river_layer import box_of, course_of
 from marchland.render.nature.terrain_symbols import VARIANTS
 from marchland.render.qt_paths import path_of, pen, polyline
 
 # In symbol sizes: a block's side, and how far from what causes it a symbol can reach.
 BLOCK, REACH = 24, 3
-_PIXELS = 8
+# In pixels of the raster: a symbol size, and the step at which the Earth is looked up.
+_PIXELS, _LANDFORM_STEP = 8, 4
+_INSIDE = slice(REACH * _PIXELS, (REACH + BLOCK) * _PIXELS)
+_ANCHORS_AT_ONCE = 6
 # Of the usual size, on real geography.
 REAL_SIZE = 0.75
 # Half the width and height of the clearing for a label, in symbol sizes.
@@ -105,10 +109,12 @@ def scatter(sources: TerrainSources, size: float, column: int, row: int) -> Iter
     if not raster.regions:
         return
     yield []
+    for start in range(0, len(raster.roomy), _ANCHORS_AT_ONCE):
+        precompute_anchors(raster.roomy[start : start + _ANCHORS_AT_ONCE])
+        yield []
+    raster.cover()
     ids = ["", *(region.id for region in raster.regions)]
-    present = set(np.unique(raster.covers[raster.covers > 0]).tolist())
-    present |= set(np.unique(raster.marks[raster.marks > 0]).tolist())
-    present |= set(_REAL_CODES.tolist()) if sources.georeference else set()
+    present = set(np.flatnonzero(np.bincount(raster.covers[_INSIDE, _INSIDE].ravel())).tolist())
     for name, cover in _COVERS.items():
         if _CODES[name] not in present:
             continue
@@ -116,7 +122,7 @@ def scatter(sources: TerrainSources, size: float, column: int, row: int) -> Iter
             cover = _on_real_geography(cover)
         feet, chances = _grid_points(cover, column, row)
         feet *= size
-        is_kept = (chances[:, 0] < cover.share) & (raster.code_at(feet) == _CODES[name])
+        is_kept = (chances[:, 0] < cover.share) & (raster.at(raster.covers, feet) == _CODES[name])
         if wrap := sources.map.wrap:
             is_kept &= (feet[:, 0] >= wrap.left) & (feet[:, 0] < wrap.right)
         feet, chances = feet[is_kept], chances[is_kept]
@@ -127,11 +133,11 @@ def scatter(sources: TerrainSources, size: float, column: int, row: int) -> Iter
         under = raster.at(
             raster.numbers, (feet[:, None] + _BODY * cover.size * size).reshape(-1, 2)
         )
-        numbers = raster.at(raster.numbers, feet).tolist()
-        others = [
-            tuple(ids[it] for it in sorted(set(covered) - {0, number}))
-            for covered, number in zip(under.reshape(-1, len(_BODY)).tolist(), numbers, strict=True)
-        ]
+        own_numbers, under = raster.at(raster.numbers, feet), under.reshape(-1, len(_BODY))
+        numbers = own_numbers.tolist()
+        others: list[tuple[str, ...]] = [()] * len(numbers)
+        for at in np.flatnonzero((under != own_numbers[:, None]).any(axis=1)).tolist():
+            others[at] = tuple(ids[it] for it in sorted(set(under[at].tolist()) - {0, numbers[at]}))
         yield [
             Placed(y, x, cover.kind, variant, own, ids[number], beside)
             for (x, y), variant, own, number, beside in zip(
@@ -158,7 +164,12 @@ def _grid_points(cover: Cover, column: int, row: int) -> tuple[Floats, Floats]:
 
 
 class _Raster:
-    """A block's ground: the `numbers` of land regions, their `covers`, and the `marks` over them."""
+    """A block's ground: the `numbers` of land regions and, after `cover`, the codes of its `covers`.
+
+    `roomy` are the regions that are large enough for their anchors to matter.
+    """
+
+    covers: NDArray[np.uint32]
 
     def __init__(self, sources: TerrainSources, bounds: Bounds, size: float) -> None:
         self._sources, self._bounds, self._size = sources, bounds, size
@@ -166,20 +177,41 @@ class _Raster:
         self._shifts = [(wrap.right - wrap.left) * turn for turn in (-1, 0, 1)] if wrap else [0]
         self.regions: list[Region] = []
         self.numbers = self._paint(self._paint_land)
-        codes = [_CODES.get(sources.covers.get(it.id, ""), 0) for it in self.regions]
-        self.covers = np.array([0, *codes], np.uint32)[self.numbers]
-        self.marks = self._paint(self._paint_marks)
+        self.roomy = list(filter(self._is_roomy, self.regions))
+
+    def _is_roomy(self, region: Region) -> bool:
+        map_ = self._sources.map
+        return bool(map_.areas[map_.index[region.id]] >= math.pi * (_LEAST_ROOM * self._size) ** 2)
+
+    def cover(self) -> None:
+        """Lay the regions' covers, the Earth's landforms over them, and strokes and clearings on top."""
+        codes = [_CODES.get(self._sources.covers.get(it.id, ""), 0) for it in self.regions]
+        covers = np.array([0, *codes], np.uint32).take(self.numbers)
+        if georeference := self._sources.georeference:
+            real = self._landform_codes(georeference)
+            np.copyto(covers[_INSIDE, _INSIDE], real, where=real > 0)
+        marks = self._paint(self._paint_marks)
+        self.covers = np.where(marks, marks, covers)
+        rooms = (it.anchor.room if self._is_roomy(it) else 0 for it in self.regions)
+        self._rooms = np.array([0, *rooms])
+
+    def _landform_codes(self, georeference: Georeference) -> NDArray[np.uint32]:
+        """Return the codes of the Earth's landforms in the block, looked up at every few pixels."""
+        step, count = _LANDFORM_STEP, BLOCK * _PIXELS // _LANDFORM_STEP
+        squares = self.numbers[_INSIDE, _INSIDE].reshape(count, step, -1).any(axis=1)
+        rows, columns = np.nonzero(squares.reshape(count, count, step).any(axis=2))
+        within = (np.column_stack([columns, rows]) + 0.5) * (step / _PIXELS) + REACH
+        places = georeference.to_earth(within * self._size + self._bounds[:2])
+        codes = np.zeros((count, count), np.uint32)
+        codes[rows, columns] = _REAL_CODES[earth_data.landforms_at(places)]
+        return codes.repeat(step, 1).repeat(step, 0)
 
     def at(self, grid: NDArray[np.uint32], points: Floats) -> NDArray[np.uint32]:
-        x, y = ((points - self._bounds[:2]) * (_PIXELS / self._size)).astype(np.intp).T
-        return np.asarray(grid[y, x])
-
-    def code_at(self, points: Floats) -> NDArray[np.uint32]:
-        codes, marks = self.at(self.covers, points), self.at(self.marks, points)
-        if georeference := self._sources.georeference:
-            real = _REAL_CODES[earth_data.landforms_at(georeference.to_earth(points))]
-            codes = np.where(real, real, codes)
-        return np.where(marks, marks, codes)
+        x, y = (
+            ((points[:, axis] - self._bounds[axis]) * (_PIXELS / self._size)).astype(np.intp)
+            for axis in (0, 1)
+        )
+        return np.asarray(grid.take(y * len(grid) + x))
 
     def has_room(self, feet: Floats, cover: Cover) -> NDArray[np.bool_]:
         half, height = {"mountains": (0.5, 0.75), "forest": (0.22, 0.6), "jungle": (0.25, 0.6)}.get(
@@ -189,12 +221,11 @@ class _Raster:
         points = feet[:, None] + probes * (half, height) * cover.size * self._size
         points = points.reshape(-1, 2)
         numbers = self.at(self.numbers, points)
-        is_free = (numbers > 0) & (self.at(self.marks, points) != _CLEAR)
+        is_free = (numbers > 0) & (self.at(self.covers, points) != _CLEAR)
         if cover.kind != "mountains":
             # A border stays easy to follow. Only a range, which often is one, stands on it.
             own = self.at(self.numbers, feet).repeat(len(probes))
-            rooms = np.array([0, *(region.anchor.room for region in self.regions)])
-            is_free &= (numbers == own) | (rooms[own] < self._size)
+            is_free &= (numbers == own) | (self._rooms[own] < self._size)
         return np.asarray(is_free.reshape(-1, len(probes)).all(axis=1))
 
     def _paint(self, paint: Callable[[QPainter, Bounds], None]) -> NDArray[np.uint32]:
@@ -239,9 +270,7 @@ class _Raster:
             draw(river, _CLEAR, river.size + 0.3 * size)
         painter.setPen(pen(QColor(_CLEAR), 0))
         painter.setBrush(QColor(_CLEAR))
-        regions = [it for it in land.regions_in(sources.map, bounds) if not it.is_water]
-        precompute_anchors(regions)
-        for (x, y), room in (region.anchor for region in regions):
+        for (x, y), room in {region.id: region.anchor for region in self.roomy}.values():
             # A clearing would leave a very small region with no symbols.
             if room < _LEAST_ROOM * size:
                 continue
