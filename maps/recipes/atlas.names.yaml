@@ -47,6 +47,10 @@ parts:
   Greater Antilles: CUB HTI DOM JAM PRI
   Caribbean: CUB HTI DOM JAM PRI BHS TTO BRB GRD VCT LCA DMA ATG KNA FRA/Martinique FRA/Guadeloupe
   Guianas: GUY SUR FRA/French_Guiana
+  Northern Andes: COL ECU VEN
+  Central Andes: PER BOL
+  River Plate: ARG URY PRY
+  Sahel: MRT MLI BFA NER TCD
   Southern Cone: ARG CHL URY
   Latin America: >-
     MEX GTM BLZ HND SLV NIC CRI PAN CUB HTI DOM PRI COL VEN ECU PER BOL BRA PRY URY ARG CHL GUY SUR

@@ -197,8 +197,10 @@ def waters_of(folder: Path, names: Names) -> list[WaterBody]:
                     if name in names.oceans
                     else [(name, whole)]
                 )
+                ocean = re.sub(r"(?<=ic) Ocean", "", name) if name in names.oceans else ""
+                ocean = "Mediterranean Sea" if name in NOTES["mediterranean"] else ocean
                 waters += [
-                    WaterBody(title, is_lake or title == "Caspian Sea", texts([piece])[0])
+                    WaterBody(title, is_lake or title == "Caspian Sea", texts([piece])[0], ocean)
                     for title, piece in pieces
                     if piece
                 ]

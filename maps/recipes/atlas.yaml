@@ -141,6 +141,10 @@ renamed:
   Kyōto: Kyoto
   Ōsaka: Osaka
 
+mediterranean:
+  [Mediterranean Sea, Adriatic Sea, Aegean Sea, Alboran Sea, Balearic Sea, Gulf of Gabès, Gulf of Lion, Gulf of Sidra,
+   Ionian Sea, Ligurian Sea, Sea of Crete, Tyrrhenian Sea]
+
 gazetteer:
   straits:
     - {name: Strait of Gibraltar, ends: [[-5.6, 36.1], [-5.55, 35.8]]}

@@ -14,14 +14,22 @@ from shapely.geometry import shape
 
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Shape
+from marchland.mapping import landforms
+from marchland.mapping.landforms import Landform
 from marchland.render.nature import earth_data
-from marchland.render.nature.earth_data import FLAT, FOLDER, SHADE_TILE, Greys, Landform, greys_of
+from marchland.render.nature.earth_data import FLAT, FOLDER, SHADE_TILE, Greys, greys_of
 from marchland.render.offscreen import start_offscreen
 from marchland.render.qt_paths import path_of
 
 LANDFORM_ROWS = 1350
 MOST_RIVER_POINTS = 40
 ROCK_SIDE = 512
+# Natural Earth has no forests, and calls the wooded Canadian Shield tundra. These go by name.
+TUNDRAS = ("Barren Grounds", "Bolshezemelskaya Tundra")
+JUNGLES, JUNGLE_LATITUDE = ("Amazon basin", "Congo basin", "Selva"), 11
+# A rough line, north of which no trees grow.
+TREE_LINE_EAST = (-180, -160, -135, -95, -60, -40, -15, 20, 60, 100, 160, 180)
+TREE_LINE_NORTH = (62, 66, 68, 59, 57, 59, 64, 70, 67, 71, 68, 62)
 
 
 def features(path: Path) -> Iterator[tuple[dict[str, str], Shape]]:
@@ -85,12 +93,16 @@ def write_landforms(folder: Path, shade: Floats) -> None:
     """Classify the land by how rugged it is, since the outlines of ranges are only rough."""
     outlines = list(features(folder / "landforms-10m.geojson"))
 
-    def within(kind: str) -> Greys:
-        return mask_of([outline for row, outline in outlines if row["type"] == kind])
+    def within(*kinds: str) -> Greys:
+        return mask_of([each for row, each in outlines if {row["type"], row["name"]} & {*kinds}])
 
     ruggedness = np.sqrt(blur(shrink(shade**2, len(shade) // LANDFORM_ROWS), 2))
     ruggedness *= np.where(within("Range/mtn"), 1.25, 0.8)
     land = mask_of([outline for _, outline in features(folder / "countries-50m.geojson")])
+    longitudes, latitudes = np.meshgrid(
+        np.linspace(-180, 180, 2 * LANDFORM_ROWS), np.linspace(90, -90, LANDFORM_ROWS)
+    )
+    tree_line = np.interp(longitudes, TREE_LINE_EAST, TREE_LINE_NORTH)
     classes = {
         Landform.SEA: land == 0,
         Landform.PEAKS: ruggedness > 62,
@@ -98,10 +110,12 @@ def write_landforms(folder: Path, shade: Floats) -> None:
         Landform.HILLS: ruggedness > 23,
         Landform.MARSH: within("Wetlands") > 0,
         Landform.DESERT: within("Desert") > 0,
+        Landform.TUNDRA: (within(*TUNDRAS) > 0) | (latitudes > tree_line),
+        Landform.JUNGLE: (within(*JUNGLES) > 0) & (np.abs(latitudes) < JUNGLE_LATITUDE),
     }
     grid = np.select(list(classes.values()), list(classes), Landform.PLAIN).astype(np.uint8)
     print("landforms", np.bincount(grid.ravel()))
-    (FOLDER / "landforms.png").write_bytes(encode(grid, b"png", 0))
+    np.savez_compressed(landforms.FILE, grid=grid)
 
 
 def write_rock_texture() -> None:

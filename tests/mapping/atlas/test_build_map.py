@@ -1,3 +1,5 @@
+import re
+from collections import Counter
 from functools import cache
 from statistics import median
 
@@ -10,16 +12,22 @@ from marchland.engine.scenario import Player
 from marchland.files.storage import load, save
 from marchland.geometry.repair.coverage_repair import is_coverage
 from marchland.geometry.shapes import as_array
-from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.build_map import atlas_map
-from marchland.mapping.atlas.map_extent import LonLatBox
+from marchland.mapping.atlas import catalogue, data
+from marchland.mapping.atlas.area_selection import select_area
+from marchland.mapping.atlas.build_map import AtlasOptions, atlas_map
+from marchland.mapping.atlas.clusters import MIN_COUNTER_AREA
+from marchland.mapping.atlas.map_extent import LonLatBox, MapExtent
+from marchland.mapping.atlas.projected_provinces import project_provinces
+from marchland.mapping.atlas.province_groups import group_provinces
 from marchland.mapping.graph import components, graph_of
+from marchland.mapping.terrain_words import terrain_kind
 from marchland.problems import MarchlandError
 from tests.builders import SC, play_out, sc_scenario
 
 COUNTS = {
     **dict.fromkeys(catalogue.continents(), 40),
-    "world": 90,
+    "Europe": 50,
+    "world": 42,
     "Japan": 30,
     "Chile": 25,
     "Switzerland": 40,
@@ -28,18 +36,20 @@ every_area = pytest.mark.parametrize("area", COUNTS)
 
 
 @cache
-def result(area, grain=None):
+def result(area, grain=None, year=None):
     return atlas_map(
-        area if isinstance(area, LonLatBox) else tuple(area.split("+")), grain or COUNTS[area]
+        area if isinstance(area, LonLatBox) else tuple(area.split("+")),
+        grain or COUNTS[area],
+        AtlasOptions(year=year),
     )
 
 
-def made(area, grain=None):
-    return result(area, grain).map
+def made(area, grain=None, year=None):
+    return result(area, grain, year).map
 
 
 def remarks(area, grain=None):
-    return "\n".join(result(area, grain).remarks)
+    return "\n".join(result(area, grain, None).remarks)
 
 
 def land_of(map_):
@@ -53,11 +63,16 @@ def region_at(map_, longitude, latitude):
 
 
 @every_area
-def test_there_are_about_as_many_regions_as_asked_and_of_comparable_size(area):
-    areas = [region.shape.area for region in land_of(made(area))]
-    assert len(areas) == pytest.approx(COUNTS[area], rel=0.1)
-    assert max(areas) < 5 * median(areas)
-    assert sum(0.4 < each / median(areas) < 2.5 for each in areas) > 0.85 * len(areas)
+def test_there_are_about_as_many_regions_as_asked_and_those_of_a_country_are_comparable(area):
+    lands = land_of(made(area))
+    assert len(lands) == pytest.approx(COUNTS[area], rel=0.05)
+    assert min(region.shape.area for region in lands) > MIN_COUNTER_AREA
+    sizes = [
+        region.shape.area / median(r.shape.area for r in lands if r.zones[-1] == region.zones[-1])
+        for region in lands
+    ]
+    assert max(sizes) < 5
+    assert sum(0.4 < size < 2.5 for size in sizes) > 0.85 * len(sizes)
 
 
 @every_area
@@ -155,8 +170,8 @@ def test_a_far_part_is_on_the_map_when_it_is_named():
         ("UK", 20, (-0.1, 51.5), {"London", "Southeast England"}),
         ("UK", 20, (-3.5, 52.3), {"Wales"}),
         ("Italy", 12, (12.1, 45.6), {"Venetia", "Veneto", "Venice"}),
-        ("Italy", 12, (14.4, 40.95), {"Campania", "Campania and Calabria", "Naples"}),
-        ("Europe", 40, (13.4, 52.5), {"Germany", "Northern Germany", "Eastern Germany"}),
+        ("Italy", 12, (14.4, 40.95), {"Campania", "Campania and Foggia", "Naples"}),
+        ("Europe", None, (13.4, 52.5), {"Northeastern Germany", "Eastern Germany"}),
     ],
 )
 def test_a_name_is_true_of_the_chief_town(area, grain, place, names):
@@ -229,3 +244,157 @@ def test_a_wind_and_a_country_make_no_false_name():
     assert "Southwestern India" not in [
         r.name for r in land_of(atlas_map(LonLatBox(86, -10, 128, 28), 30).map)
     ]
+
+
+def regions_by_country(map_):
+    return Counter(region.zones[-1] for region in land_of(map_))
+
+
+def test_europe_is_shared_by_people_and_countries():
+    europe = made("Europe")
+    assert {"Denmark", "Switzerland", "Portugal"} <= {region.name for region in land_of(europe)}
+    counts = regions_by_country(europe)
+    assert counts["united-kingdom"] >= 2
+    assert max(counts.values()) <= 50 / 6
+
+
+def test_no_region_of_the_world_is_on_two_continents():
+    world = made("world")
+    for one, other in [((37.6, 55.7), (83, 55)), ((31, 27), (45, 24)), ((-74, 5), (-87, 14.5))]:
+        assert region_at(world, *one).zones[0] != region_at(world, *other).zones[0]
+
+
+def drawn(map_, shapes):
+    """Return shapes in longitude and latitude as they lie on a map."""
+    meridian = pyproj.CRS(map_.projection.crs).to_json_dict()["conversion"]["parameters"]
+    east = next(each["value"] for each in meridian if "Longitude" in each["name"])
+    return MapExtent(map_.projection, east, *map_.bounds[2:]).project_shapes(shapes)[0]
+
+
+def namesakes(region, places):
+    """Return the shapes of the places in a name such as Peru, Northern Peru or Peru and Chile."""
+    bare = re.sub(r"^(North|South|East|West)(east|west)?ern |^Central ", "", region.name)
+    for names in ([region.name], [bare], region.name.split(" and ")):
+        if all(name in places for name in names):
+            return [shape for name in names for shape in places[name]]
+    return []
+
+
+@pytest.mark.parametrize(
+    ("area", "year"),
+    [*((area, None) for area in COUNTS if area != "Switzerland"), ("Europe", 1914)],
+)
+def test_a_region_is_mostly_the_country_or_sea_of_its_name_and_its_label_stands_there(area, year):
+    map_, shapes = made(area, None, year), data.province_shapes(year, coarse=True)
+    places = {"land": {}, "sea": {}, "impassable": {}}
+    for id_, numbers in data.provinces_by_country(year).items():
+        places["land"][data.countries(year)[id_].name] = shapes[sorted(numbers)]
+    for water, shape in zip(data.waters(), water_shapes(), strict=True):
+        # An ocean's basins have no real edges.
+        for name in {water.name, water.part_of} - {""}:
+            if not water.part_of or name == water.part_of or water.part_of.split()[-1] not in name:
+                places["sea"].setdefault(name, []).append(shape)
+    named = [(r, own) for r in map_.regions if (own := namesakes(r, places[r.kind]))]
+    assert named
+    for region, own in named:
+        ground = drawn(map_, as_array(own))
+        share = shapely.area(shapely.intersection(ground, region.shape)).sum() / region.shape.area
+        # The outlines of seas stop a little short of simplified coasts.
+        assert share > (0.5 if region.kind == "land" else 0.45), region.name
+        assert shapely.dwithin(ground, shapely.Point(region.anchor.point), 1).any(), region.name
+
+
+@cache
+def water_shapes():
+    return data.parse_outlines(water.outline for water in data.waters())
+
+
+def test_terrain_follows_the_real_landforms():
+    places = {
+        ("Europe", 8.2, 46.8): "mountains",
+        ("Europe", 5.5, 52.2): "plains",
+        ("Africa", 18, 27): "desert",
+        ("South America", -63, -4): "jungle",
+        ("world", -42, 72): "tundra",
+    }
+    assert {(a, *at): region_at(made(a), *at).terrain for a, *at in places} == places
+    words = {region.terrain for area in COUNTS for region in land_of(made(area))}
+    assert all(terrain_kind(word) == word for word in words - {"plains"})
+
+
+def test_continents_and_countries_are_sets_and_neighbours_differ_in_colour():
+    world = made("world")
+    zones = {zone.id: zone for zone in world.zones}
+    assert [zone.set for zone in world.zones[:7]] == ["Continents"] * 6 + ["Countries"]
+    for region in land_of(world):
+        for other in (world.by_id[id_] for id_ in world.neighbours[region.id]):
+            for end in (0, -1) if other.kind == "land" else ():
+                one, two = zones[region.zones[end]], zones[other.zones[end]]
+                assert one == two or one.colour != two.colour
+
+
+def grouped(area, count, detail=None, **options):
+    """Return the number of regions that each set of countries gets."""
+    counts = Counter()
+    for group in group_provinces(projected(area), count, detail or {}, **options):
+        counts[frozenset(data.provinces()[n].country for n in group.provinces)] += group.pieces
+    return counts
+
+
+@cache
+def projected(area):
+    return project_provinces(select_area((area,)))
+
+
+def test_detail_moves_regions_between_countries_and_keeps_their_number():
+    greece, romania, montenegro = (frozenset([id_]) for id_ in ("GRC", "ROU", "MNE"))
+    usual, asked = grouped("Balkans", 12), grouped("Balkans", 12, {"GRC": 2, "ROU": -1, "MNE": 1})
+    assert asked[greece] >= usual[greece] + 2
+    assert 0 < asked[romania] < usual[romania]
+    assert (usual[montenegro], asked[montenegro]) == (0, 1)
+    assert usual.total() == asked.total() == 12
+
+
+def test_borders_are_kept_even_if_that_takes_more_regions():
+    assert max(map(len, grouped("Balkans", 6))) > 1
+    assert [len(each) for each in grouped("Balkans", 6, keeps_borders=True).elements()] == [1] * 11
+
+
+def test_the_borders_and_names_of_1914():
+    europe = made("Europe", None, 1914)
+    assert europe.name == "Europe in 1914"
+    assert is_coverage(as_array(europe.shapes))
+    owners = {
+        (7.5, 48.4): "germany",
+        (17, 52.4): "germany",
+        (18.9, 52.2): "russia",
+        (24, 49.8): "austria-hungary",
+        (11.3, 46.5): "austria-hungary",
+        (-8, 53.2): "united-kingdom",
+        (27, 41.4): "ottoman-empire",
+    }
+    assert {at: region_at(europe, *at).zones[-1] for at in owners} == owners
+    capitals = {site.name for site in europe.sites if site.kind == "capital"}
+    assert {"St Petersburg", "Christiania", "Vienna"} <= capitals
+    assert not {"Warsaw", "Moscow", "Dublin"} & capitals
+    assert not {"Czechia", "Belarus", "Slovakia"} & {region.name for region in europe.regions}
+
+
+def test_the_command_takes_detail_borders_and_a_year(tmp_path, capsys):
+    path = str(tmp_path / "made.map.yaml")
+    asked = [
+        "atlas",
+        "Serbia",
+        "Montenegro",
+        "--regions",
+        "4",
+        "--keep-borders",
+        "--year",
+        "1914",
+        "--more",
+    ]
+    assert main([*asked, "montenegro", "-o", path]) == 0
+    assert regions_by_country(load(path).content) == {"serbia": 2, "montenegro": 2}
+    for country, cause in [("Peru", "not on this map"), ("Kosovo", "is not one in 1914")]:
+        assert main([*asked, country, "-o", path]) == 1
+        assert cause in capsys.readouterr().err

@@ -36,6 +36,7 @@ class AreaSelection(NamedTuple):
     provinces: frozenset[int]
     extent: MapExtent
     asked: frozenset[int] = frozenset()
+    year: data.Year = None
 
 
 class _Holding(NamedTuple):
@@ -47,24 +48,28 @@ class _Holding(NamedTuple):
     is_named: bool
 
 
-def select_area(area: tuple[str, ...] | LonLatBox) -> AreaSelection:
-    return _select_by_box(area) if isinstance(area, LonLatBox) else _select_by_name(area)
+def select_area(area: tuple[str, ...] | LonLatBox, year: data.Year = None) -> AreaSelection:
+    return (
+        _select_by_box(area, year) if isinstance(area, LonLatBox) else _select_by_name(area, year)
+    )
 
 
-def _select_by_name(typed: tuple[str, ...]) -> AreaSelection:
-    areas = areas_named(typed)
+def _select_by_name(typed: tuple[str, ...], year: data.Year) -> AreaSelection:
+    areas = areas_named(typed, year)
     names = [area.name for area in areas]
     if not names:
         raise MarchlandError("Choose the world, a continent or some countries.")
     asked = frozenset(number for area in areas for number in area.provinces)
     if WORLD in names:
-        return AreaSelection(WORLD, asked, world_extent(), asked)
-    outline, numbers = _without_overseas(_holdings(areas))
-    return AreaSelection(join_words(names, most=3), numbers, extent_around(outline, _MARGIN), asked)
+        return AreaSelection(WORLD, asked, world_extent(), asked, year)
+    outline, numbers = _without_overseas(_holdings(areas, year), year)
+    return AreaSelection(
+        join_words(names, most=3), numbers, extent_around(outline, _MARGIN), asked, year
+    )
 
 
-def _holdings(areas: list[AtlasArea]) -> dict[_Holding, list[int]]:
-    provinces = data.provinces()
+def _holdings(areas: list[AtlasArea], year: data.Year) -> dict[_Holding, list[int]]:
+    provinces = data.provinces(year)
     holdings: dict[_Holding, list[int]] = {}
     for area in areas:
         is_named = area.kind != "continent"
@@ -79,9 +84,11 @@ def _holdings(areas: list[AtlasArea]) -> dict[_Holding, list[int]]:
     return holdings
 
 
-def _without_overseas(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[int]]:
+def _without_overseas(
+    holdings: dict[_Holding, list[int]], year: data.Year
+) -> tuple[Floats, frozenset[int]]:
     """Return the outline and the provinces, without what lies far overseas."""
-    shapes = data.province_shapes(coarse=sum(map(len, holdings.values())) > 100)
+    shapes = data.province_shapes(year, coarse=sum(map(len, holdings.values())) > 100)
     wholes = as_array(shapely.union_all(shapes[numbers]) for numbers in holdings.values())
     parts, owners = shapely.get_parts(wholes, return_index=True)
     keys = list(holdings)
@@ -121,7 +128,7 @@ def _sinusoidal_hulls(shapes: ShapeArray, central: int) -> ShapeArray:
     return np.asarray(shapely.convex_hull(shapely.multipoints(places, indices=owners)))
 
 
-def _select_by_box(box: LonLatBox) -> AreaSelection:
+def _select_by_box(box: LonLatBox, year: data.Year) -> AreaSelection:
     if not (abs(box.west) <= 180 and abs(box.east) <= 180 and -90 <= box.south < box.north <= 90):
         raise MarchlandError(
             "A box is west, south, east and north: longitudes from -180 to 180, "
@@ -130,7 +137,7 @@ def _select_by_box(box: LonLatBox) -> AreaSelection:
     if min(box.span, box.north - box.south) < _SMALLEST_BOX:
         raise MarchlandError(f"That box is too small. Make each side {_SMALLEST_BOX}° or more.")
     halves = lon_lat_shapes(box)
-    inside = shapely.STRtree(data.province_shapes(coarse=True)).query(halves, "intersects")[1]
+    inside = shapely.STRtree(data.province_shapes(year, coarse=True)).query(halves, "intersects")[1]
     if not len(inside):
         raise MarchlandError("The atlas has no land in that box.")
     if box.span >= 359:
@@ -138,4 +145,4 @@ def _select_by_box(box: LonLatBox) -> AreaSelection:
     else:
         edge = shapely.get_coordinates(shapely.segmentize(halves[0], box.span / 400 + 0.05))
         extent = extent_around(edge, 0, cylindrical=box.span > 100)
-    return AreaSelection("", frozenset(inside.tolist()), extent)
+    return AreaSelection("", frozenset(inside.tolist()), extent, year=year)

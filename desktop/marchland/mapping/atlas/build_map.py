@@ -1,15 +1,28 @@
 """Makes a playable map of a part of the world."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+import shapely
 from msgspec.structs import replace
 
+from marchland.geometry.shapes import Shape
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.area_selection import select_area
+from marchland.mapping.atlas.catalogue import area_named
 from marchland.mapping.atlas.description import description_lines
-from marchland.mapping.atlas.land_regions import LandRegion, lands_of, points_of, sites_of, zones_of
+from marchland.mapping.atlas.land_regions import (
+    CONTINENTS,
+    COUNTRIES,
+    LandRegion,
+    lands_of,
+    points_of,
+    sites_of,
+    zones_of,
+)
 from marchland.mapping.atlas.map_extent import LonLatBox
 from marchland.mapping.atlas.projected_provinces import ProjectedProvinces, project_provinces
 from marchland.mapping.atlas.province_groups import (
@@ -18,18 +31,32 @@ from marchland.mapping.atlas.province_groups import (
     group_provinces,
     group_surroundings,
 )
-from marchland.mapping.atlas.region_names import NameRegistry, land_names
+from marchland.mapping.atlas.region_names import NameRegistry, label_within, land_names
 from marchland.mapping.atlas.region_shapes import group_shapes
 from marchland.mapping.atlas.sea_zone_seeds import SeaZoneSeed
 from marchland.mapping.atlas.seas_and_lakes import add_seas_and_lakes
 from marchland.mapping.atlas.straits_and_canals import add_crossings
+from marchland.mapping.edits.zone_sets import colour_zone_set
+from marchland.mapping.landforms import terrain_at
 from marchland.mapping.model import Map, Region, Wrap
 from marchland.mapping.style import MapStyle
 from marchland.problems import MarchlandError
 from marchland.text import join_words, pluralise
 
 FEWEST_REGIONS, MOST_REGIONS = 2, 1000
+_TERRAIN_SAMPLES = 200
 LICENSE = "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
+
+
+class AtlasOptions(NamedTuple):
+    """How to divide the land. `detail` has steps of more detail, or of less, by a country's name.
+
+    With `keeps_borders`, no region crosses a country's border. `year` is that of the borders.
+    """
+
+    detail: Mapping[str, int] = {}
+    keeps_borders: bool = False
+    year: data.Year = None
 
 
 class AtlasMap(NamedTuple):
@@ -39,26 +66,66 @@ class AtlasMap(NamedTuple):
     remarks: list[str]
 
 
-def atlas_map(area: tuple[str, ...] | LonLatBox, granularity: Granularity) -> AtlasMap:
+_USUAL = AtlasOptions()
+
+
+def atlas_map(
+    area: tuple[str, ...] | LonLatBox, granularity: Granularity, options: AtlasOptions = _USUAL
+) -> AtlasMap:
     """Return a playable map of a box, or of areas named in the catalogue.
 
-    A number as `granularity` gives about that many land regions. The map's description says what
-    was left out, joined or added.
+    A number as `granularity` gives about that many land regions.
     """
     if isinstance(granularity, int) and not FEWEST_REGIONS <= granularity <= MOST_REGIONS:
         raise MarchlandError(f"The atlas makes {FEWEST_REGIONS} to {MOST_REGIONS} land regions.")
-    selection = select_area(area)
+    selection = select_area(area, options.year)
     projected = project_provinces(selection)
-    groups = group_provinces(projected, granularity)
+    detail = _detail_by_id(projected, options.detail)
+    groups = group_provinces(projected, granularity, detail, keeps_borders=options.keeps_borders)
     if sum(group.pieces for group in groups) < FEWEST_REGIONS:
+        asked = "With less detail" if isinstance(granularity, int) else f"By {granularity}"
         raise MarchlandError(
-            f"By {granularity}, that is a single region. Choose more land, or a number of regions."
+            f"{asked}, that is a single region. Choose more land, or a number of regions."
         )
     map_, lands = _assemble(projected, groups, None)
-    title = selection.title or _title(projected)
+    title = (selection.title or _title(projected)) + (f" in {options.year}" if options.year else "")
     description = f"{title}, in {pluralise(len(lands), 'land region')} drawn from real geography."
     remarks = list(description_lines(map_, selection, lands))
-    return AtlasMap(replace(map_, name=title, description=description), remarks)
+    regions = tuple(
+        label_within(replace(it, terrain=_terrain(it.shape, projected)), lands[it.name].namesake)
+        if it.name in lands
+        else it
+        for it in map_.regions
+    )
+    map_ = replace(map_, name=title, description=description, regions=regions)
+    for zone_set in (CONTINENTS, COUNTRIES):
+        map_ = colour_zone_set(map_, zone_set).map
+    return AtlasMap(map_, remarks)
+
+
+def _detail_by_id(projected: ProjectedProvinces, detail: Mapping[str, int]) -> dict[str, int]:
+    steps: Counter[str] = Counter()
+    for typed, count in detail.items():
+        area = area_named(typed, projected.year)
+        if area.kind != "country":
+            when = f" in {projected.year}" if projected.year else ""
+            raise MarchlandError(f"Detail goes by countries, and {area.name} is not one{when}.")
+        if area.provinces.isdisjoint(projected.playable):
+            raise MarchlandError(f"{area.name} is not on this map, so its detail cannot change.")
+        steps[data.provinces(projected.year)[min(area.provinces)].country] += count
+    return steps
+
+
+def _terrain(shape: Shape, projected: ProjectedProvinces) -> str:
+    """Return the terrain of the Earth under a grid of points in a shape."""
+    parts = shapely.get_parts(shape)
+    step = math.sqrt(shape.area / _TERRAIN_SAMPLES)
+    points = [shapely.get_coordinates(shape.point_on_surface())]
+    for part in parts[shapely.area(parts) > step**2]:
+        left, top, right, bottom = part.bounds
+        x, y = np.meshgrid(np.arange(left, right, step), np.arange(top, bottom, step))
+        points.append(np.stack([x, y], axis=-1)[shapely.contains_xy(part, x, y)])
+    return terrain_at(projected.extent.places(np.concatenate(points)))
 
 
 def map_from_groups(
@@ -70,7 +137,8 @@ def map_from_groups(
 
     Land in no group is impassable. Without `seeds`, the sea zones follow the real seas.
     """
-    return _assemble(projected, groups, seeds)[0]
+    map_ = _assemble(projected, groups, seeds)[0]
+    return replace(map_, zones=tuple(replace(zone, set="") for zone in map_.zones))
 
 
 def _assemble(
@@ -115,8 +183,11 @@ def _title(projected: ProjectedProvinces) -> str:
     countries: Counter[str] = Counter()
     continents: Counter[str] = Counter()
     for number in sorted(projected.playable):
-        province, area = data.provinces()[number], round(projected.shapes[number].area)
-        countries[data.countries()[province.country].name] += area
+        province, area = (
+            data.provinces(projected.year)[number],
+            round(projected.shapes[number].area),
+        )
+        countries[data.countries(projected.year)[province.country].name] += area
         continents[province.continent] += area
     is_local = sum(area for _, area in countries.most_common(3)) > 0.7 * countries.total()
     areas = countries if is_local else continents

@@ -75,7 +75,10 @@ class Spread(NamedTuple):
 
     def direction_words(self, place: Point, share: float) -> Iterator[tuple[str, float]]:
         """Yield words such as Northern for a piece with this middle, each with its error from 0 to 1."""
-        east, north = (offsets_km(np.array([place]), self.middle)[0] / self.deviations).tolist()
+        offset = offsets_km(np.array([place]), self.middle)[0]
+        east, north = (offset / self.deviations).tolist()
+        # Of two sides that fit a slanting land, such as Italy, the one further out is meant.
+        nearer = ("East", "West") if abs(offset[0]) < abs(offset[1]) else ("North", "South")
         out = math.hypot(east, north)
         if out < _CENTRAL and share < 0.45:
             yield "Central", 0.3 * out
@@ -85,4 +88,7 @@ class Spread(NamedTuple):
                 error = abs((eighths - number + 4) % 8 - 4)
                 if error < _WIDEST_ERROR:
                     # Half of a land is its north, and not its northeast.
-                    yield f"{direction}ern", min(1, error + number % 2 * (0.2 + share))
+                    yield (
+                        f"{direction}ern",
+                        min(1, error + number % 2 * (0.2 + share) + 0.4 * (direction in nearer)),
+                    )

@@ -4,7 +4,7 @@ import gzip
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 import shapely
@@ -15,10 +15,13 @@ from marchland.resources import ASSETS
 
 FOLDER = ASSETS / "atlas"
 _Row = TypeVar("_Row")
+# The year of the borders. None is today.
+Year = Literal[1914] | None
+YEARS = (1914,)
 
 
 class Country(Struct, frozen=True, array_like=True):
-    """A row of the table of countries."""
+    """A row of the table of countries. A colony has the id of its `ruler`."""
 
     id: str
     name: str
@@ -26,6 +29,7 @@ class Country(Struct, frozen=True, array_like=True):
     subregion: str
     dollars_a_head: int
     outline: str
+    ruler: str = ""
 
 
 class Province(Struct, frozen=True, array_like=True):
@@ -70,11 +74,12 @@ class Town(Struct, frozen=True, array_like=True, gc=False):
 
 
 class WaterBody(Struct, frozen=True, array_like=True):
-    """A named sea or lake."""
+    """A named sea or lake. It may be `part_of` a greater water, as a basin is of its ocean."""
 
     name: str
     is_lake: bool
     outline: str
+    part_of: str = ""
 
 
 class NamedCrossing(Struct, frozen=True):
@@ -92,6 +97,22 @@ class Gazetteer(Struct, frozen=True):
     narrows: tuple[NamedCrossing, ...]
 
 
+class PastBorders(Struct, frozen=True):
+    """The tables of an earlier year.
+
+    Provinces have today's numbers. Where a border of that year cuts one, the further pieces follow
+    at the end, and `origins` says which each is cut from. The shapes are those that differ.
+    """
+
+    countries: list[Country]
+    provinces: list[Province]
+    origins: dict[int, int]
+    fine: dict[int, str]
+    coarse: dict[int, str]
+    parts: list[NamedPart]
+    towns: list[Town]
+
+
 def _read(name: str, kind: type[_Row]) -> _Row:
     return msgspec.json.decode(
         gzip.decompress((FOLDER / f"{name}.json.gz").read_bytes()), type=kind
@@ -103,50 +124,66 @@ def parse_outlines(outlines: Iterable[str]) -> ShapeArray:
 
 
 @cache
-def countries() -> dict[str, Country]:
-    return {country.id: country for country in _read("countries", list[Country])}
+def past_borders(year: int) -> PastBorders:
+    return _read(f"borders-{year}", PastBorders)
 
 
 @cache
-def provinces() -> list[Province]:
-    return _read("provinces", list[Province])
+def countries(year: Year = None) -> dict[str, Country]:
+    rows = past_borders(year).countries if year else _read("countries", list[Country])
+    return {country.id: country for country in rows}
 
 
 @cache
-def province_shapes(*, coarse: bool) -> ShapeArray:
-    return parse_outlines(_read("shapes-coarse" if coarse else "shapes-fine", list[str]))
+def provinces(year: Year = None) -> list[Province]:
+    return past_borders(year).provinces if year else _read("provinces", list[Province])
+
+
+def province_shapes(year: Year = None, *, coarse: bool) -> ShapeArray:
+    return _province_shapes(year, coarse)
 
 
 @cache
-def towns() -> list[Town]:
+def _province_shapes(year: Year, coarse: bool) -> ShapeArray:
+    if not year:
+        return parse_outlines(_read("shapes-coarse" if coarse else "shapes-fine", list[str]))
+    past = past_borders(year)
+    shapes = as_array([*_province_shapes(None, coarse), *(None for _ in past.origins)])
+    changed = past.coarse if coarse else past.fine
+    shapes[list(changed)] = parse_outlines(changed.values())
+    return shapes
+
+
+@cache
+def towns(year: Year = None) -> list[Town]:
     """Return the towns, largest first."""
-    return _read("towns", list[Town])
+    return past_borders(year).towns if year else _read("towns", list[Town])
 
 
 @cache
-def villages() -> list[Town]:
-    """Return smaller places, for where towns are far apart, largest first."""
-    return _read("villages", list[Town])
+def villages(year: Year = None) -> list[Town]:
+    """Return smaller places, for where towns are far apart. They have today's names in any year."""
+    return [*towns(None), *villages(None)] if year else _read("villages", list[Town])
 
 
 @cache
-def parts() -> list[NamedPart]:
-    return _read("parts", list[NamedPart])
+def parts(year: Year = None) -> list[NamedPart]:
+    return past_borders(year).parts if year else _read("parts", list[NamedPart])
 
 
 @cache
-def parts_by_province() -> list[list[int]]:
-    holders: list[list[int]] = [[] for _ in provinces()]
-    for index, part in enumerate(parts()):
+def parts_by_province(year: Year = None) -> list[list[int]]:
+    holders: list[list[int]] = [[] for _ in provinces(year)]
+    for index, part in enumerate(parts(year)):
         for number in part.provinces:
             holders[number].append(index)
     return holders
 
 
 @cache
-def provinces_by_country() -> dict[str, frozenset[int]]:
+def provinces_by_country(year: Year = None) -> dict[str, frozenset[int]]:
     members = defaultdict(list)
-    for number, province in enumerate(provinces()):
+    for number, province in enumerate(provinces(year)):
         members[province.country].append(number)
     return {country: frozenset(numbers) for country, numbers in members.items()}
 

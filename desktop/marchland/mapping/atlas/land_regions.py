@@ -18,6 +18,7 @@ from marchland.mapping.model import Region, Site, Zone
 from marchland.mapping.palette import COLOURS
 from marchland.text import slug
 
+CONTINENTS, COUNTRIES = "Continents", "Countries"
 _MOST_POINTS = 6
 _USUAL_POINTS = 2
 # One region in so many shows its largest city.
@@ -28,18 +29,23 @@ _SHORE = 6
 
 @dataclass
 class LandRegion:
-    """A land region being built. `provinces` is the area that it has of each; towns are largest first."""
+    """A land region being built. `provinces` is the area that it has of each; towns are largest first.
+
+    `namesake` is the ground of the place that it is named after, if that is not all of it.
+    """
 
     shape: Shape
     provinces: dict[int, float]
     is_played: bool
     name: str = ""
     towns: list[tuple[data.Town, Point]] = field(default_factory=list)
+    year: data.Year = None
+    namesake: Sequence[Shape] = ()
 
     def areas_by(self, key: Callable[[data.Province], str]) -> Counter[str]:
         areas: Counter[str] = Counter()
         for number, area in self.provinces.items():
-            areas[key(data.provinces()[number])] += math.ceil(area) or 1
+            areas[key(data.provinces(self.year)[number])] += math.ceil(area) or 1
         return areas
 
     @cached_property
@@ -73,9 +79,12 @@ def lands_of(
                 for number in group.provinces
             }
             held = {number: area for number, area in held.items() if area} or held
-            lands.append(LandRegion(shape, held, index < played, next(names, "")))
+            name = next(names, "")
+            lands.append(LandRegion(shape, held, index < played, name, year=projected.year))
     settled = [land for land in lands if land.is_played]
-    for land, towns in zip(settled, towns_in(projected, settled, data.towns()), strict=True):
+    for land, towns in zip(
+        settled, towns_in(projected, settled, data.towns(projected.year)), strict=True
+    ):
         land.towns = towns
     return lands
 
@@ -134,7 +143,8 @@ def points_of(projected: ProjectedProvinces, lands: Sequence[LandRegion]) -> lis
     for people in people_in(projected, lands):
         worth = 0.0
         for number, count in people.items():
-            dollars = data.countries()[data.provinces()[number].country].dollars_a_head
+            country = data.provinces(projected.year)[number].country
+            dollars = data.countries(projected.year)[country].dollars_a_head
             worth += count * dollars**0.6
         worths.append(worth**0.5)
     mean = sum(worths) / len(worths) or 1
@@ -151,7 +161,8 @@ def sites_of(lands: Sequence[LandRegion], regions: Sequence[Region]) -> Iterator
             (share, town, at)
             for town, at in land.towns
             if town.is_capital
-            and (share := areas[data.provinces()[town.province].country] / areas.total()) > 0.1
+            and (share := areas[data.provinces(land.year)[town.province].country] / areas.total())
+            > 0.1
         ]
         if capitals:
             _, town, at = max(capitals, key=lambda capital: capital[0])
@@ -170,24 +181,27 @@ def nearest_point_inside(at: Point, shape: Shape) -> Point:
 
 
 def zones_of(lands: Sequence[LandRegion]) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
-    """Return the zones, and each land's: its continent, then its countries with the main one last."""
+    """Return the zones, and each land's: its continent, then its countries with the main one last.
+
+    A colony is in the zone of its ruler.
+    """
     totals: Counter[str] = Counter()
     for land in lands:
         totals.update(land.areas_by(lambda province: province.country))
     members = []
     for land in lands:
         areas = land.areas_by(lambda province: province.country)
-        countries = [
-            data.countries()[id_].name
-            for id_, area in reversed(areas.most_common())
+        known = data.countries(land.year)
+        countries = dict.fromkeys(
+            known[known[id_].ruler or id_].name
+            for id_, area in areas.most_common()
             if id_ == land.country or area > max(totals[id_] / 2, areas.total() / 5)
-        ]
-        members.append([land.continent, *countries])
-    names = sorted({each[0] for each in members}) + sorted(
-        {n for each in members for n in each[1:]}
-    )
+        )
+        members.append([land.continent, *reversed(countries)])
+    sets = dict.fromkeys(sorted({each[0] for each in members}), CONTINENTS)
+    sets |= dict.fromkeys(sorted({name for each in members for name in each[1:]}), COUNTRIES)
     zones = tuple(
-        Zone(id=slug(name, "zone"), name=name, colour=colour)
-        for name, colour in zip(names, cycle(COLOURS.values()))
+        Zone(id=slug(name, "zone"), name=name, set=set_, colour=colour)
+        for (name, set_), colour in zip(sets.items(), cycle(COLOURS.values()))
     )
     return zones, [tuple(slug(name, "zone") for name in each) for each in members]

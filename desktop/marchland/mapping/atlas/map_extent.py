@@ -78,6 +78,11 @@ class MapExtent:
         (left, top), scale = self.projection.origin, self.projection.scale
         return _proj(self._crs)(left + point[0] * scale, top - point[1] * scale, inverse=True)
 
+    def places(self, points: Floats) -> Floats:
+        """Return the longitudes and latitudes of map points."""
+        east, north = (points * (1, -1) * self.projection.scale + self.projection.origin).T
+        return np.column_stack(_proj(self._crs)(east.tolist(), north.tolist(), inverse=True))
+
     def project_shapes(self, shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
         """Project and clip lon/lat `shapes`. Return their polygons, and which shape each is from."""
         parts, owners = shapely.get_parts(shapes, return_index=True)

@@ -1,7 +1,8 @@
 """Scores the names of real places as names for a region.
 
 A name fits if the place fills the region and the region holds the place, by area and by people
-alike, and if the region's chief town lies in the place.
+alike, and if the region's chief town lies in the place. It is true only if the place is most of
+the region as the map draws it.
 """
 
 import re
@@ -14,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.shapes import Point
+from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.compass import (
     Spread,
@@ -27,10 +28,9 @@ from marchland.mapping.atlas.land_regions import LandRegion, people_in, towns_in
 from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
 from marchland.text import slug
 
-Candidate = tuple[str, float]
-
 _SHORT_NAMES = {"United Kingdom": "Britain", "United States": "USA"}
-_NOT_LANDS = {"European Union"}
+_NOT_LANDS = {"European Union", "Latin America"}
+_UNWIELDY = {"Austria-Hungary", "Ottoman Empire"}
 _LONGEST = 28
 # What each kind of name is worth when it fits perfectly.
 _COUNTRY, _PART, _PROVINCE, _FEATURE, _PAIR, _BY_DIRECTION, _TOWN = (
@@ -44,6 +44,8 @@ _COUNTRY, _PART, _PROVINCE, _FEATURE, _PAIR, _BY_DIRECTION, _TOWN = (
 )
 # A bare name needs this share of its place in the region, and should fill this share of it.
 _HELD, _FILLED = 0.6, 0.5
+# The share of a region's shape that any name must cover. A little is lost to simpler borders.
+_MOSTLY, _ALL = 0.53, 0.999
 # A town with this share of the people of the largest is as good as the largest.
 _RIVAL = 0.7
 _VAST_KILOMETRES = 400
@@ -51,19 +53,34 @@ _VAST_KILOMETRES = 400
 _WITHOUT_CHIEF_TOWN = 0.35
 
 
+class Candidate(NamedTuple):
+    """A name, and how well it fits, up to about 1. With `ground`, the label must stand on that."""
+
+    name: str
+    fit: float
+    ground: Sequence[Shape] = ()
+
+
 class _Place(NamedTuple):
     name: str
     provinces: frozenset[int]
     worth: float
+    year: data.Year
 
 
 class _Fit(NamedTuple):
-    """The share of the region that a place fills, and of the place that the region holds."""
+    """The share of the region that a place fills, and of the place that the region holds.
+
+    Those weigh people too; `covered` is the share of the region's shape alone.
+    """
 
     place: _Place
     filled: float
     held: float
     has_chief_town: bool
+    covered: float
+    ground: tuple[Shape, ...]
+    countries: int
 
 
 class NameCandidates:
@@ -73,38 +90,43 @@ class NameCandidates:
         self._projected = projected
         played = [land for land in lands if land.is_played]
         self._people = dict(zip(map(id, played), people_in(projected, played), strict=True))
-        villages = towns_in(projected, played, data.villages())
+        villages = towns_in(projected, played, data.villages(projected.year))
         self._villages = dict(zip(map(id, played), villages, strict=True))
         self._outlines = data.parse_outlines(feature.outline for feature in data.features())
         self._features, self._owners = projected.extent.project_shapes(self._outlines)
         self._tree = shapely.STRtree(self._features)
 
     def candidates(self, land: LandRegion) -> Iterator[Candidate]:
-        """Yield names, each with how well it fits, up to about 1."""
+        """Yield the names that are true of a land."""
         fits = list(self._fits(land))
         middle = self._middle(land)
         for fit in fits:
             for name, worth in _named_after(fit, middle) if fit.place.name else ():
-                yield (
-                    name,
-                    worth * fit.place.worth * (1 if fit.has_chief_town else _WITHOUT_CHIEF_TOWN),
-                )
+                scale = fit.place.worth * (1 if fit.has_chief_town else _WITHOUT_CHIEF_TOWN)
+                yield Candidate(name, worth * scale, fit.ground if fit.covered < _ALL else ())
         yield from _pairs(fits)
         yield from self._physical(land, middle)
-        is_vast = land.shape.area > self._projected.extent.units(_VAST_KILOMETRES) ** 2
+        width = land.shape.area**0.5 / self._projected.extent.units(_VAST_KILOMETRES)
         people = sum(self._people[id(land)].values()) + 1
         areas = land.areas_by(lambda province: province.country)
-        for rank, (town, _) in enumerate([*land.towns, *self._villages[id(land)]][:8]):
+        # Villages have today's names.
+        villages = [] if land.year and land.towns else self._villages[id(land)]
+        for rank, (town, _) in enumerate([*land.towns, *villages][:8]):
             weight = min(0.3, 0.5 * town.people / people) + 0.05 * town.is_capital
             # A town does not speak for other countries, and says little of a vast region.
-            own = areas[data.provinces()[town.province].country] / areas.total()
-            worth = (_TOWN + weight) * own**1.5 * (0.75 if is_vast else 1)
-            yield town.name, worth * (1 if rank == 0 else 0.75 - 0.02 * rank)
+            country = data.provinces(land.year)[town.province].country
+            own = areas[country] / areas.total()
+            if own < _ALL and town.name == data.countries(land.year)[country].name:
+                continue
+            worth = (_TOWN + weight) * own**1.5 * min(1, 0.75 / width**0.5)
+            worth *= 0.4 if land.year and not land.towns else 1
+            yield Candidate(town.name, worth * (1 if rank == 0 else 0.75 - 0.02 * rank))
 
     def last_resorts(self, land: LandRegion) -> Iterator[str]:
         """Yield names for a land with no town or name of its own: its bearing from the nearest towns."""
-        province = data.provinces()[land.province].name
-        towns = [t for t in (*data.towns(), *data.villages()) if t.province in land.provinces]
+        province = data.provinces(land.year)[land.province].name
+        known = (*data.towns(land.year), *data.villages(land.year))
+        towns = [town for town in known if town.province in land.provinces]
         if towns:
             away = -offsets_km(np.array([town.at for town in towns]), self._middle(land))
             for index in np.hypot(*away.T).argsort(kind="stable")[:4].tolist():
@@ -118,24 +140,28 @@ class NameCandidates:
 
     def _fits(self, land: LandRegion) -> Iterator[_Fit]:
         projected, people = self._projected, self._people[id(land)]
+        provinces, drawn = data.provinces(land.year), sum(land.provinces.values()) or 1
         areas = {
-            n: data.provinces()[n].square_kilometres
-            * projected.shown[n]
-            * a
-            / projected.shapes[n].area
+            n: provinces[n].square_kilometres * projected.shown[n] * a / projected.areas[n]
             for n, a in land.provinces.items()
         }
         all_area, all_people = sum(areas.values()), sum(people.values())
         chief = {t.province for t, _ in land.towns if t.people >= _RIVAL * land.towns[0][0].people}
-        for place in dict.fromkeys(place for number in areas for place in _places_of(number)):
+        for place in dict.fromkeys(place for n in areas for place in _places_of(n, land.year)):
             shared = sorted(place.provinces & areas.keys())
             area, folk = sum(areas[n] for n in shared), sum(people[n] for n in shared)
-            whole_area, whole_people = _size(place.provinces)
+            whole_area, whole_people = _size(place)
+            countries: Counter[str] = Counter()
+            for number in shared:
+                countries[provinces[number].country] += round(areas[number])
             yield _Fit(
                 place,
                 _blend(area / all_area, (folk + 1) / (all_people + 1)),
                 _blend(area / whole_area, (folk + 1) / (whole_people + 1)),
                 not chief or not chief.isdisjoint(shared),
+                sum(land.provinces[number] for number in shared) / drawn,
+                tuple(projected.shapes[number] for number in shared),
+                sum(part > area / 8 for part in countries.values()),
             )
 
     def _physical(self, land: LandRegion, middle: Point) -> Iterator[Candidate]:
@@ -156,49 +182,62 @@ class NameCandidates:
             name, outline = data.features()[owner].name, self._outlines[owner : owner + 1]
             filled = areas[owner] / land.shape.area
             held = min(1, areas[owner] * scale / square_kilometres(outline[0]))
-            if filled > 0.3 and held > 0.4:
-                yield name, _FEATURE * filled**0.6 * held**0.5
+            ground = tuple(self._features[self._owners == owner])
+            if filled > _MOSTLY and held > 0.4:
+                yield Candidate(name, _FEATURE * filled**0.6 * held**0.5, ground)
             if filled > 0.6 and 0.04 < held < 0.8:
                 for with_direction, worth in _by_direction(name, Spread.of(outline), middle, held):
-                    yield with_direction, worth * filled * _FEATURE
+                    yield Candidate(with_direction, worth * filled * _FEATURE, ground)
 
 
 def _blend(area: float, people: float) -> float:
     return float((min(1, area) * min(1, people)) ** 0.5)
 
 
-def _named_after(fit: _Fit, middle: Point) -> Iterator[Candidate]:
+def _named_after(fit: _Fit, middle: Point) -> Iterator[tuple[str, float]]:
+    if fit.covered < _MOSTLY:
+        return
     if fit.held > _HELD:
         worth = fit.filled * fit.held**1.3
         yield fit.place.name, worth if fit.filled > _FILLED else 0.75 * worth
+    elif fit.countries > 1 and fit.held > _HELD / 2:
+        # Southern Africa is a fair name for a large piece of it, if there is no better.
+        yield fit.place.name, 0.6 * fit.filled * fit.held**0.5
     if fit.filled > 0.62 and 0.04 < fit.held < 0.8:
-        for name, worth in _by_direction(
-            fit.place.name, _spread(fit.place.provinces), middle, fit.held
-        ):
-            yield name, worth * fit.filled
+        # A piece of Spain alone is Northern Spain sooner than Northern Iberia.
+        aptness = 0.75 if fit.countries == 1 and _is_international(fit.place) else 1
+        for name, worth in _by_direction(fit.place.name, _spread(fit.place), middle, fit.held):
+            yield name, worth * fit.filled * aptness
 
 
 def _pairs(fits: Iterable[_Fit]) -> Iterator[Candidate]:
     halves = [
         fit
         for fit in fits
-        if fit.held > 0.7 and fit.filled > 0.12 and fit.place.name and " and " not in fit.place.name
+        if fit.held > 0.7
+        and max(fit.filled, fit.covered) > 0.12
+        and fit.place.name
+        and " and " not in fit.place.name
     ]
     for one, other in combinations(sorted(halves, key=lambda fit: -fit.filled), 2):
         name, filled = f"{one.place.name} and {other.place.name}", one.filled + other.filled
         if (
             len(name) <= _LONGEST
+            and one.covered + other.covered > _MOSTLY
             and one.place.name != other.place.name
             and one.place.provinces.isdisjoint(other.place.provinces)
             and (one.has_chief_town or other.has_chief_town)
         ):
             worth = _PAIR * min(one.place.worth, other.place.worth) ** 2
-            yield name, worth * filled * min(one.held, other.held)
+            worth *= filled * min(one.held, other.held)
+            yield Candidate(name, worth, one.ground + other.ground)
 
 
-def _by_direction(name: str, spread: Spread, middle: Point, held: float) -> Iterator[Candidate]:
+def _by_direction(
+    name: str, spread: Spread, middle: Point, held: float
+) -> Iterator[tuple[str, float]]:
     name = _SHORT_NAMES.get(name, name)
-    if has_direction_word(name) or " and " in name or " of " in name:
+    if has_direction_word(name) or " and " in name or " of " in name or name in _UNWIELDY:
         return
     for word, error in spread.direction_words(middle, held):
         with_direction = f"{word} {name}"
@@ -220,33 +259,41 @@ def _official_names() -> frozenset[str]:
 
 
 @cache
-def _places_of(number: int) -> list[_Place]:
-    province = data.provinces()[number]
-    country = data.countries()[province.country]
+def _places_of(number: int, year: data.Year) -> list[_Place]:
+    province = data.provinces(year)[number]
+    country = data.countries(year)[province.country]
     return [
-        _Place(country.name, data.provinces_by_country()[country.id], _COUNTRY),
-        *map(_part, data.parts_by_province()[number]),
-        _Place(province.name, frozenset([number]), _PROVINCE),
+        _Place(country.name, data.provinces_by_country(year)[country.id], _COUNTRY, year),
+        *(_part(index, year) for index in data.parts_by_province(year)[number]),
+        # Provinces have today's names.
+        _Place("" if year else province.name, frozenset([number]), _PROVINCE, year),
     ]
 
 
 @cache
-def _part(index: int) -> _Place:
-    part = data.parts()[index]
-    return _Place("" if part.name in _NOT_LANDS else part.name, frozenset(part.provinces), _PART)
-
-
-def _homeland(numbers: frozenset[int]) -> list[int]:
-    return sorted([n for n in numbers if not data.provinces()[n].remote] or numbers)
+def _part(index: int, year: data.Year) -> _Place:
+    part = data.parts(year)[index]
+    name = "" if part.name in _NOT_LANDS else part.name
+    return _Place(name, frozenset(part.provinces), _PART, year)
 
 
 @cache
-def _size(numbers: frozenset[int]) -> tuple[float, float]:
+def _is_international(place: _Place) -> bool:
+    return len({data.provinces(place.year)[number].country for number in place.provinces}) > 1
+
+
+def _homeland(place: _Place) -> list[int]:
+    provinces = data.provinces(place.year)
+    return sorted([n for n in place.provinces if not provinces[n].remote] or place.provinces)
+
+
+@cache
+def _size(place: _Place) -> tuple[float, float]:
     """Return square kilometres and people."""
-    provinces = [data.provinces()[number] for number in _homeland(numbers)]
+    provinces = [data.provinces(place.year)[number] for number in _homeland(place)]
     return sum(p.square_kilometres for p in provinces), sum(p.people for p in provinces)
 
 
 @cache
-def _spread(numbers: frozenset[int]) -> Spread:
-    return Spread.of(data.province_shapes(coarse=True)[_homeland(numbers)])
+def _spread(place: _Place) -> Spread:
+    return Spread.of(data.province_shapes(place.year, coarse=True)[_homeland(place)])

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -35,12 +36,40 @@ class ProjectedProvinces:
     playable: frozenset[int]
     people: dict[int, float]
     shown: dict[int, float]
+    year: data.Year = None
+
+    @cached_property
+    def areas(self) -> dict[int, float]:
+        return dict(
+            zip(self.shapes, shapely.area(list(self.shapes.values())).tolist(), strict=True)
+        )
+
+    @cached_property
+    def outlines(self) -> dict[int, Shape]:
+        """Rough shapes, for measuring distances."""
+        rough = shapely.simplify(list(self.shapes.values()), 3, preserve_topology=False)
+        return {
+            n: each or self.shapes[n].centroid for n, each in zip(self.shapes, rough, strict=True)
+        }
+
+    def connected_pieces(self, numbers: Collection[int]) -> list[list[int]]:
+        """Return these provinces in sets that hang together by land, the largest first."""
+        left, pieces = set(numbers), []
+        for start in numbers:
+            if start in left:
+                left.remove(start)
+                pieces.append(piece := [start])
+                for number in piece:
+                    near = [other for other in self.borders[number] if other in left]
+                    left.difference_update(near)
+                    piece.extend(near)
+        return sorted(pieces, key=lambda piece: -sum(self.areas[number] for number in piece))
 
 
 def project_provinces(selection: AreaSelection, sunk: Collection[int] = ()) -> ProjectedProvinces:
     """Project and clip the provinces. Those in `sunk` are left under water."""
-    extent = selection.extent
-    source = data.province_shapes(coarse=extent.projection.scale > _COARSE_SCALE)
+    extent, year = selection.extent, selection.year
+    source = data.province_shapes(year, coarse=extent.projection.scale > _COARSE_SCALE)
     parts, owner_array = extent.project_shapes(source)
     owners: list[int] = owner_array.tolist()
     lengths = border_lengths(list(parts)) if owners else {}
@@ -63,8 +92,8 @@ def project_provinces(selection: AreaSelection, sunk: Collection[int] = ()) -> P
     if sum(shapes[number].area for number in playable) < _SMALLEST_ISLAND * 20:
         raise MarchlandError("There is too little land there for a map. Choose a closer view.")
     shown = {n: _share(shapes[n], source[n], extent) for n in shapes}
-    people = {n: data.provinces()[n].people * share for n, share in shown.items()}
-    return ProjectedProvinces(extent, shapes, borders, frozenset(playable), people, shown)
+    people = {n: data.provinces(year)[n].people * share for n, share in shown.items()}
+    return ProjectedProvinces(extent, shapes, borders, frozenset(playable), people, shown, year)
 
 
 def _share(shown: Shape, whole: Shape, extent: MapExtent) -> float:

@@ -2,10 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+import shapely
+from msgspec.structs import replace
+
+from marchland.geometry.label_anchors import anchor_of
+from marchland.geometry.shapes import Shape, as_array, polygons_of, to_grid
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.land_regions import LandRegion
 from marchland.mapping.atlas.name_candidates import NameCandidates
 from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
+from marchland.mapping.model import Region
 from marchland.text import slug, unique_id
 
 
@@ -39,18 +45,19 @@ class NameRegistry:
 def land_names(
     projected: ProjectedProvinces, lands: Sequence[LandRegion], names: NameRegistry
 ) -> list[tuple[str, str]]:
-    """Return an id and a name for each land. Each name goes to the land that it fits best."""
+    """Return an id and a name for each land. Each name goes to the land that it fits best.
+
+    A land that is only partly the place of its name gets that place as its `namesake`.
+    """
     taken = {index: names.take([land.name]) for index, land in enumerate(lands) if land.name}
     if open_ := [n for n, land in enumerate(lands) if land.is_played and n not in taken]:
         scorer = NameCandidates(projected, lands)
-        candidates = [
-            (-fit * _brevity(name), n, name)
-            for n in open_
-            for name, fit in scorer.candidates(lands[n])
-        ]
-        for _, index, name in sorted(candidates):
-            if index not in taken and names.is_free(name):
-                taken[index] = names.take([name])
+        candidates = [(each, n) for n in open_ for each in scorer.candidates(lands[n])]
+        candidates.sort(key=lambda e: (-e[0].fit * _brevity(e[0].name), e[1], e[0].name))
+        for candidate, index in candidates:
+            if index not in taken and names.is_free(candidate.name):
+                taken[index] = names.take([candidate.name])
+                lands[index].namesake = candidate.ground
         for index in open_:
             if index not in taken:
                 taken[index] = names.take(scorer.last_resorts(lands[index]))
@@ -61,15 +68,31 @@ def land_names(
     return [taken[index] for index in range(len(lands))]
 
 
+def label_within(region: Region, ground: Sequence[Shape]) -> Region:
+    """Return the region with its label on `ground`, which is the place that it is named after."""
+    shapes = as_array(ground)
+    if not len(shapes) or shapely.contains_xy(shapes, *region.anchor.point).any():
+        return region
+    parts = [part for shape in shapes for part in polygons_of(shape)]
+    shared = polygons_of(shapely.union_all(parts).intersection(region.shape))
+    if not shared:
+        return region
+    return replace(region, label=to_grid(anchor_of(max(shared, key=shapely.area)).point))
+
+
 def _brevity(name: str) -> float:
     """Return a factor that penalises long names, which find no room on the map."""
     return 1 - 0.012 * max(0, len(name) - 14)
 
 
 def _scenery_names(land: LandRegion, played: set[str]) -> Iterator[str]:
-    country, province = data.countries()[land.country].name, data.provinces()[land.province]
-    if province.remote:
+    country, province = (
+        data.countries(land.year)[land.country].name,
+        data.provinces(land.year)[land.province],
+    )
+    if province.remote and not land.year:
         yield province.name
     if land.country not in played:
         yield country
-    yield from (f"Rest of {country}", province.name, f"{province.name} ({country})")
+    place = province.district if land.year and province.district else province.name
+    yield from (f"Rest of {country}", place, f"{place} ({country})")

@@ -40,7 +40,9 @@ def group_shapes(
     usual = np.median(shapely.area(wholes) / [group.pieces for group in groups])
     fineness = min(1, math.sqrt(usual) / 70)
     owners = _without_specks(polygons, [face.owner for face in faces], fineness**2)
-    countries = [{data.provinces()[n].country for n in group.provinces} for group in groups]
+    countries = [
+        {data.provinces(projected.year)[n].country for n in group.provinces} for group in groups
+    ]
     owners = _without_exclaves(polygons, owners, countries, float(usual) * _INNER_EXCLAVE)
     owned = faces_by_owner(face._replace(owner=n) for face, n in zip(faces, owners, strict=True))
     present = [index for index in range(len(groups)) if owned[index]]

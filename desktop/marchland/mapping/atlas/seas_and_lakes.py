@@ -1,17 +1,21 @@
 """Divides the water between the coasts into named seas and lakes."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
 
 import numpy as np
 import shapely
 
+from marchland.geometry.label_anchors import anchor_of
 from marchland.geometry.partition.patches import shared_lengths
 from marchland.geometry.partition.power_diagram import cell_borders
 from marchland.geometry.repair.coverage_repair import repair_coverage
-from marchland.geometry.shapes import Shape, as_array, polygons_of
+from marchland.geometry.shapes import Point, Shape, as_array, polygons_of
 from marchland.geometry.topology.faces import coverage_union, faces_by_owner, faces_of
 from marchland.mapping.atlas import data
+from marchland.mapping.atlas.clusters import MIN_COUNTER_AREA
 from marchland.mapping.atlas.compass import (
     Spread,
     compass_direction,
@@ -19,14 +23,20 @@ from marchland.mapping.atlas.compass import (
     offsets_km,
 )
 from marchland.mapping.atlas.map_extent import MapExtent
-from marchland.mapping.atlas.province_groups import MIN_COUNTER_AREA
-from marchland.mapping.atlas.region_names import NameRegistry
+from marchland.mapping.atlas.region_names import NameRegistry, label_within
 from marchland.mapping.atlas.sea_zone_seeds import SeaZoneSeed, WaterIndex, choose_seeds
 from marchland.mapping.model import Region
 
 # A sea in more zones than this names most of them after their coasts.
 _MOST_BY_DIRECTION = 5
-_OCEAN = re.compile("Atlantic|Pacific|Indian Ocean")
+# The share of a zone that a water must fill to give it its name.
+_MOSTLY = 0.5
+_LONGEST = 34
+_MEDITERRANEAN = "Mediterranean Sea"
+# The middle of a zone named after a coast is within this share of its width from land.
+_COASTAL = 0.5
+# In standard deviations from the middle of an ocean.
+_TO_ONE_SIDE = 0.3
 
 
 def add_seas_and_lakes(
@@ -56,14 +66,18 @@ def add_seas_and_lakes(
     for key, shape in sorted(waters.items(), key=lambda entry: namer.claim(entry[1])):
         if shape.is_empty:
             continue
-        given = [seeds[key].name] if key < len(seeds) and seeds[key].name else []
-        id_, name = names.take(given or namer.candidates(shape))
+        given = seeds[key].name if key < len(seeds) else ""
         if key >= len(seeds) and _is_lake(shape, water_index):
+            id_, name = names.take(namer.lake_names(shape))
             regions.append(
                 Region(id=id_, name=name, kind="impassable", terrain="water", shape=shape)
             )
         else:
-            regions.append(Region(id=id_, name=name, kind="sea", shape=shape))
+            candidates = {given: ()} if given else namer.sea_names(shape)
+            id_, name = names.take(candidates)
+            sea = Region(id=id_, name=name, kind="sea", shape=shape)
+            ground = [s for water in candidates.get(name, ()) for s in water_index.shapes_of(water)]
+            regions.append(label_within(sea, ground))
     return whole[: len(lands)], sorted(regions, key=lambda region: region.id)
 
 
@@ -132,45 +146,109 @@ class _Namer:
         """Return a sort key that is lowest for the zone with the best right to its name."""
         return -max((share * part for _, share, part in self._under.get(id(zone), ())), default=0)
 
-    def candidates(self, zone: Shape) -> Iterator[str]:
-        under = self._under[id(zone)]
+    def lake_names(self, lake: Shape) -> Iterator[str]:
+        under = self._under[id(lake)]
         fitting = sorted(under, key=lambda entry: -entry[1] * entry[2])
         held = [water for water, share, part in fitting if part > 0.5 and share > 0.25]
         if len(held) == 2 and all(water.name.startswith("Lake ") for water in held):
             yield f"Lakes {held[0].name[5:]} and {held[1].name[5:]}"
-        # Where zones are wider than basins, people look for the ocean's name.
-        yield from (
-            water.name
-            for water, share, part in fitting
-            if _OCEAN.search(water.name) and part > 0.35 and share > 0.12 and len(under) > 2
-        )
         yield from (water.name for water in held)
-        nearest = self._lands[int(self._tree.query_nearest(zone).min())]
         if not under:
-            yield f"{nearest.name} Waters"
+            yield f"{self._nearest(lake).name} Waters"
             return
-        sea = under[0][0]
-        fellows = sum(entry[0] == sea for z in self._zones for entry in self._under[id(z)][:1])
-        if fellows == 1:
-            yield sea.name
-        middle = self._extent.place_at((zone.centroid.x, zone.centroid.y))
-        spread = Spread.of(data.parse_outlines([sea.outline]))
-        words = [
-            word for word, _ in sorted(spread.direction_words(middle, 1 / 4), key=lambda e: e[1])
+        first, *others = self._names_after(lake, under[0][0].name)
+        yield first
+        yield from (water.name for water, share, part in fitting if part > 0.6 and share > 0.15)
+        yield under[0][0].name
+        yield from self._coast_names(lake, self._shores(lake))
+        yield from others
+        yield from self._last_resorts(lake, self._nearest(lake), under[0][0].name)
+
+    def sea_names(self, zone: Shape) -> dict[str, tuple[str, ...]]:
+        """Return the names that are true of a zone, best first, each with the waters that it names."""
+        under = self._under[id(zone)]
+        if not under:
+            return {f"{self._nearest(zone).name} Waters": ()}
+        shares, oceans = self._shares(zone)
+        # Coasts are drawn more simply than they are, so some of a zone is no real water.
+        most = _MOSTLY * min(1, sum(shares.values()))
+        whole = {water.name for water, _, part in under if part > 0.5}
+        main = [name for table in (shares, oceans) for name in table if table[name] > most]
+        found: list[tuple[str, tuple[str, ...]]] = [(n, (n,)) for n in main if n in whole]
+        by_direction = []
+        for water in main:
+            first, *others = self._names_after(zone, water)
+            if water in oceans and water != _MEDITERRANEAN:
+                # The West Pacific has no sharp edge, so it need only be where the label stands.
+                ocean = water.split()[-1]
+                found += [(n, (n,)) for n in shares if n.endswith(ocean) and shares[n] > most / 2]
+                found += [(name, (water,)) for name in (first, *self._ocean_side(zone, water))]
+            else:
+                found += [(name, (water,)) for name in (first, *others) if "(" not in name]
+            by_direction += [(name, (water,)) for name in others]
+        parents = {water.name: water.part_of for water, _, _ in under}
+        for table in (shares, oceans | {n: shares[n] for n in shares if not parents[n]}):
+            for one, other in combinations(sorted(table, key=lambda n: -table[n])[:3], 2):
+                if table[one] + table[other] > most and (name := _paired(one, other)):
+                    found.append((name, (one, other)))
+        centre = shapely.Point(anchor_of(zone).point)
+        shores = [
+            s for s in self._shores(zone) if s.shape.dwithin(centre, _COASTAL * zone.area**0.5)
         ]
-        short = "Mediterranean" if sea.name == "Mediterranean Sea" else sea.name
+        found += [(name, ()) for name in self._coast_names(zone, shores)]
+        found += by_direction
+        last_resorts = self._last_resorts(zone, self._nearest(centre), main[0] if main else "Sea")
+        found += [(name, ()) for name in last_resorts]
+        # Of two entries with one name, the first counts.
+        waters = dict(reversed(found))
+        return {name: waters[name] for name, _ in found}
+
+    def _shares(self, zone: Shape) -> tuple[dict[str, float], dict[str, float]]:
+        """Return the share of a zone that each water fills, most first, and that each ocean does."""
+        shares: defaultdict[str, float] = defaultdict(float)
+        oceans: defaultdict[str, float] = defaultdict(float)
+        for water, share, _ in self._under[id(zone)]:
+            shares[water.name] += share
+            if water.part_of:
+                oceans[water.part_of] += share
+        return dict(sorted(shares.items(), key=lambda entry: -entry[1])), oceans
+
+    def _nearest(self, zone: Shape) -> Region:
+        return self._lands[int(self._tree.query_nearest(zone).min())]
+
+    def _middle(self, shape: Shape) -> Point:
+        return self._extent.place_at((shape.centroid.x, shape.centroid.y))
+
+    def _names_after(self, zone: Shape, water: str) -> list[str]:
+        """Return the name that a zone should have as part of a water, then all with a direction."""
+        words = sorted(
+            _spread(water).direction_words(self._middle(zone), 1 / 4), key=lambda e: e[1]
+        )
+        short = _short(water)
         by_direction = [
             f"{short} ({word.removesuffix('ern')})"
             if has_direction_word(short)
             else f"{word} {short}"
-            for word in words
+            for word, _ in words
         ]
-        if fellows <= _MOST_BY_DIRECTION:
-            yield from by_direction[:1]
-        yield from (water.name for water, share, part in fitting if part > 0.6 and share > 0.15)
-        # A coast's name is for what remains when the sea's own is on the map.
-        yield sea.name
-        shores = [self._lands[index] for index in sorted(self._tree.query(zone, "intersects"))]
+        fellows = sum(e[0].name == water for z in self._zones for e in self._under[id(z)][:1])
+        is_one_of_few = 1 < fellows <= _MOST_BY_DIRECTION and by_direction
+        return [by_direction[0] if is_one_of_few else water, *by_direction]
+
+    def _ocean_side(self, zone: Shape, ocean: str) -> Iterator[str]:
+        """Yield a name such as Northwest Atlantic, if the zone lies well to one side."""
+        half, _, name = ocean.partition(" ")
+        spread = _spread(ocean)
+        east = (
+            offsets_km(np.array([self._middle(zone)]), spread.middle)[0, 0] / spread.deviations[0]
+        )
+        if half in ("North", "South") and abs(east) > _TO_ONE_SIDE:
+            yield f"{half}{'east' if east > 0 else 'west'} {name}"
+
+    def _shores(self, zone: Shape) -> list[Region]:
+        return [self._lands[index] for index in sorted(self._tree.query(zone, "intersects"))]
+
+    def _coast_names(self, zone: Shape, shores: list[Region]) -> Iterator[str]:
         # A far islet of a region does not make a sea its coast.
         lengths = {
             land.name: max(polygons_of(land.shape), key=shapely.area).intersection(zone).length
@@ -179,8 +257,29 @@ class _Namer:
         }
         for name in sorted(filter(lengths.get, lengths), key=lambda name: -lengths[name])[:2]:
             yield f"Off {name}" if has_direction_word(name) else f"{name} Coast"
-        yield from by_direction
-        shore = self._extent.place_at((nearest.shape.centroid.x, nearest.shape.centroid.y))
-        direction = compass_direction(*offsets_km(np.array([middle]), shore)[0].tolist())
+
+    def _last_resorts(self, zone: Shape, nearest: Region, water: str) -> Iterator[str]:
+        away = offsets_km(np.array([self._middle(zone)]), self._middle(nearest.shape))
+        direction = compass_direction(*away[0].tolist())
         yield from (f"Off {nearest.name}", f"Sea {direction} of {nearest.name}")
-        yield from (f"{short} ({land.name})" for land in (nearest, *shores))
+        yield from (f"{_short(water)} ({land.name})" for land in (nearest, *self._shores(zone)))
+
+
+@cache
+def _spread(water: str) -> Spread:
+    outlines = [each.outline for each in data.waters() if water in (each.name, each.part_of)]
+    return Spread.of(data.parse_outlines(outlines))
+
+
+def _short(water: str) -> str:
+    return "Mediterranean" if water == _MEDITERRANEAN else water
+
+
+def _paired(one: str, other: str) -> str:
+    """Return a name for two waters together, or "" if it would be too long."""
+    one, other = _short(one), _short(other)
+    if {one.split()[0], other.split()[0]} == {"North", "South"} and one[5:] == other[5:]:
+        return f"Central{one[5:]}"
+    if one.endswith(" Sea") and other.endswith(" Sea"):
+        one, other = one.removesuffix(" Sea"), f"{other}s"
+    return name if len(name := f"{one} and {other}") <= _LONGEST else ""
