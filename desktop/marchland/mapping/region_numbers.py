@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from marchland.geometry.shapes import Shape
 from marchland.mapping.model import Map, NumberKind, Region
 
 _LARGEST = Fraction(sys.float_info.max)
@@ -91,11 +92,11 @@ def shares(total: int, weights: Sequence[float]) -> list[int]:
     return whole
 
 
-def with_numbers_split(map_: Map, splits: Iterable[Sequence[str]]) -> Map:
+def with_numbers_split(map_: Map, splits: Iterable[Sequence[str]], weigh: Callable[[Shape], float]) -> Map:
     """Share out the numbers of regions that were just split, given as the ids of their pieces.
 
     Each piece comes with a copy of the whole region's numbers, which is right for a rating. An
-    amount is shared by area, and a serial number stays with the first piece.
+    amount is shared by `weigh`, and a serial number stays with the first piece.
     """
     decimals, next_serial = _decimals_of(map_), _serial_source(map_)
     changed: dict[str, dict[str, float]] = {}
@@ -107,7 +108,7 @@ def with_numbers_split(map_: Map, splits: Iterable[Sequence[str]]) -> Map:
                 values[1:] = [next_serial(name) for _ in ids[1:]]
             elif kind == "amount":
                 scale = 10 ** decimals(name)
-                steps = shares(int(_exact(value) * scale), _weights(map_, pieces, name))
+                steps = shares(int(_exact(value) * scale), _weights(map_, pieces, name, weigh))
                 values = [step / scale for step in steps]
             for id_, share in zip(ids, values, strict=True):
                 changed.setdefault(id_, {})[name] = share
@@ -195,10 +196,10 @@ def _serial_source(map_: Map) -> Callable[[str], float]:
     return next_serial
 
 
-def _weights(map_: Map, pieces: Sequence[Region], name: str) -> list[float]:
+def _weights(map_: Map, pieces: Sequence[Region], name: str, weigh: Callable[[Shape], float]) -> list[float]:
     def is_coast(piece: Region) -> bool:
         return any(map_.by_id[other].kind == "sea" for other in map_.neighbours[piece.id])
 
     if _game_number(name).coastal and any(map(is_coast, pieces)):
-        return [piece.shape.area * is_coast(piece) for piece in pieces]
-    return [piece.shape.area for piece in pieces]
+        return [weigh(piece.shape) * is_coast(piece) for piece in pieces]
+    return [weigh(piece.shape) for piece in pieces]

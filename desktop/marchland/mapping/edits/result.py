@@ -1,6 +1,6 @@
 """`Edit`, the result of every map edit, and the helpers that build one from changed shapes."""
 
-from collections.abc import Collection, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Mapping, Sequence
 from typing import NamedTuple
 
 import shapely
@@ -56,10 +56,12 @@ def edit_with_shapes(map_: Map, pieces: ShapePieces, made: tuple[str, ...] = ())
     )
 
 
-def edit_with_splits(map_: Map, pieces: ShapePieces) -> Edit:
+def edit_with_splits(
+    map_: Map, pieces: ShapePieces, weigh: Callable[[Shape], float] = shapely.area
+) -> Edit:
     """Return the edit that makes a region of each piece.
 
-    The first piece keeps the id and the name. Points and amounts are shared out by area.
+    The first piece keeps the id and the name. Points and amounts are shared out by `weigh`.
     """
     ids, names = set(map_.by_id), {region.title for region in map_.regions}
     regions: list[Region] = []
@@ -69,7 +71,7 @@ def edit_with_splits(map_: Map, pieces: ShapePieces) -> Edit:
         if len(shapes) < 2:
             regions.append(region)
             continue
-        points = shares(region.points, [shape.area for shape in shapes])
+        points = shares(region.points, [weigh(shape) for shape in shapes])
         parts = [replace(region, points=points[0])]
         for shape, share in zip(shapes[1:], points[1:], strict=True):
             part_id, name = fresh_id(region.id, ids), unique_id(region.title, names, " ")
@@ -81,7 +83,7 @@ def edit_with_splits(map_: Map, pieces: ShapePieces) -> Edit:
         regions += parts
     made = tuple(part for parts in successors.values() for part in parts)
     edit = edit_with_regions(map_, regions, successors, made)
-    return edit._replace(map=with_numbers_split(edit.map, successors.values()))
+    return edit._replace(map=with_numbers_split(edit.map, successors.values(), weigh))
 
 
 def fresh_id(wanted: str, taken: Container[str]) -> str:

@@ -1,0 +1,71 @@
+"""`LineNetwork`: lines that meet at their ends, and the shortest way along them."""
+
+import heapq
+import math
+from collections import defaultdict
+
+import shapely
+from shapely.ops import substring
+
+from marchland.geometry.shapes import Point, ShapeArray, as_array
+
+
+class LineNetwork:
+    """Lines such as borders or rivers. They are joined up, so that each runs from junction to junction."""
+
+    def __init__(self, lines: ShapeArray) -> None:
+        merged = shapely.line_merge(shapely.MultiLineString(list(lines)))
+        self.lines = as_array(shapely.get_parts(merged))
+        self.tree = shapely.STRtree(self.lines)
+        self._exits: defaultdict[Point, list[tuple[float, Point, list[Point]]]] = defaultdict(list)
+        for line in self.lines:
+            points = [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
+            self._exits[points[0]].append((line.length, points[-1], points))
+            self._exits[points[-1]].append((line.length, points[0], points[::-1]))
+
+    def nearest_point(self, point: Point, reach: float) -> Point | None:
+        """Return the nearest point of any line, or None if none is within `reach`."""
+        if not (place := self._place_of(point, reach)):
+            return None
+        x, y = self.lines[place[0]].interpolate(place[1]).coords[0]
+        return x, y
+
+    def way(self, start: Point, end: Point, reach: float, longest: float) -> list[Point]:
+        """Return the shortest way between the points nearest to these, or nothing if over `longest`."""
+        first, last = self._place_of(start, reach), self._place_of(end, reach)
+        if not first or not last:
+            return []
+        ways = []
+        if first[0] == last[0]:
+            ways.append((abs(first[1] - last[1]), self._stretch(*first, last[1])))
+        arrivals = self._ways_to_junctions(*last)
+        queue = self._ways_to_junctions(*first)
+        heapq.heapify(queue)
+        seen = set()
+        while queue:
+            length, junction, points = heapq.heappop(queue)
+            if junction in seen or length + math.dist(junction, end) > longest + reach:
+                continue
+            seen.add(junction)
+            ways += [(length + more, points + it[::-1]) for more, at, it in arrivals if at == junction]
+            for more, other, line in self._exits[junction]:
+                if other not in seen:
+                    heapq.heappush(queue, (length + more, other, points + line))
+        length, points = min(ways, default=(math.inf, []))
+        return list(dict.fromkeys(points)) if length <= longest else []
+
+    def _place_of(self, point: Point, reach: float) -> tuple[int, float] | None:
+        """Return the nearest line within `reach`, and how far along it the point is."""
+        at = shapely.Point(point)
+        near = self.tree.query_nearest(at, max_distance=reach, all_matches=False).tolist()
+        return (near[0], self.lines[near[0]].project(at)) if near else None
+
+    def _stretch(self, line: int, start: float, end: float) -> list[Point]:
+        return [(x, y) for x, y in substring(self.lines[line], start, end).coords]
+
+    def _ways_to_junctions(self, line: int, along: float) -> list[tuple[float, Point, list[Point]]]:
+        whole = self.lines[line]
+        return [
+            (abs(end - along), whole.coords[index], self._stretch(line, along, end))
+            for index, end in ((0, 0), (-1, whole.length))
+        ]

@@ -1,0 +1,200 @@
+"""Edits along real borders: painting provinces into a region, and splitting regions by them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from marchland.geometry.edits.divide_by_cells import Division, divide_by_cells, holdings_of
+from marchland.geometry.shapes import polygons_of
+from marchland.geometry.topology.faces import coverage_union
+from marchland.mapping.atlas.province_groups import Granularity
+from marchland.mapping.atlas.real_provinces import RealProvinces
+from marchland.mapping.edits.result import (
+    Edit,
+    edit_with_regions,
+    edit_with_splits,
+    fresh_id,
+    indices_of,
+)
+from marchland.mapping.edits.update_references import updated_links_and_blocks
+from marchland.mapping.model import MAX_POINTS, Map, Region
+from marchland.mapping.region_numbers import merged_numbers
+from marchland.problems import EditError
+from marchland.text import slug
+
+
+class _Piece(NamedTuple):
+    """A piece of the region `source`, with its share of the points and numbers."""
+
+    region: Region
+    source: str
+    label: int
+    people: float
+
+
+def paint_provinces(
+    map_: Map,
+    real: RealProvinces,
+    provinces: Collection[int],
+    into: str | None = None,
+    renames: bool = False,
+) -> Edit:
+    """Give the land of real provinces to the region `into`, or to a new one.
+
+    A new region gets a true name, and with `renames` so does `into`.
+    """
+    painted, ground = real.cells_of(provinces), _ground_of(map_)
+    touched = map_.tree.query(real.cells.polygons[painted], "intersects")[1].tolist()
+    givers = sorted(set(touched).intersection(ground) - set(indices_of(map_, [into] if into else [])))
+    labels = np.zeros(len(real.numbers), dtype=np.intp)
+    labels[painted] = 1
+    holdings = holdings_of(map_.shapes, givers, ground, real.cells)
+    giving = {it.shape_index for it in holdings if labels[it.cells].any()}
+    holdings = [it for it in holdings if it.shape_index in giving]
+    division = divide_by_cells(map_.shapes, holdings, real.cells, labels)
+    # What is left of a region goes first, so as to keep its identity even as the smaller piece.
+    for index in [index for index, found in division.labels.items() if found == [1, 0]]:
+        division.labels[index].reverse()
+        division.pieces[index].reverse()
+    split, pieces = _split(map_, real, division)
+    given = sorted((it for it in pieces if it.label), key=lambda piece: -piece.region.shape.area)
+    if not given:
+        if into:
+            return Edit(map_, made=(into,))
+        raise EditError("The map has no land there to make a region of.")
+    kept = {it.source: it for it in pieces if not it.label}
+    taker = _joined(split, [*([split.by_id[into]] if into else []), *(it.region for it in given)])
+    left = {id_: piece.region for id_, piece in kept.items()}
+    gone = {it.source for it in given} - kept.keys()
+    if not into or renames:
+        free = {into, *gone, *kept}
+        names = [it.title for it in map_.regions if it.id not in free]
+        (name,) = real.names_for([taker.shape], names)
+        taker = replace(taker, name=name or taker.name)
+        # Bavaria is painted out of “Bavaria”, so the rest must be called something else.
+        for id_ in [id_ for id_, it in left.items() if slug(it.title, "") == slug(name, "region")]:
+            others = [*names, name, *(it.title for it in left.values())]
+            left[id_] = replace(left[id_], name=real.names_for([left[id_].shape], others)[0])
+    if not into:
+        is_scenery = all(it.region.kind != "land" for it in given)
+        id_ = fresh_id(slug(taker.name, "region"), map_.by_id.keys() - gone)
+        taker = replace(taker, id=id_, kind="land", label=None, points=taker.points or int(is_scenery))
+    successors: dict[str, tuple[str, ...]] = {id_: (taker.id,) for id_ in sorted(gone - {taker.id})}
+    main = given[0]
+    if not into and main.source in kept and not gone & {taker.id}:
+        # As in a split, the new region has the same owner, and the units go with most of the people.
+        heirs = main.source, taker.id
+        successors[main.source] = heirs[::-1] if main.people > kept[main.source].people else heirs
+    used = {it.region.id for it in pieces} | {into}
+    changed = {it.id: it for it in split.regions if it.id not in used} | left | {taker.id: taker}
+    holders = {it.source: (*([it.source] if it.source in kept else []), taker.id) for it in given}
+    return _finished(map_, changed, successors, holders, (taker.id,))
+
+
+def split_along_borders(
+    map_: Map, real: RealProvinces, ids: Collection[str], granularity: Granularity
+) -> Edit:
+    """Divide land anew into its countries, its provinces or about a number of groups, with true names.
+
+    Each id stays with the new region that has most of its land.
+    """
+    ground = _ground_of(map_)
+    if not (indices := sorted(set(indices_of(map_, ids)).intersection(ground))):
+        raise EditError("Click the land to split.")
+    if any(map_.regions[index].kind == "land" for index in indices):
+        indices = [index for index in indices if map_.regions[index].kind == "land"]
+    if not (holdings := holdings_of(map_.shapes, indices, ground, real.cells)):
+        raise EditError("There is no real land there.")
+    provinces = set(real.numbers[np.concatenate([it.cells for it in holdings])].tolist())
+    labels = np.zeros(len(real.numbers), dtype=np.intp)
+    for label, group in enumerate(real.groups_of(provinces, granularity)):
+        labels[real.cells_of(group)] = label
+    split, pieces = _split(map_, real, divide_by_cells(map_.shapes, holdings, real.cells, labels))
+    groups = defaultdict(list)
+    # A region's largest piece has its id, and those come first.
+    for piece in sorted(pieces, key=lambda it: (it.region.id != it.source, -it.region.shape.area)):
+        groups[piece.label].append(piece)
+    sources = {piece.source for piece in pieces}
+    if len(groups) == len(pieces) == len(sources):
+        whole = "one country" if granularity == "countries" else "one province"
+        raise EditError(
+            f"{pieces[0].region.title} is all {whole}, or nearly."
+            if len(pieces) == 1
+            else "These regions already follow those borders."
+        )
+    made = {label: _joined(split, [it.region for it in group]) for label, group in groups.items()}
+    reshaped = [
+        label
+        for label, (first, *more) in groups.items()
+        if more or sum(it.source == first.source for it in pieces) > 1
+    ]
+    taken = [it.title for it in map_.regions if it.id not in sources]
+    taken += [made[label].title for label in made if label not in reshaped]
+    taken_ids = set(map_.by_id)
+    for label, name in zip(
+        reshaped, real.names_for([made[it].shape for it in reshaped], taken), strict=True
+    ):
+        region = replace(made[label], name=name or made[label].name)
+        if region.id not in sources:
+            region = replace(region, id=fresh_id(slug(region.name, "region"), taken_ids))
+            taken_ids.add(region.id)
+        made[label] = region
+    successors: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    holders: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    for piece in pieces:
+        holders[piece.source] += (made[piece.label].id,)
+        if piece.region.id == piece.source or piece is groups[piece.label][0]:
+            successors[piece.source] += (made[piece.label].id,)
+    used = {it.region.id for it in pieces}
+    changed = {it.id: it for it in (*(r for r in split.regions if r.id not in used), *made.values())}
+    return _finished(map_, changed, dict(successors), holders, tuple(it.id for it in made.values()))
+
+
+def _ground_of(map_: Map) -> list[int]:
+    return [index for index, region in enumerate(map_.regions) if not region.is_water]
+
+
+def _split(map_: Map, real: RealProvinces, division: Division) -> tuple[Map, list[_Piece]]:
+    """Return the map with each piece as a region, and those pieces."""
+    people_in = cache(real.people_in)
+    edit = edit_with_splits(map_, division.pieces, people_in)
+    pieces = []
+    for index, labels in division.labels.items():
+        source = map_.regions[index].id
+        for id_, label in zip(edit.successors.get(source, (source,)), labels, strict=True):
+            region = edit.map.by_id[id_]
+            pieces.append(_Piece(region, source, label, people_in(region.shape) if labels[1:] else 0))
+    return edit.map, pieces
+
+
+def _joined(map_: Map, regions: Sequence[Region]) -> Region:
+    """Return the first region with the land, the points and the amounts of them all."""
+    if len(regions) == 1:
+        return regions[0]
+    return replace(
+        regions[0],
+        shape=coverage_union(part for it in regions for part in polygons_of(it.shape)),
+        points=min(MAX_POINTS, sum(it.points for it in regions)),
+        numbers=merged_numbers(map_, regions),
+    )
+
+
+def _finished(
+    map_: Map,
+    regions: Mapping[str, Region],
+    successors: Mapping[str, tuple[str, ...]],
+    holders: Mapping[str, tuple[str, ...]],
+    made: tuple[str, ...],
+) -> Edit:
+    """Return the edit that leaves these regions, old ones first. `holders` have each one's old land."""
+    ordered = [regions[id_] for id_ in map_.by_id if id_ in regions]
+    ordered += [region for id_, region in regions.items() if id_ not in map_.by_id]
+    joined = replace(map_, regions=tuple(ordered))
+    edit = edit_with_regions(map_, joined.regions, successors, made)
+    # A strait leaves from the same shore, whoever has it now.
+    links = updated_links_and_blocks(joined, holders, map_.seam)[0]
+    return edit._replace(map=replace(edit.map, links=links))
