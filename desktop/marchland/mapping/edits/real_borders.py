@@ -81,11 +81,11 @@ def paint_provinces(
             left[id_] = replace(left[id_], name=real.names_for([left[id_].shape], others)[0])
     if not into:
         is_scenery = all(it.region.kind != "land" for it in given)
-        id_ = fresh_id(slug(taker.name, "region"), map_.by_id.keys() - gone)
+        id_ = fresh_id("new", split.by_id)
         taker = replace(taker, id=id_, kind="land", label=None, points=taker.points or int(is_scenery))
-    successors: dict[str, tuple[str, ...]] = {id_: (taker.id,) for id_ in sorted(gone - {taker.id})}
+    successors: dict[str, tuple[str, ...]] = {id_: (taker.id,) for id_ in sorted(gone)}
     main = given[0]
-    if not into and main.source in kept and not gone & {taker.id}:
+    if not into and main.source in kept:
         # As in a split, the new region has the same owner, and the units go with most of the people.
         heirs = main.source, taker.id
         successors[main.source] = heirs[::-1] if main.people > kept[main.source].people else heirs
@@ -100,7 +100,7 @@ def split_along_borders(
 ) -> Edit:
     """Divide land anew into its countries, its provinces or about a number of groups, with true names.
 
-    Each id stays with the new region that has most of its land.
+    A region's units go to the new region that has most of its land.
     """
     ground = _ground_of(map_)
     if not (indices := sorted(set(indices_of(map_, ids)).intersection(ground))):
@@ -134,15 +134,10 @@ def split_along_borders(
     ]
     taken = [it.title for it in map_.regions if it.id not in sources]
     taken += [made[label].title for label in made if label not in reshaped]
-    taken_ids = set(map_.by_id)
     for label, name in zip(
         reshaped, real.names_for([made[it].shape for it in reshaped], taken), strict=True
     ):
-        region = replace(made[label], name=name or made[label].name)
-        if region.id not in sources:
-            region = replace(region, id=fresh_id(slug(region.name, "region"), taken_ids))
-            taken_ids.add(region.id)
-        made[label] = region
+        made[label] = replace(made[label], name=name or made[label].name)
     successors: dict[str, tuple[str, ...]] = defaultdict(tuple)
     holders: dict[str, tuple[str, ...]] = defaultdict(tuple)
     for piece in pieces:
@@ -197,4 +192,28 @@ def _finished(
     edit = edit_with_regions(map_, joined.regions, successors, made)
     # A strait leaves from the same shore, whoever has it now.
     links = updated_links_and_blocks(joined, holders, map_.seam)[0]
-    return edit._replace(map=replace(edit.map, links=links))
+    return _with_ids_from_names(map_, edit._replace(map=replace(edit.map, links=links)))
+
+
+def _with_ids_from_names(before: Map, edit: Edit) -> Edit:
+    """Return the edit with ids that suit the names that it gave, so that no `lombardy` is Venetia."""
+    named = [
+        region
+        for region in edit.map.regions
+        if region.id not in before.by_id or region.name != before.by_id[region.id].name
+    ]
+    taken, ids = edit.map.by_id.keys() - {region.id for region in named}, {}
+    for region in named:
+        ids[region.id] = fresh_id(slug(region.title, "region"), taken)
+        taken.add(ids[region.id])
+
+    def renamed(old: Sequence[str]) -> tuple[str, ...]:
+        return tuple(ids.get(id_, id_) for id_ in old)
+
+    regions = [replace(it, id=ids[it.id]) if it.id in ids else it for it in edit.map.regions]
+    successors = {id_: (id_,) for id_ in ids if id_ in before.by_id} | dict(edit.successors)
+    return Edit(
+        edit_with_regions(edit.map, regions, {old: (new,) for old, new in ids.items()}).map,
+        {id_: renamed(heirs) for id_, heirs in successors.items()},
+        renamed(edit.made),
+    )
