@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.map_position import Position
 from marchland.geometry.shapes import Point
+from marchland.geometry.topology.line_network import LineNetwork
 from marchland.mapping.model import Background, Map
 from marchland.mapping.style import Layer
 from marchland.render.rule_marks import RuleMarks, rule_marks_of
@@ -14,12 +16,20 @@ from marchland.render.styles.player_style import PlayerStyle, player_styles_of
 from marchland.render.styles.theme import Theme
 
 
+class RealBorders(NamedTuple):
+    """The real borders and rivers under a map, in its coordinates."""
+
+    countries: LineNetwork
+    rivers: LineNetwork
+    provinces: LineNetwork
+
+
 @dataclass(frozen=True)
 class Scene:
     """What to draw. `tints` colours regions that have no owner.
 
-    `shows_background` and `shows_graph` are editing aids. `is_hatched` gives each player's land a
-    pattern as well as a colour.
+    `shows_background`, `shows_graph` and `real_borders` are editing aids. `is_hatched` gives each
+    player's land a pattern as well as a colour.
     """
 
     map: Map
@@ -29,6 +39,7 @@ class Scene:
     tints: dict[str, str] = field(default_factory=dict)
     shows_background: bool = False
     shows_graph: bool = False
+    real_borders: RealBorders | None = None
     rule_marks: RuleMarks = field(default_factory=RuleMarks)
     hidden: frozenset[Layer] = frozenset()
     is_hatched: bool = False

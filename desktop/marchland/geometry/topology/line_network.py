@@ -3,11 +3,18 @@
 import heapq
 import math
 from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
 
+import numpy as np
 import shapely
 from shapely.ops import substring
 
 from marchland.geometry.shapes import Point, ShapeArray, as_array
+from marchland.geometry.topology.adjacency import segments_of
+
+# A way that is more than this many times as long as the straight line was not meant.
+_LONGEST_DETOUR = 3
 
 
 class LineNetwork:
@@ -69,3 +76,37 @@ class LineNetwork:
             (abs(end - along), whole.coords[index], self._stretch(line, along, end))
             for index, end in ((0, 0), (-1, whole.length))
         ]
+
+
+def way_along(networks: Iterable[LineNetwork], start: Point, end: Point, reach: float) -> list[Point]:
+    """Return the way along the network that is nearest to both points and has one; of equals, the first."""
+    gaps = []
+    for network in networks:
+        first, last = network.nearest_point(start, reach), network.nearest_point(end, reach)
+        if first and last:
+            gap = math.dist(first, start) + math.dist(last, end)
+            gaps.append((round(2 * gap / reach), network))
+    longest = _LONGEST_DETOUR * math.dist(start, end)
+    ways = (it.way(start, end, reach, longest) for _, it in sorted(gaps, key=lambda pair: pair[0]))
+    return next(filter(None, ways), [])
+
+
+def keep_to_borders(way: list[Point], coverage: shapely.STRtree, tolerance: float) -> list[Point]:
+    """Return a way with each stretch that runs beside a coverage's border moved onto that border.
+
+    A line that wove from one side of the border to the other would cut off slivers.
+    """
+    if len(way) < 2:
+        return way
+    line = shapely.LineString(way)
+    ends = segments_of(coverage.geometries[coverage.query(line, "dwithin", tolerance)]).ends
+    segments = as_array(shapely.linestrings(ends))
+    borders = LineNetwork(segments[shapely.STRtree(segments).query(line, "dwithin", 2 * tolerance)])
+    near = borders.tree.query(shapely.points(way), "dwithin", tolerance)[0]
+    is_near, moved = np.isin(np.arange(len(way)), near), []
+    for is_beside, run in groupby(range(len(way)), is_near.__getitem__):
+        points = [way[index] for index in run]
+        if is_beside and (length := sum(map(math.dist, points, points[1:]))) > 3 * tolerance:
+            points = borders.way(points[0], points[-1], tolerance, 2 * length) or points
+        moved += points
+    return moved

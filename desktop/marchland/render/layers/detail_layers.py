@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
 from marchland.render.decorations.layer import DecorationLayer
+from marchland.render.layers.real_borders import RealBordersLayer
 from marchland.render.nature.relief_layer import ReliefLayer
 from marchland.render.nature.river_layer import RiverLayer
 from marchland.render.nature.terrain_layer import TerrainLayer
@@ -42,7 +43,7 @@ class DetailLayer(Protocol):
 DetailLayerClass = Callable[[Scene, Any], DetailLayer]
 
 # Each from the bottom up. The first lie on the land's fill, under owners' bands and borders.
-OVER_FILL: list[DetailLayerClass] = [ReliefLayer, RiverLayer, TerrainLayer]
+OVER_FILL: list[DetailLayerClass] = [ReliefLayer, RiverLayer, TerrainLayer, RealBordersLayer]
 
 # These lie over borders and links, under the frame.
 OVER_BORDERS: list[DetailLayerClass] = [DecorationLayer]

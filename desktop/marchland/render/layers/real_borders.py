@@ -23,7 +23,7 @@ class RealBordersLayer:
 
     def __init__(self, scene: Scene, earlier: "RealBordersLayer | None" = None) -> None:
         self._borders, self._scene = scene.real_borders, scene
-        is_same = earlier is not None and earlier._borders is self._borders
+        is_same = (earlier._borders if earlier else None) is self._borders
         self.damage: Floats | None = np.empty((0, 4)) if is_same else None
         self._polylines: dict[int, QPolygonF] = earlier._polylines if earlier and is_same else {}
 

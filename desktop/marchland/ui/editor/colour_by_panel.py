@@ -13,6 +13,7 @@ from marchland.render.styles.colour_modes import OWNER, colour_modes, colouring_
 from marchland.render.styles.player_style import player_styles_of
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.editor.real_geography import RealGeography
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.widgets.factories import column, label, row
 from marchland.ui.widgets.inputs import Combo
@@ -28,10 +29,11 @@ _PAUSE_MS = 150
 class ColourByPanel(QFrame):
     """Puts the document on the canvas, coloured as chosen here, and shows the legend in a corner."""
 
-    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings) -> None:
+    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings, geography: RealGeography) -> None:
         super().__init__(context.canvas)
         self.setObjectName("floating")
         self._context, self._document, self._brush = context, document, brush
+        self._geography = geography
         self.choice = Combo()
         self.choice.setAccessibleName("Colour by")
         self.choice.setFixedWidth(96)
@@ -49,7 +51,7 @@ class ColourByPanel(QFrame):
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(parts)
         self.hide()
-        for signal in (document.changed, document.draft_changed, brush.changed):
+        for signal in (document.changed, document.draft_changed, brush.changed, geography.changed):
             signal.connect(self.refresh)
         context.commands["tool.sites"].toggled.connect(self.refresh)
         context.canvas.resized.connect(self._keep_in_corner)
@@ -86,6 +88,7 @@ class ColourByPanel(QFrame):
                 tints,
                 shows_background=True,
                 shows_graph=self._context.commands["view.graph"].isChecked(),
+                real_borders=self._geography.borders,
                 rule_marks=RuleMarks(site_kinds=site_kinds),
                 keeps_detail=True,
                 pinned_sites=self._pinned_sites(scenario),

@@ -1,6 +1,8 @@
-"""Snaps the pointer to a nearby corner, border or grid point."""
+"""Snaps the pointer to a nearby corner, border, real border or grid point."""
 
+import math
 from collections.abc import Collection
+from functools import partial
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -8,11 +10,13 @@ import shapely
 from PySide6.QtCore import QLineF, QObject, Signal
 
 from marchland.geometry.shapes import Point
+from marchland.geometry.topology.line_network import keep_to_borders, way_along
 from marchland.mapping.model import Map
 from marchland.render.qt_paths import pen
 from marchland.render.styles.theme import with_opacity
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
+from marchland.ui.editor.real_geography import RealGeography
 
 SNAP_PIXELS = 8
 # Grid lines closer than this many pixels are thinned out.
@@ -23,7 +27,7 @@ class Snap(NamedTuple):
     """A snapped point, and what it snapped to."""
 
     point: Point
-    to: Literal["", "corner", "border", "grid"] = ""
+    to: Literal["", "corner", "border", "real", "grid"] = ""
 
 
 def border_near(map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> Snap:
@@ -46,12 +50,16 @@ def border_near(map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> 
 
 
 class Snapper(QObject):
-    """Snaps to corners and borders first, then to the grid. Holding Ctrl turns it off."""
+    """Snaps to corners and borders, then to the real borders on show, then to the grid.
+
+    Holding Ctrl turns it off.
+    """
 
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, geography: RealGeography) -> None:
         super().__init__()
+        self._geography = geography
         self.has_grid = False
         self.step = 20.0
 
@@ -63,10 +71,26 @@ class Snapper(QObject):
         if pointer.control:
             return Snap(pointer.point)
         snap = border_near(map_, pointer, ignoring)
+        if not snap.to:
+            reach = SNAP_PIXELS * pointer.pixel
+            found = (it.nearest_point(pointer.point, reach) for it in self._geography.borders or ())
+            if near := sorted(filter(None, found), key=partial(math.dist, pointer.point)):
+                snap = Snap(near[0], "real")
         if snap.to or not self.has_grid:
             return snap
         x, y = (round(value / self.step) * self.step for value in pointer.point)
         return Snap((x, y), "grid")
+
+    def way_between(self, map_: Map, start: Point, end: Snap, pixel: float) -> list[Point]:
+        """Return the points between two snapped ones, along the real border or river that they are on."""
+        borders, real = self._geography.borders, self._geography.provinces
+        if not borders or not real or end.to in ("", "grid"):
+            return []
+        first, reach = map_.wrapped(start), SNAP_PIXELS * pixel
+        last = map_.nearest_repetition(end.point, first)
+        way = way_along(borders, first, last, reach)
+        way = keep_to_borders(way, map_.tree, real.cells.tolerance)
+        return [(x + start[0] - first[0], y) for x, y in way]
 
     def paint_grid(self, overlay: Overlay) -> None:
         if not self.has_grid:
@@ -86,4 +110,4 @@ def paint_snap_marker(overlay: Overlay, snap: Snap | None) -> None:
     if snap and snap.to == "corner":
         overlay.handle(snap.point, overlay.theme.accent, 5)
     elif snap and snap.to:
-        overlay.dot(snap.point, overlay.theme.accent, 5 if snap.to == "border" else 3)
+        overlay.dot(snap.point, overlay.theme.accent, 3 if snap.to == "grid" else 5)

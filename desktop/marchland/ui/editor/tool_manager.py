@@ -4,12 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from marchland.mapping.atlas.real_provinces import place_of
 from marchland.mapping.edits import simplify_smooth_roughen
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.crosshair import Crosshair
 from marchland.ui.editor.house_rules.pick_tool import RulePickTool
 from marchland.ui.editor.house_rules.rule_editor import RuleEditor
+from marchland.ui.editor.real_geography import RealGeography
 from marchland.ui.editor.snapping import Snapper
 from marchland.ui.editor.toolbox import OptionStrip, Toolbox
 from marchland.ui.editor.tools.attributes import attribute_brushes
@@ -21,7 +23,7 @@ from marchland.ui.editor.tools.edit_tool import EditTool
 from marchland.ui.editor.tools.select import SelectTool
 from marchland.ui.editor.tools.setup import territory
 from marchland.ui.editor.tools.setup.units import UnitsTool
-from marchland.ui.editor.tools.shapes import draw, gap_and_detach, split_fill_smooth
+from marchland.ui.editor.tools.shapes import draw, gap_and_detach, provinces, split_fill_smooth
 from marchland.ui.editor.tools.shapes.background_picture import PictureTool
 from marchland.ui.editor.tools.shapes.cut import CutTool
 from marchland.ui.editor.tools.shapes.move import MoveTool
@@ -29,6 +31,9 @@ from marchland.ui.editor.tools.shapes.paste import PasteTool
 from marchland.ui.editor.tools.shapes.redraw import RedrawTool
 from marchland.ui.editor.tools.shapes.vertex import VertexTool
 from marchland.ui.shell.mode_context import ModeContext
+
+# These need a map of real geography, and show its real borders whatever the switch says.
+_REAL_TOOLS = ("provinces", "real_split")
 
 
 class ToolManager(QObject):
@@ -44,7 +49,8 @@ class ToolManager(QObject):
     ) -> None:
         super().__init__(context.canvas)
         self._context = context
-        self.snapper = snapper = Snapper()
+        self._document, self.geography = document, RealGeography(self, document)
+        self.snapper = snapper = Snapper(self.geography)
         self.paste, self.sites = PasteTool(document), SitesTool(document)
         self.tools: dict[str, EditTool] = {
             "select": SelectTool(document, lassos=False),
@@ -54,6 +60,7 @@ class ToolManager(QObject):
             "enclave": draw.EnclaveTool(document, snapper),
             "lake": draw.LakeTool(document, snapper),
             "sea": draw.SeaTool(document, snapper),
+            "provinces": provinces.ProvinceBrush(document, self.geography),
             "cut": CutTool(document, snapper),
             "detach": gap_and_detach.DetachTool(document),
             "gap": gap_and_detach.GapTool(document),
@@ -75,6 +82,7 @@ class ToolManager(QObject):
             "units": UnitsTool(document, brush),
             "rules": RulePickTool(rules),
             "split": split_fill_smooth.SplitTool(document),
+            "real_split": provinces.RealSplitTool(document),
             "seas": split_fill_smooth.SeasTool(document),
             "simplify": split_fill_smooth.BordersTool(
                 document, "Simplify", simplify_smooth_roughen.simplify_borders
@@ -102,6 +110,20 @@ class ToolManager(QObject):
             "view.grid", lambda: snapper.set_grid(not snapper.has_grid, snapper.step)
         )
         snapper.changed.connect(context.canvas.update)
+        context.commands["view.real_borders"].toggled.connect(self._show_real_borders)
+        document.changed.connect(self._offer_real_tools)
+        self._offer_real_tools()
+
+    def _offer_real_tools(self) -> None:
+        is_real = place_of(self._document.map) is not None
+        for command in ("view.real_borders", *(f"tool.{name}" for name in _REAL_TOOLS)):
+            self._context.commands.allow(command, is_real)
+        if not is_real and self.name in _REAL_TOOLS and self._context.canvas.tool is self.tool:
+            self.activate_tool("select")
+
+    def _show_real_borders(self) -> None:
+        is_switched_on = self._context.commands["view.real_borders"].isChecked()
+        self.geography.set_wanted(is_switched_on or self.name in _REAL_TOOLS)
 
     @property
     def tool(self) -> EditTool:
@@ -123,6 +145,7 @@ class ToolManager(QObject):
         context.canvas.underlay = self.snapper.paint_grid
         context.canvas.set_tool(self.tool)
         context.canvas.setFocus()
+        self._show_real_borders()
         self.tool.activate()
         self.changed.emit()
 

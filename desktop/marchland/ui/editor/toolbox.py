@@ -22,6 +22,7 @@ GROUPS: dict[str, Sequence[ToolFamily]] = {
         ("Select", {"select": "Box", "lasso": "Lasso"}),
         ("Draw land", {"land": "Region", "island": "Island", "enclave": "Enclave", "lake": "Lake"}),
         ("Draw sea", {"sea": ""}),
+        ("Paint provinces", {"provinces": ""}),
         ("Cut", {"cut": "With a line", "detach": "Detach an island"}),
         ("Fill a gap", {"gap": ""}),
         ("Redraw border", {"redraw": ""}),
@@ -118,7 +119,13 @@ class OptionStrip(QFrame):
         self.step.setAccessibleName("Grid step")
         self.step.setFixedWidth(76)
         self.step.valueChanged.connect(lambda step: snapper.set_grid(snapper.has_grid, step))
-        self._grid_part = framed(row(4, self.grid, self.step, 2))
+        self.real_borders, switch_ = QCheckBox("Real borders"), commands["view.real_borders"]
+        self.real_borders.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.real_borders.setToolTip("Show real borders and rivers, snap to them and follow them")
+        self.real_borders.clicked.connect(switch_.trigger)
+        switch_.toggled.connect(self.real_borders.setChecked)
+        self._grid_part = framed(row(4, self.real_borders, self.grid, self.step, 2))
+        commands.watch_enabled("view.real_borders", self.real_borders.setVisible)
         self._parts: list[QWidget] = [
             *self._switches,
             *(t.options for t in tools.values() if t.options),

@@ -38,7 +38,7 @@ from marchland.ui.widgets.notice import Notice
 
 _PANEL_WIDTH = 320
 _ZOOM_STEP = 1.4
-_SWITCHES = ("view.table", "view.graph", "view.grid")
+_SWITCHES = ("view.table", "view.graph", "view.grid", "view.real_borders")
 
 
 class Workspace(QWidget):

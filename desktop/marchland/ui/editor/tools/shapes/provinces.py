@@ -38,7 +38,7 @@ class ProvinceBrush(EditTool):
     """Paints real provinces into the selected land region, or with none selected into a new one."""
 
     cursor = Qt.CursorShape.PointingHandCursor
-    shows_real_borders = uses_crosshair = True
+    uses_crosshair = True
 
     def __init__(self, document: Document, geography: RealGeography) -> None:
         super().__init__(document)
@@ -147,7 +147,6 @@ class RealSplitTool(Operation):
     """Splits the selection into its countries, its provinces or groups of them."""
 
     name = "Split along real borders"
-    shows_real_borders = True
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

@@ -37,7 +37,7 @@ def _ready_to_draw(edit_function: Callable[[Map], Edit], map_: Map) -> Edit:
     return edit
 
 
-class _Operation(EditTool):
+class Operation(EditTool):
     """A one-shot tool that previews its edit until it is applied or cancelled."""
 
     drag_pans = is_one_shot = True
@@ -171,7 +171,7 @@ class _Operation(EditTool):
             overlay.regions([region], colour, 0.2, 1.2)
 
 
-class SplitTool(_Operation):
+class SplitTool(Operation):
     """Splits the selection into pieces of equal area."""
 
     name = "Split evenly"
@@ -211,7 +211,7 @@ class SplitTool(_Operation):
         return f"{len(areas)} pieces, within {max(spread, 0.01):.0%} of their mean area, sharing its points"
 
 
-class SeasTool(_Operation):
+class SeasTool(Operation):
     """Fills the uncovered area with sea zones."""
 
     name = "Fill the seas"
@@ -231,7 +231,7 @@ class SeasTool(_Operation):
         return f"New sea zones: {len(outcome.map.regions) - len(self.document.map.regions)}"
 
 
-class BordersTool(_Operation):
+class BordersTool(Operation):
     """Simplifies, smooths or roughens the borders of the selection, or with none of the whole map."""
 
     def __init__(

@@ -1,0 +1,135 @@
+"""Painting provinces and splitting along real borders, on shipped maps."""
+
+from functools import cache
+
+import pytest
+import shapely
+from msgspec.structs import replace
+
+from marchland.engine import scenario as scenarios
+from marchland.engine.scenario import Player, Scenario
+from marchland.files.storage import load
+from marchland.geometry.repair.coverage_repair import is_coverage
+from marchland.geometry.shapes import as_array, polygons_of
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.real_provinces import area_around, place_of, real_provinces
+from marchland.mapping.checks import broken_references
+from marchland.mapping.edits.real_borders import paint_provinces, split_along_borders
+from marchland.mapping.edits.region_edits import set_number
+from marchland.mapping.edits.simplify_smooth_roughen import roughen_borders
+from marchland.mapping.model import Projection
+from marchland.problems import EditError
+
+
+@cache
+def shipped(name):
+    map_ = load(name).content
+    return map_, real_provinces(place_of(map_))
+
+
+def area(name, reach="province"):
+    number = next(n for n, province in enumerate(data.provinces()) if province.name == name)
+    return area_around(number, reach).provinces
+
+
+def checked(before, edit):
+    """Return the edit's first region, once it is plain that only land has changed hands."""
+    assert is_coverage(as_array(edit.map.shapes))
+    assert not list(broken_references(edit.map))
+    assert sum(it.points for it in edit.map.regions) == sum(it.points for it in before.regions)
+    for old in (region for region in before.regions if region.is_water):
+        new = edit.map.by_id[old.id].shape
+        assert new is old.shape or new.symmetric_difference(old.shape).area < 1
+    return edit.map.by_id[edit.made[0]]
+
+
+@pytest.mark.parametrize("is_roughened", [False, True])
+def test_a_painted_province_follows_its_real_border_and_leaves_no_slivers(is_roughened):
+    map_, real = shipped("europe")
+    if is_roughened:
+        map_ = roughen_borders(map_, ["bavaria"], 0.3).map
+    edit = paint_provinces(map_, real, area("Bavaria"))
+    bavaria = checked(map_, edit)
+    (true,) = real.cells.polygons[real.cells_of(area("Bavaria"))]
+    assert (bavaria.id, bavaria.name) == ("bavaria", "Bavaria")
+    assert bavaria.shape.symmetric_difference(true).area < 0.08 * true.area
+    rest = edit.map.by_id[edit.successors["bavaria"][1]]
+    border = rest.shape.intersection(bavaria.shape)
+    assert border.difference(true.boundary.buffer(0.02)).length < 0.05 * border.length
+    for id_ in (bavaria.id, *edit.map.neighbours[bavaria.id]):
+        was = len(polygons_of(map_.by_id[id_].shape)) if id_ in map_.by_id else 1
+        assert len(polygons_of(edit.map.by_id[id_].shape)) == was
+
+
+def test_a_name_grows_with_its_region_and_amounts_go_by_people():
+    map_, real = shipped("europe")
+    map_ = set_number(map_, ["aragon"], "recruits", 100).map
+    first = paint_provinces(map_, real, area("Barcelona"))
+    barcelona = checked(map_, first)
+    assert barcelona.name == "Barcelona"
+    assert barcelona.shape.area < 0.15 * map_.by_id["aragon"].shape.area
+    assert barcelona.numbers["recruits"] > 35
+    second = paint_provinces(first.map, real, area("Barcelona", "district"), barcelona.id, True)
+    catalonia = checked(map_, second)
+    assert (catalonia.id, catalonia.name) == ("catalonia", "Catalonia")
+    assert second.successors == {"barcelona": ("catalonia",)}
+
+
+def test_a_region_painted_away_is_merged_and_one_that_is_nibbled_keeps_its_owner():
+    map_, real = shipped("europe")
+    players = (
+        Player(id="red", regions=("czechia", "slovakia"), forces={"slovakia": {"tank": 2}}),
+        Player(id="blue", regions=("austria",), forces={"austria": {"tank": 1}}),
+    )
+    edit = paint_provinces(map_, real, area("Bratislava", "country") | area("Vienna"), "czechia")
+    assert checked(map_, edit).name == "Czechia"
+    after = Scenario(map=map_, players=players).after(edit)
+    assert not list(scenarios.broken_references(after))
+    assert "slovakia" not in after.map.by_id
+    assert [(it.regions, it.forces) for it in after.players] == [
+        (("czechia",), {"czechia": {"tank": 2}}),
+        (("austria",), {"austria": {"tank": 1}}),
+    ]
+    assert paint_provinces(edit.map, real, area("Vienna"), "czechia").map is edit.map
+
+
+def test_a_country_is_painted_on_both_sides_of_the_seam():
+    map_, real = shipped("world")
+    edit = paint_provinces(map_, real, area("Alaska"))
+    alaska = checked(map_, edit)
+    assert alaska.name == "Alaska"
+    true = shapely.union_all(real.cells.polygons[real.cells_of(area("Alaska"))])
+    assert alaska.shape.intersection(true).area > 0.85 * true.area
+
+
+@pytest.mark.parametrize(
+    ("ids", "into", "names"),
+    [
+        (["livonia"], "countries", {"Estonia", "Latvia"}),
+        (["pomerania", "silesia", "mazovia", "low-countries"], "countries", {"Poland", "Belgium"}),
+        (["bavaria"], "provinces", {"Bavaria", "Baden-Württemberg"}),
+    ],
+)
+def test_a_split_gives_real_names(ids, into, names):
+    map_, real = shipped("europe")
+    edit = split_along_borders(map_, real, ids, into)
+    checked(map_, edit)
+    assert names <= {edit.map.title_of(id_) for id_ in edit.made}
+
+
+def test_a_split_into_groups_makes_about_that_many():
+    map_, real = shipped("europe")
+    edit = split_along_borders(map_, real, ["aquitaine"], 4)
+    checked(map_, edit)
+    assert len(edit.made) == 4
+
+
+def test_what_cannot_be_done_is_explained():
+    map_, real = shipped("europe")
+    with pytest.raises(EditError, match="Portugal is all one country"):
+        split_along_borders(map_, real, ["portugal"], "countries")
+    with pytest.raises(EditError, match="Click the land"):
+        split_along_borders(map_, real, ["north-sea"], 2)
+    nowhere = replace(map_, projection=Projection(crs="+proj=what", scale=1, origin=(0, 0)))
+    with pytest.raises(EditError, match="projection"):
+        real_provinces(place_of(nowhere))
