@@ -54,6 +54,8 @@ def test_a_painted_province_follows_its_real_border_and_leaves_no_slivers(is_rou
     assert (bavaria.id, bavaria.name) == ("bavaria", "Bavaria")
     assert bavaria.shape.symmetric_difference(true).area < 0.08 * true.area
     rest = edit.map.by_id[edit.successors["bavaria"][1]]
+    assert rest.name == "Baden-Württemberg"
+    assert is_roughened or "austria" not in edit.map.neighbours[rest.id]
     border = rest.shape.intersection(bavaria.shape)
     assert border.difference(true.boundary.buffer(0.02)).length < 0.05 * border.length
     for id_ in (bavaria.id, *edit.map.neighbours[bavaria.id]):

@@ -14,7 +14,7 @@ import shapely
 from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.edits.pieces import SMALLEST_AREA, ShapePieces, finish_edit
 from marchland.geometry.partition.patches import shared_lengths
-from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, polygons_of
+from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, boxes_near, polygons_of
 from marchland.geometry.topology.adjacency import segments_of
 from marchland.geometry.topology.faces import (
     Face,
@@ -115,10 +115,13 @@ def divide_by_cells(
             report_progress()
             faces, face_labels = areas[id(holding)] = _labelled_areas(holding, cells, labels)
             between = as_array(shapely.linestrings(_segments_between(faces, face_labels)))
-            lines.append(between[shapely.STRtree(between).query(holding.polygon, "dwithin", GRID)])
+            near = between[shapely.STRtree(between).query(holding.polygon, "dwithin", GRID)]
+            line = shapely.line_merge(shapely.MultiLineString(list(near)))
+            line = _led_to_junctions(line, holding.polygon, shapes, cells.tolerance)
+            lines.append(shapely.get_parts(line))
     cut: dict[int | None, list[Face]] = defaultdict(list)
     if areas:
-        line = shapely.line_merge(shapely.multilinestrings(np.concatenate(lines)))
+        line = shapely.MultiLineString(list(np.concatenate(lines)))
         for face in faces_around(shapes, line, line)[1]:
             cut[face.owner].append(face)
     pieces = {
@@ -143,6 +146,25 @@ def divide_by_cells(
         piece_labels[index] = [main, *others]
         pieces[index] = [coverage_union(grouped[label]) for label in piece_labels[index]]
     return Division(finish_edit(shapes, pieces) if pieces else {}, piece_labels)
+
+
+def _led_to_junctions(line: Shape, polygon: Shape, shapes: ShapeArray, tolerance: float) -> Shape:
+    """Return a line that, where it leaves a polygon beside a junction of borders, leaves at it.
+
+    Otherwise two shapes that do not really meet would become neighbours by a hair.
+    """
+    crossings = shapely.get_parts(line.intersection(polygon.boundary))
+    ends = segments_of(shapes[boxes_near(shapes, crossings[~shapely.is_empty(crossings)], tolerance)]).ends
+    vertices, degrees = np.unique(ends.reshape(-1, 2), axis=0, return_counts=True)
+    junctions = as_array(shapely.points(vertices[degrees > 2]))
+    for junction in junctions[shapely.intersects(polygon, junctions)]:
+        if (gap := shapely.distance(crossings, junction).min()) < tolerance:
+            disc = junction.buffer(2 * gap + GRID, quad_segs=3)
+            entries = shapely.get_parts(line.intersection(disc.boundary).intersection(polygon))
+            if len(entries) == 1 and isinstance(entries[0], shapely.Point) and entries[0]:
+                way_out = shapely.LineString([entries[0], junction])
+                line = shapely.MultiLineString([*shapely.get_parts(line.difference(disc)), way_out])
+    return line
 
 
 def _faces_by_holding(

@@ -34,6 +34,8 @@ Reach = Literal["province", "district", "country"]
 _STRAY_SHARE, _STRAY_KILOMETRES = 1 / 500, 2
 # The share of a province's people that is counted in its towns.
 _URBAN = 0.8
+# A smaller share than this of both a province and a region has no say in the region's name.
+_SLIVER = 0.1
 _LOADING = Lock()
 # From this many metres to a map unit, the coarse shapes show all that can be seen.
 _COARSE_SCALE = 2800
@@ -165,7 +167,8 @@ class RealProvinces:
         for index, shape in enumerate(shapes):
             held: defaultdict[int, float] = defaultdict(float)
             for cell, area in zip(*self._overlaps(shape), strict=True):
-                if area:
+                # A sliver with a town on it would count for all of its province's people.
+                if area > _SLIVER * min(self._parts[cell].area, shape.area):
                     held[int(self.numbers[cell])] += float(area)
             if held:
                 lands[index] = LandRegion(translate(shape, *-self._corner), dict(held), True)

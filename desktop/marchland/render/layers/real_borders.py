@@ -33,7 +33,7 @@ class RealBordersLayer:
         if not (borders := self._borders):
             return
         scene, ink = self._scene, self._scene.theme.ink
-        strokes = [(borders.provinces, ink, 0.2), (borders.countries, ink, 0.45)]
+        strokes = [(borders.provinces, ink, 0.34), (borders.countries, ink, 0.6)]
         if scene.look.base == "plain" or scene.board or "rivers" in scene.hidden:
             strokes.insert(0, (borders.rivers, scene.look.river, 0.8))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
