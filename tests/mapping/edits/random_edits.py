@@ -7,10 +7,12 @@ import shapely
 
 from marchland.geometry.shapes import GRID
 from marchland.geometry.topology.gaps import gaps_in
+from marchland.mapping.atlas.real_provinces import area_around, place_of, real_provinces
 from marchland.mapping.edits import (
     draw_land_and_sea,
     even_split,
     move_copy_paste,
+    real_borders,
     region_edits,
     reshape,
     sea_zones,
@@ -51,6 +53,8 @@ class RandomEditor:
             return self.draw()
         if len(self.map.regions) > 120:
             return self.merge()
+        if self.map.projection and self.random.random() < 0.3:
+            return self.random.choice([self.paint, self.paint, self.split_along_borders])()
         return getattr(self, self.random.choice(GESTURES))()
 
     def point(self):
@@ -187,6 +191,24 @@ class RandomEditor:
     def split(self):
         how = self.random.randint(2, 5), self.random.random() < 0.5, self.random.randrange(100)
         return Attempt(even_split.split_evenly, (self.ids()[0], *how), "same")
+
+    def real(self):
+        return real_provinces(place_of(self.map)._replace(bounds=self.field))
+
+    def paint(self):
+        real, start, provinces = self.real(), self.vertex(), set()
+        reach = self.random.choice(["province", "province", "district", "country"])
+        for _ in range(self.random.randint(1, 5)):
+            if (number := real.province_at(self.near(start, self.size / 8))) is not None:
+                provinces |= area_around(number, reach).provinces
+        land = [region.id for region in self.map.regions if region.kind == "land"]
+        into = self.random.choice([None, self.random.choice(land)])
+        renames = self.random.random() < 0.3
+        return Attempt(real_borders.paint_provinces, (real, provinces, into, renames), "same")
+
+    def split_along_borders(self):
+        into = self.random.choice(["countries", "provinces", self.random.randint(2, 6)])
+        return Attempt(real_borders.split_along_borders, (self.real(), self.ids(), into), "same")
 
     def fill_seas(self):
         return Attempt(

@@ -95,7 +95,7 @@ def test_a_region_painted_away_is_merged_and_one_that_is_nibbled_keeps_its_owner
     assert paint_provinces(edit.map, real, area("Vienna"), "czechia").map is edit.map
 
 
-def test_a_country_is_painted_on_both_sides_of_the_seam():
+def test_a_province_is_painted_beside_the_seam():
     map_, real = shipped("world")
     edit = paint_provinces(map_, real, area("Alaska"))
     alaska = checked(map_, edit)
@@ -117,6 +117,14 @@ def test_a_split_gives_real_names(ids, into, names):
     edit = split_along_borders(map_, real, ids, into)
     checked(map_, edit)
     assert names <= {edit.map.title_of(id_) for id_ in edit.made}
+
+
+def test_a_region_that_loses_its_namesake_is_renamed():
+    map_, real = shipped("europe")
+    edit = paint_provinces(map_, real, area("Lviv"), "mazovia")
+    (rest,) = edit.successors["lviv"]
+    assert checked(map_, edit).name == "Mazovia"
+    assert "Lviv" not in edit.map.title_of(rest)
 
 
 def test_a_split_into_groups_makes_about_that_many():

@@ -70,14 +70,17 @@ def holdings_of(
         report_progress()
         own = [Holding(index, it, *_held(it, cells, holders)) for it in polygons_of(coverage[index])]
         held = np.concatenate([it.cells for it in own])
-        for holding in own if len(held) else ():
-            if len(holding.cells):
-                found.append(holding)
-            else:
-                point = holding.polygon.point_on_surface()
-                nearest = held[[shapely.distance(cells.polygons[held], point).argmin()]]
-                found.append(holding._replace(cells=nearest, points=as_array([point])))
+        found += [within_cells(holding, held, cells) for holding in own if len(held)]
     return found
+
+
+def within_cells(holding: Holding, allowed: Indices, cells: Cells) -> Holding:
+    """Return a holding of only the `allowed` cells, or if it has none of them, of the nearest."""
+    if (is_kept := np.isin(holding.cells, allowed)).any():
+        return holding._replace(cells=holding.cells[is_kept], points=holding.points[is_kept])
+    point = holding.polygon.point_on_surface()
+    nearest = allowed[[shapely.distance(cells.polygons[allowed], point).argmin()]]
+    return holding._replace(cells=nearest, points=as_array([point]))
 
 
 def _held(polygon: Shape, cells: Cells, holders: shapely.STRtree) -> tuple[Indices, ShapeArray]:

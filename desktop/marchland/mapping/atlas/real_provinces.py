@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 from threading import Lock
 from typing import Literal, NamedTuple
 
@@ -34,8 +35,9 @@ Reach = Literal["province", "district", "country"]
 _STRAY_SHARE, _STRAY_KILOMETRES = 1 / 500, 2
 # The share of a province's people that is counted in its towns.
 _URBAN = 0.8
-# A smaller share than this of both a province and a region has no say in the region's name.
+# A region does not count as lying in a province if they share less than this of each.
 _SLIVER = 0.1
+_CITY = 100_000
 _LOADING = Lock()
 # From this many metres to a map unit, the coarse shapes show all that can be seen.
 _COARSE_SCALE = 2800
@@ -135,6 +137,15 @@ class RealProvinces:
         urban = self._town_people[self._towns.query(shape, "intersects")].sum()
         return float(urban + (self._densities[cells] * areas).sum() + 1e-6 * shape.area)
 
+    def provinces_in(self, shape: Shape) -> dict[int, float]:
+        """Return the area that a shape has of each province, without mere slivers and corners."""
+        cells, areas = self._overlaps(shape)
+        is_kept = areas > _SLIVER * np.minimum(shapely.area(self._parts[cells]), shape.area)
+        held: defaultdict[int, float] = defaultdict(float)
+        for cell, area in zip(cells[is_kept].tolist(), areas[is_kept].tolist(), strict=True):
+            held[int(self.numbers[cell])] += area
+        return dict(held)
+
     def _overlaps(self, shape: Shape) -> tuple[Indices, np.ndarray]:
         cells = np.sort(self.cells.tree.query(shape, "intersects"))
         overlaps = self.cells.polygons[cells]
@@ -145,7 +156,7 @@ class RealProvinces:
     def groups_of(self, provinces: Collection[int], granularity: Granularity) -> list[list[int]]:
         """Return provinces grouped by country, singly, or into about a number of groups.
 
-        Specks join a neighbour, and no province is divided.
+        Specks join a neighbour or, with none near, are left out. No province is divided.
         """
         if isinstance(granularity, int) and granularity >= len(provinces):
             granularity = "provinces"
@@ -158,20 +169,15 @@ class RealProvinces:
             else:
                 largest = max(members, key=lambda number: projected.shapes[number].area)
                 groups += [[largest], *self.groups_of(set(members) - {largest}, pieces - 1)]
-        left_out = set(provinces).difference(*groups)
-        return groups + [[number] for number in sorted(left_out)]
+        return groups
 
     def names_for(self, shapes: Sequence[Shape], taken: Iterable[str]) -> list[str]:
         """Return a true name for each shape that is not `taken`, or "" for one on no real land."""
-        lands = {}
-        for index, shape in enumerate(shapes):
-            held: defaultdict[int, float] = defaultdict(float)
-            for cell, area in zip(*self._overlaps(shape), strict=True):
-                # A sliver with a town on it would count for all of its province's people.
-                if area > _SLIVER * min(self._parts[cell].area, shape.area):
-                    held[int(self.numbers[cell])] += float(area)
-            if held:
-                lands[index] = LandRegion(translate(shape, *-self._corner), dict(held), True)
+        lands = {
+            index: LandRegion(translate(shape, *-self._corner), held, True)
+            for index, shape in enumerate(shapes)
+            if (held := self.provinces_in(shape))
+        }
         registry, found = NameRegistry(), list(lands.values())
         for name in taken:
             registry.take([name])
@@ -218,6 +224,13 @@ def area_around(number: int, reach: Reach) -> RealArea:
     districts = [it for it in districts if reach != "province" and it.provinces < home]
     alone = RealArea(province.name, frozenset([number]), country)
     return min(districts, key=lambda district: len(district.provinces), default=alone)
+
+
+def place_names_in(provinces: Collection[int]) -> set[str]:
+    """Return the names of these provinces and of their cities."""
+    cities = takewhile(lambda town: town.people >= _CITY, data.towns())
+    names = {town.name for town in cities if town.province in provinces}
+    return names | {data.provinces()[number].name for number in provinces}
 
 
 def _extent_of(place: Place) -> MapExtent:

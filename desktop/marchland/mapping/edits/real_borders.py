@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from marchland.geometry.edits.divide_by_cells import Division, divide_by_cells, holdings_of
+from marchland.geometry.edits.divide_by_cells import Division, divide_by_cells, holdings_of, within_cells
 from marchland.geometry.shapes import polygons_of
 from marchland.geometry.topology.faces import coverage_union
 from marchland.mapping.atlas.province_groups import Granularity
-from marchland.mapping.atlas.real_provinces import RealProvinces
+from marchland.mapping.atlas.real_provinces import RealProvinces, place_names_in
 from marchland.mapping.edits.result import (
     Edit,
     edit_with_regions,
@@ -45,7 +45,8 @@ def paint_provinces(
 ) -> Edit:
     """Give the land of real provinces to the region `into`, or to a new one.
 
-    A new region gets a true name, and with `renames` so does `into`.
+    A new region gets a true name, and with `renames` so does `into`. So does a region that loses
+    the place that it was named after.
     """
     painted, ground = real.cells_of(provinces), _ground_of(map_)
     touched = map_.tree.query(real.cells.polygons[painted], "intersects")[1].tolist()
@@ -71,14 +72,14 @@ def paint_provinces(
     left = {id_: piece.region for id_, piece in kept.items()}
     gone = {it.source for it in given} - kept.keys()
     if not into or renames:
-        free = {into, *gone, *kept}
-        names = [it.title for it in map_.regions if it.id not in free]
-        (name,) = real.names_for([taker.shape], names)
-        taker = replace(taker, name=name or taker.name)
-        # Bavaria is painted out of “Bavaria”, so the rest must be called something else.
-        for id_ in [id_ for id_, it in left.items() if slug(it.title, "") == slug(name, "region")]:
-            others = [*names, name, *(it.title for it in left.values())]
-            left[id_] = replace(left[id_], name=real.names_for([left[id_].shape], others)[0])
+        names = [it.title for it in map_.regions if it.id not in {into, *gone, *kept}]
+        taker = replace(taker, name=real.names_for([taker.shape], names)[0] or taker.name)
+    # When Lviv is painted out of “Lviv”, the rest must be called something else.
+    moved = {slug(name, "region") for name in (taker.name, *place_names_in(provinces))}
+    for id_ in [id_ for id_, it in left.items() if slug(it.name, "") in moved]:
+        names = [it.title for it in (*map_.regions, *left.values(), taker)]
+        name = real.names_for([left[id_].shape], names)[0]
+        left[id_] = replace(left[id_], name=name or left[id_].name)
     if not into:
         is_scenery = all(it.region.kind != "land" for it in given)
         id_ = fresh_id("new", split.by_id)
@@ -109,10 +110,12 @@ def split_along_borders(
         indices = [index for index in indices if map_.regions[index].kind == "land"]
     if not (holdings := holdings_of(map_.shapes, indices, ground, real.cells)):
         raise EditError("There is no real land there.")
-    provinces = set(real.numbers[np.concatenate([it.cells for it in holdings])].tolist())
-    labels = np.zeros(len(real.numbers), dtype=np.intp)
-    for label, group in enumerate(real.groups_of(provinces, granularity)):
+    land = coverage_union(it.polygon for it in holdings)
+    held = set(real.numbers[np.concatenate([it.cells for it in holdings])].tolist())
+    labels = np.full(len(real.numbers), -1)
+    for label, group in enumerate(real.groups_of(held & real.provinces_in(land).keys() or held, granularity)):
         labels[real.cells_of(group)] = label
+    holdings = [within_cells(it, np.flatnonzero(labels >= 0), real.cells) for it in holdings]
     split, pieces = _split(map_, real, divide_by_cells(map_.shapes, holdings, real.cells, labels))
     groups = defaultdict(list)
     # A region's largest piece has its id, and those come first.

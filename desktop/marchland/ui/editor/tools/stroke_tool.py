@@ -39,12 +39,14 @@ class StrokeTool(EditTool):
     def __init__(self, document: Document, snapper: Snapper) -> None:
         super().__init__(document)
         self._snapper = snapper
-        # A click adds a stretch of one point, and a drag one of many. Backspace takes one back.
+        # Each click or drag adds a stretch. Backspace takes one back.
         self._segments: list[list[Point]] = []
         # The points that were left, and the stretches that redo would put after them.
         self._undone: tuple[list[Point], list[list[Point]]] = [], []
         self._is_dragging = False
         self._next: Snap | None = None
+        # The points before `_next` that a click would add too, to follow a real border.
+        self._way: list[Point] = []
         self.preview: Edit | None = None
         self._previewer = QTimer(self, singleShot=True, interval=_SHORTEST_PAUSE_MS)
         self._previewer.timeout.connect(self._update_preview)
@@ -77,22 +79,32 @@ class StrokeTool(EditTool):
         snap = self._snapper.snap(self.document.map, pointer)
         return snap._replace(point=self._following(snap.point))
 
+    def _way_to(self, snap: Snap, pointer: Pointer) -> list[Point]:
+        if not self._segments or pointer.control:
+            return []
+        last = self._segments[-1][-1]
+        return self._snapper.way_between(self.document.map, last, snap, pointer.pixel)
+
     def hover(self, pointer: Pointer | None) -> None:
-        self._next = None
+        self._next, self._way = None, []
         if pointer:
             self._next = (
                 Snap(self.points[0], "corner")
                 if self._would_close(pointer)
                 else self._snapped(pointer)
             )
+            self._way = self._way_to(self._next, pointer)
         super().hover(pointer)
         self._ask_for_preview()
 
     def click(self, pointer: Pointer) -> None:
         if self._would_close(pointer):
+            if way := self._way_to(Snap(self.points[0], "corner"), pointer):
+                self._segments.append(way)
             self.finish()
         else:
-            self._segments.append([self._snapped(pointer).point])
+            snap = self._snapped(pointer)
+            self._segments.append([*self._way_to(snap, pointer), snap.point])
             self.hover(pointer)
 
     def double_click(self, pointer: Pointer) -> None:
@@ -152,7 +164,7 @@ class StrokeTool(EditTool):
 
     def undo_step(self) -> None:
         taken = [*(self._undone[1] if self.can_redo_step else []), *self._segments[-1:]]
-        self._segments, self._is_dragging = self._segments[:-1], False
+        self._segments, self._way, self._is_dragging = self._segments[:-1], [], False
         self._undone = self.points, taken
         self._forget_preview()
 
@@ -193,7 +205,7 @@ class StrokeTool(EditTool):
         )
 
     def _so_far(self) -> list[Point]:
-        return [*self.points, *([self._next.point] if self._next else [])]
+        return [*self.points, *([*self._way, self._next.point] if self._next else [])]
 
     def _forget_preview(self) -> None:
         self._task.cancel()
