@@ -92,7 +92,9 @@ def shares(total: int, weights: Sequence[float]) -> list[int]:
     return whole
 
 
-def with_numbers_split(map_: Map, splits: Iterable[Sequence[str]], weigh: Callable[[Shape], float]) -> Map:
+def with_numbers_split(
+    map_: Map, splits: Iterable[Sequence[str]], weigh: Callable[[Shape], float]
+) -> Map:
     """Share out the numbers of regions that were just split, given as the ids of their pieces.
 
     Each piece comes with a copy of the whole region's numbers, which is right for a rating. An
@@ -196,7 +198,9 @@ def _serial_source(map_: Map) -> Callable[[str], float]:
     return next_serial
 
 
-def _weights(map_: Map, pieces: Sequence[Region], name: str, weigh: Callable[[Shape], float]) -> list[float]:
+def _weights(
+    map_: Map, pieces: Sequence[Region], name: str, weigh: Callable[[Shape], float]
+) -> list[float]:
     def is_coast(piece: Region) -> bool:
         return any(map_.by_id[other].kind == "sea" for other in map_.neighbours[piece.id])
 

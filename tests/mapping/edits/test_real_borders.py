@@ -53,7 +53,7 @@ def test_a_painted_province_follows_its_real_border_and_leaves_no_slivers(is_rou
     (true,) = real.cells.polygons[real.cells_of(area("Bavaria"))]
     assert (bavaria.id, bavaria.name) == ("bavaria", "Bavaria")
     assert bavaria.shape.symmetric_difference(true).area < 0.08 * true.area
-    rest = edit.map.by_id[edit.successors["bavaria"][1]]
+    (rest,) = (edit.map.by_id[it] for it in edit.successors["bavaria"] if it != "bavaria")
     assert rest.name == "Baden-Württemberg"
     assert is_roughened or "austria" not in edit.map.neighbours[rest.id]
     border = rest.shape.intersection(bavaria.shape)

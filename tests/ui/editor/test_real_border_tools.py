@@ -43,7 +43,9 @@ def test_provinces_are_painted_split_and_followed(user, tmp_path):
     user.keys("C")
     user.press("Real borders")
     bavaria = province(user, "Bavaria")
-    border = shapely.line_merge(bavaria.buffer(0.01).intersection(province(user, "Baden-Württemberg").boundary))
+    border = shapely.line_merge(
+        bavaria.buffer(0.01).intersection(province(user, "Baden-Württemberg").boundary)
+    )
     border = max(shapely.get_parts(border), key=shapely.length)
     user.click(border.coords[0], border.coords[-1])
     user.keys("Return")

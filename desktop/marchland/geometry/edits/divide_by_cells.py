@@ -68,7 +68,9 @@ def holdings_of(
     found = []
     for index in indices:
         report_progress()
-        own = [Holding(index, it, *_held(it, cells, holders)) for it in polygons_of(coverage[index])]
+        own = [
+            Holding(index, it, *_held(it, cells, holders)) for it in polygons_of(coverage[index])
+        ]
         held = np.concatenate([it.cells for it in own])
         found += [within_cells(holding, held, cells) for holding in own if len(held)]
     return found
@@ -94,7 +96,9 @@ def _held(polygon: Shape, cells: Cells, holders: shapely.STRtree) -> tuple[Indic
         cell = cells.polygons[near[number]]
         is_held[number] = _is_thick(overlaps[number], cells.tolerance) or areas[number] >= (
             _HELD_SHARE
-            * shapely.area(shapely.intersection(holders.geometries[holders.query(cell)], cell)).sum()
+            * shapely.area(
+                shapely.intersection(holders.geometries[holders.query(cell)], cell)
+            ).sum()
         )
     if not is_held.any() and areas.any():
         is_held[areas.argmax()] = True
@@ -117,9 +121,9 @@ def divide_by_cells(
         if len(set(labels[holding.cells].tolist())) > 1:
             report_progress()
             faces, face_labels = areas[id(holding)] = _labelled_areas(holding, cells, labels)
-            between = as_array(shapely.linestrings(_segments_between(faces, face_labels)))
+            between = np.asarray(shapely.linestrings(_segments_between(faces, face_labels)))
             near = between[shapely.STRtree(between).query(holding.polygon, "dwithin", GRID)]
-            line = shapely.line_merge(shapely.MultiLineString(list(near)))
+            line: Shape = shapely.line_merge(shapely.MultiLineString(list(near)))
             line = _led_to_junctions(line, holding.polygon, shapes, cells.tolerance)
             lines.append(shapely.get_parts(line))
     cut: dict[int | None, list[Face]] = defaultdict(list)
@@ -157,9 +161,11 @@ def _led_to_junctions(line: Shape, polygon: Shape, shapes: ShapeArray, tolerance
     Otherwise two shapes that do not really meet would become neighbours by a hair.
     """
     crossings = shapely.get_parts(line.intersection(polygon.boundary))
-    ends = segments_of(shapes[boxes_near(shapes, crossings[~shapely.is_empty(crossings)], tolerance)]).ends
+    ends = segments_of(
+        shapes[boxes_near(shapes, crossings[~shapely.is_empty(crossings)], tolerance)]
+    ).ends
     vertices, degrees = np.unique(ends.reshape(-1, 2), axis=0, return_counts=True)
-    junctions = as_array(shapely.points(vertices[degrees > 2]))
+    junctions = np.asarray(shapely.points(vertices[degrees > 2]))
     for junction in junctions[shapely.intersects(polygon, junctions)]:
         if (gap := shapely.distance(crossings, junction).min()) < tolerance:
             disc = junction.buffer(2 * gap + GRID, quad_segs=3)
@@ -195,15 +201,19 @@ def _labelled_areas(holding: Holding, cells: Cells, labels: Indices) -> tuple[Sh
     inner, outer = ends[~is_outer & (own[owner] != own[other])], ends[is_outer]
     seeds, sources = _seeds_along(outer, cells.tolerance)
     seed_labels = own[owner[is_outer]][sources]
-    frame = shapely.box(*shapely.total_bounds([holding.polygon, *held])).buffer(1, join_style="mitre")
+    frame = shapely.box(*shapely.total_bounds([holding.polygon, *held])).buffer(
+        1, join_style="mitre"
+    )
     nearest = shapely.get_parts(
         shapely.voronoi_polygons(shapely.multipoints(seeds), extend_to=frame, ordered=True)
     )
     bisectors = _segments_between(nearest, seed_labels)
-    lines = shapely.multilinestrings(shapely.linestrings(np.concatenate([inner, outer, bisectors])))
-    faces = enclosed_polygons(as_array([*shapely.get_parts(shapely.line_merge(lines)), frame.exterior]))
+    lines = shapely.multilinestrings(np.concatenate([inner, outer, bisectors]))
+    faces = enclosed_polygons(
+        as_array([*shapely.get_parts(shapely.line_merge(lines)), frame.exterior])
+    )
     points = points_inside(faces)
-    found = seed_labels[shapely.STRtree(shapely.points(seeds)).nearest(points)]
+    found = seed_labels[shapely.STRtree(np.asarray(shapely.points(seeds))).nearest(points)]
     cell, face = shapely.STRtree(points).query(held, "intersects")
     found[face] = own[cell]
     return faces, found

@@ -54,7 +54,9 @@ class LineNetwork:
             if junction in seen or length + math.dist(junction, end) > longest + reach:
                 continue
             seen.add(junction)
-            ways += [(length + more, points + it[::-1]) for more, at, it in arrivals if at == junction]
+            ways += [
+                (length + more, points + it[::-1]) for more, at, it in arrivals if at == junction
+            ]
             for more, other, line in self._exits[junction]:
                 if other not in seen:
                     heapq.heappush(queue, (length + more, other, points + line))
@@ -78,7 +80,9 @@ class LineNetwork:
         ]
 
 
-def way_along(networks: Iterable[LineNetwork], start: Point, end: Point, reach: float) -> list[Point]:
+def way_along(
+    networks: Iterable[LineNetwork], start: Point, end: Point, reach: float
+) -> list[Point]:
     """Return the way along the network that is nearest to both points and has one; of equals, the first."""
     gaps = []
     for network in networks:
@@ -100,7 +104,7 @@ def keep_to_borders(way: list[Point], coverage: shapely.STRtree, tolerance: floa
         return way
     line = shapely.LineString(way)
     ends = segments_of(coverage.geometries[coverage.query(line, "dwithin", tolerance)]).ends
-    segments = as_array(shapely.linestrings(ends))
+    segments = np.asarray(shapely.linestrings(ends))
     borders = LineNetwork(segments[shapely.STRtree(segments).query(line, "dwithin", 2 * tolerance)])
     near = borders.tree.query(shapely.points(way), "dwithin", tolerance)[0]
     is_near, moved = np.isin(np.arange(len(way)), near), []

@@ -8,7 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from marchland.geometry.edits.divide_by_cells import Division, divide_by_cells, holdings_of, within_cells
+from marchland.geometry.edits.divide_by_cells import (
+    Division,
+    divide_by_cells,
+    holdings_of,
+    within_cells,
+)
 from marchland.geometry.shapes import polygons_of
 from marchland.geometry.topology.faces import coverage_union
 from marchland.mapping.atlas.province_groups import Granularity
@@ -50,7 +55,9 @@ def paint_provinces(
     """
     painted, ground = real.cells_of(provinces), _ground_of(map_)
     touched = map_.tree.query(real.cells.polygons[painted], "intersects")[1].tolist()
-    givers = sorted(set(touched).intersection(ground) - set(indices_of(map_, [into] if into else [])))
+    givers = sorted(
+        set(touched).intersection(ground) - set(indices_of(map_, [into] if into else []))
+    )
     labels = np.zeros(len(real.numbers), dtype=np.intp)
     labels[painted] = 1
     holdings = holdings_of(map_.shapes, givers, ground, real.cells)
@@ -83,8 +90,10 @@ def paint_provinces(
     if not into:
         is_scenery = all(it.region.kind != "land" for it in given)
         id_ = fresh_id("new", split.by_id)
-        taker = replace(taker, id=id_, kind="land", label=None, points=taker.points or int(is_scenery))
-    successors: dict[str, tuple[str, ...]] = {id_: (taker.id,) for id_ in sorted(gone)}
+        taker = replace(
+            taker, id=id_, kind="land", label=None, points=taker.points or int(is_scenery)
+        )
+    successors: dict[str, tuple[str, ...]] = dict.fromkeys(sorted(gone), (taker.id,))
     main = given[0]
     if not into and main.source in kept:
         # As in a split, the new region has the same owner, and the units go with most of the people.
@@ -113,7 +122,9 @@ def split_along_borders(
     land = coverage_union(it.polygon for it in holdings)
     held = set(real.numbers[np.concatenate([it.cells for it in holdings])].tolist())
     labels = np.full(len(real.numbers), -1)
-    for label, group in enumerate(real.groups_of(held & real.provinces_in(land).keys() or held, granularity)):
+    for label, group in enumerate(
+        real.groups_of(held & real.provinces_in(land).keys() or held, granularity)
+    ):
         labels[real.cells_of(group)] = label
     holdings = [within_cells(it, np.flatnonzero(labels >= 0), real.cells) for it in holdings]
     split, pieces = _split(map_, real, divide_by_cells(map_.shapes, holdings, real.cells, labels))
@@ -148,7 +159,9 @@ def split_along_borders(
         if piece.region.id == piece.source or piece is groups[piece.label][0]:
             successors[piece.source] += (made[piece.label].id,)
     used = {it.region.id for it in pieces}
-    changed = {it.id: it for it in (*(r for r in split.regions if r.id not in used), *made.values())}
+    changed = {
+        it.id: it for it in (*(r for r in split.regions if r.id not in used), *made.values())
+    }
     return _finished(map_, changed, dict(successors), holders, tuple(it.id for it in made.values()))
 
 
@@ -165,7 +178,9 @@ def _split(map_: Map, real: RealProvinces, division: Division) -> tuple[Map, lis
         source = map_.regions[index].id
         for id_, label in zip(edit.successors.get(source, (source,)), labels, strict=True):
             region = edit.map.by_id[id_]
-            pieces.append(_Piece(region, source, label, people_in(region.shape) if labels[1:] else 0))
+            pieces.append(
+                _Piece(region, source, label, people_in(region.shape) if labels[1:] else 0)
+            )
     return edit.map, pieces
 
 

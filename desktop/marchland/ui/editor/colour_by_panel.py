@@ -29,7 +29,13 @@ _PAUSE_MS = 150
 class ColourByPanel(QFrame):
     """Puts the document on the canvas, coloured as chosen here, and shows the legend in a corner."""
 
-    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings, geography: RealGeography) -> None:
+    def __init__(
+        self,
+        context: ModeContext,
+        document: Document,
+        brush: BrushSettings,
+        geography: RealGeography,
+    ) -> None:
         super().__init__(context.canvas)
         self.setObjectName("floating")
         self._context, self._document, self._brush = context, document, brush

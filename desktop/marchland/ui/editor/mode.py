@@ -60,7 +60,9 @@ class EditMode(QObject):
         self.table = TablePane(context, document)
         self.table.hide()
         self.tool_manager = ToolManager(context, document, self.brush, self.rules)
-        self.colour_by_panel = ColourByPanel(context, document, self.brush, self.tool_manager.geography)
+        self.colour_by_panel = ColourByPanel(
+            context, document, self.brush, self.tool_manager.geography
+        )
         self.map_commands = MapCommands(context, document, self.tool_manager)
         self.context_menu = ContextMenu(context, document, self.tool_manager)
         self.lab = LabController(context, document)

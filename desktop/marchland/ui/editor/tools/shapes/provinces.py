@@ -69,8 +69,12 @@ class ProvinceBrush(EditTool):
             return self._geography.error or "Reading the atlas…"
         if target := self._target:
             name = self.document.map.title_of(target)
-            return f"Click or drag to add to {name}. Shift takes a country, {ESC} starts a new region"
-        return "Click or drag to paint a new region. Shift takes a country, Ctrl picks one to add to"
+            return (
+                f"Click or drag to add to {name}. Shift takes a country, {ESC} starts a new region"
+            )
+        return (
+            "Click or drag to paint a new region. Shift takes a country, Ctrl picks one to add to"
+        )
 
     def _area_at(self, pointer: Pointer | None) -> RealArea | None:
         if not pointer or not (real := self._geography.provinces):
@@ -96,7 +100,9 @@ class ProvinceBrush(EditTool):
     def drag(self, pointer: Pointer) -> None:
         if self._stroke is not None:
             map_, last = self.document.map, self.pointer or pointer
-            way = shapely.linestrings([last.point, map_.nearest_repetition(pointer.point, last.point)])
+            way = shapely.linestrings(
+                [last.point, map_.nearest_repetition(pointer.point, last.point)]
+            )
             way = way.segmentize(_DRAG_STEP * pointer.pixel) if way.length else way
             for x, y in way.coords:
                 if area := self._area_at(pointer._replace(point=map_.wrapped((x, y)))):
