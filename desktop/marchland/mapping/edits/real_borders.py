@@ -6,10 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from msgspec.structs import replace
 
+from marchland.geometry.array_types import Indices
 from marchland.geometry.edits.divide_by_cells import (
     Division,
+    Holding,
     divide_by_cells,
     holdings_of,
     within_cells,
@@ -30,6 +33,9 @@ from marchland.mapping.model import MAX_POINTS, Map, Region
 from marchland.mapping.region_numbers import merged_numbers
 from marchland.problems import EditError
 from marchland.text import slug
+
+# A scrap is less than these shares of its province and of its region.
+_SCRAP_OF_PROVINCE, _SCRAP_OF_REGION = 0.25, 0.03
 
 
 class _Piece(NamedTuple):
@@ -62,7 +68,7 @@ def paint_provinces(
     labels[painted] = 1
     holdings = holdings_of(map_.shapes, givers, ground, real.cells)
     giving = {it.shape_index for it in holdings if labels[it.cells].any()}
-    holdings = [it for it in holdings if it.shape_index in giving]
+    holdings = [_without_scraps(it, real, labels) for it in holdings if it.shape_index in giving]
     division = divide_by_cells(map_.shapes, holdings, real.cells, labels)
     # What is left of a region goes first, so as to keep its identity even as the smaller piece.
     for index in [index for index, found in division.labels.items() if found == [1, 0]]:
@@ -167,6 +173,21 @@ def split_along_borders(
 
 def _ground_of(map_: Map) -> list[int]:
     return [index for index, region in enumerate(map_.regions) if not region.is_water]
+
+
+def _without_scraps(holding: Holding, real: RealProvinces, is_painted: Indices) -> Holding:
+    """Return a holding without the corners of unpainted provinces that painting would cut off."""
+    cells, is_left = holding.cells, is_painted[holding.cells] == 0
+    if is_left.all() or not is_left.any():
+        return holding
+    polygons = real.cells.polygons[cells]
+    areas = shapely.area(shapely.intersection(polygons[is_left], holding.polygon))
+    is_main = is_left.copy()
+    is_main[is_left] = (areas > _SCRAP_OF_PROVINCE * shapely.area(polygons[is_left])) | (
+        areas > _SCRAP_OF_REGION * holding.polygon.area
+    )
+    attached = shapely.STRtree(polygons).query(polygons[is_main], "intersects")[1]
+    return within_cells(holding, np.concatenate([cells[~is_left], cells[attached]]), real.cells)
 
 
 def _split(map_: Map, real: RealProvinces, division: Division) -> tuple[Map, list[_Piece]]:
