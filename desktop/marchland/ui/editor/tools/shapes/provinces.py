@@ -25,7 +25,7 @@ from marchland.ui.documents.document import Document
 from marchland.ui.editor.real_geography import RealGeography
 from marchland.ui.editor.tools.edit_tool import EditTool
 from marchland.ui.editor.tools.shapes.split_fill_smooth import Operation
-from marchland.ui.shell.key_names import ESC
+from marchland.ui.shell.key_names import CTRL, ESC, SHIFT
 from marchland.ui.widgets.factories import button, framed, row
 from marchland.ui.widgets.segmented_control import Segmented
 
@@ -69,12 +69,8 @@ class ProvinceBrush(EditTool):
             return self._geography.error or "Reading the atlas…"
         if target := self._target:
             name = self.document.map.title_of(target)
-            return (
-                f"Click or drag to add to {name}. Shift takes a country, {ESC} starts a new region"
-            )
-        return (
-            "Click or drag to paint a new region. Shift takes a country, Ctrl picks one to add to"
-        )
+            return f"Click or drag to add to {name}. {SHIFT} takes a country, {ESC} starts a new region"
+        return f"Click or drag to paint a new region. {SHIFT} takes a country, {CTRL} picks a region to add to"
 
     def _area_at(self, pointer: Pointer | None) -> RealArea | None:
         if not pointer or not (real := self._geography.provinces):
@@ -178,7 +174,7 @@ class RealSplitTool(Operation):
 
         def edit(map_: Map) -> Edit:
             if not selection or not (place := place_of(map_)):
-                raise EditError("Click the region to split, and others with Shift")
+                raise EditError(f"Click the region to split, and others with {SHIFT}")
             return split_along_borders(map_, real_provinces(place), selection, granularity)
 
         return edit
