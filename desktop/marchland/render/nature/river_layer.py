@@ -40,6 +40,11 @@ def course_of(path: tuple[Point, ...]) -> Floats:
     return spline_through(np.array(path, dtype=float))
 
 
+def last_rank_at(metres_a_pixel: float) -> float:
+    """Return the rank below which real rivers show at a scale."""
+    return _RANKS_A_DOUBLING * math.log2(_FARTHEST / metres_a_pixel)
+
+
 def box_of(decoration: Decoration) -> Bounds:
     course, half = course_of(decoration.path), decoration.size / 2
     (left, top), (right, bottom) = course.min(axis=0) - half, course.max(axis=0) + half
@@ -132,7 +137,7 @@ class RiverLayer:
     ) -> Iterator[None]:
         rivers = projected_rivers(georeference, self._map.seam)
         metres = georeference.metres_a_unit / scale
-        last_rank = _RANKS_A_DOUBLING * math.log2(_FARTHEST / metres)
+        last_rank = last_rank_at(metres)
         seen = rivers.boxes.intersecting(bounds)
         seen, is_smooth = seen[rivers.ranks[seen] < last_rank], metres < _SMOOTHED_BELOW
         new = [index for index in seen.tolist() if (index, is_smooth) not in self._lines]

@@ -8,24 +8,26 @@ from marchland.geometry.shapes import as_array
 from marchland.geometry.topology.line_network import LineNetwork
 from marchland.mapping.atlas.real_provinces import Place, RealProvinces, place_of, real_provinces
 from marchland.mapping.model import Map
-from marchland.render.nature.georeference import georeference_of
+from marchland.render.nature.georeference import georeference_of, projected_rivers
+from marchland.render.nature.river_layer import last_rank_at
 from marchland.render.scene import RealBorders
 from marchland.ui.documents.document import Document
 from marchland.ui.progress_dialog import wait_with_progress
 from marchland.ui.tasks import Task
 
-# Only so many stretches of the greatest rivers are snapped to, or few clicks would miss one.
-_RIVER_STRETCHES = 400
+# Only the rivers that show when the whole map is this many pixels wide are snapped to.
+_WHOLE_MAP_PIXELS = 1200
 
 
 def _load(map_: Map, place: Place) -> tuple[RealProvinces, RealBorders]:
     real, rivers = real_provinces(place), as_array([])
     if georeference := georeference_of(map_):
-        lines, ranks, boxes = georeference.rivers
+        left, _, right, _ = place.bounds
+        lines, ranks, boxes = projected_rivers(georeference, map_.seam)
         near = np.flatnonzero(
             shapely.intersects(shapely.box(*boxes.rows.T), shapely.box(*place.bounds))
         )
-        shown = near[ranks[near] <= np.sort(ranks[near])[:_RIVER_STRETCHES].max(initial=0)]
+        shown = near[ranks[near] < last_rank_at(place.scale * (right - left) / _WHOLE_MAP_PIXELS)]
         joined = shapely.union_all([shapely.LineString(lines[index]) for index in shown])
         rivers = as_array(shapely.get_parts(shapely.clip_by_rect(joined, *place.bounds)))
     return real, RealBorders(real.country_borders, LineNetwork(rivers), real.province_borders)

@@ -70,7 +70,9 @@ class ProvinceBrush(EditTool):
         if target := self._target:
             name = self.document.map.title_of(target)
             return f"Click or drag to add to {name}. {SHIFT} takes a country, {ESC} starts a new region"
-        return f"Click or drag to paint a new region. {SHIFT} takes a country, {CTRL} picks a region to add to"
+        return (
+            f"Paint a new region, or {CTRL}+click one to add to it. {SHIFT} takes a whole country"
+        )
 
     def _area_at(self, pointer: Pointer | None) -> RealArea | None:
         if not pointer or not (real := self._geography.provinces):
