@@ -1,6 +1,6 @@
 """Edits of a scenario's players and their starting position."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -130,6 +130,26 @@ def give_region(scenario: Scenario, region: str, player_id: str, *, homeland: bo
         player, homeland=tuple(home), regions=tuple(regions), headquarters=headquarters
     )
     return _without_neutrals_in(scenario.with_player(player), region)
+
+
+def with_owners(scenario: Scenario, owners: Mapping[str, str]) -> Scenario:
+    """Give many regions an owner each, by id, or with "" none.
+
+    They lie outside the homeland, but for the first of a player who has no headquarters left.
+    """
+
+    def changed(player: Player) -> Player:
+        lost = {region for region, owner in owners.items() if owner != player.id}
+        (player,) = release_regions(replace(scenario, players=(player,)), lost).players
+        held = set(player.owned)
+        gained = tuple(it for it, owner in owners.items() if owner == player.id and it not in held)
+        if gained and not player.headquarters:
+            home, gained = (*player.homeland, gained[0]), gained[1:]
+            player = replace(player, headquarters=home[0], homeland=home)
+        return replace(player, regions=(*player.regions, *gained))
+
+    rules = scenario.house_rules.without_neutrals_in({it for it, owner in owners.items() if owner})
+    return replace(scenario, players=tuple(map(changed, scenario.players)), house_rules=rules)
 
 
 def _without_neutrals_in(scenario: Scenario, region: str) -> Scenario:

@@ -78,6 +78,11 @@ class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
     def by_id(self) -> dict[str, Player]:
         return {player.id: player for player in self.players}
 
+    @cached_property
+    def owners(self) -> dict[str, Player]:
+        """The player who starts with each region that has one."""
+        return {region: player for player in reversed(self.players) for region in player.owned}
+
     @property
     def seats(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.minor)

@@ -79,13 +79,22 @@ class Viewport:
             (centre(x, left, right, self.width), centre(y, top, bottom, self.height))
         )
 
-    def showing_some_of(self, shape: Shape, margin: float, left_inset: float = 0) -> "Viewport":
-        """Panned as little as brings a part of `shape` `margin` pixels inside the edges."""
+    def showing_some_of(
+        self, shape: Shape, margin: float, left_inset: float = 0, corner: QPointF | None = None
+    ) -> "Viewport":
+        """Return the viewport panned as little as brings some of `shape` `margin` pixels inside.
+
+        What lies right of and below `corner` is covered, and counts as outside.
+        """
         margin = min(margin, (self.width - left_inset) / 3, self.height / 3)
-        inner = shapely.box(
+        inner: Shape = shapely.box(
             *self.to_map(QPointF(left_inset + margin, margin)),
             *self.to_map(QPointF(self.width - margin, self.height - margin)),
         )
+        if corner is not None:
+            near = self.to_map(corner - QPointF(margin, margin))
+            free = inner.difference(shapely.box(*near, *self.bounds()[2:]))
+            inner = inner if free.is_empty else free
         if shape.is_empty or shape.intersects(inner):
             return self
         outside, inside = (

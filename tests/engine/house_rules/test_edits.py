@@ -183,7 +183,7 @@ def test_the_check_names_the_team_the_units_and_hostile_land():
 def painted_scenario():
     map_ = MAP
     for name, regions in {"All": "abcdefgh", "West": "abef", "Corner": "ab", "Dot": "h"}.items():
-        map_ = zones.set_zone(map_, regions, name, True).map
+        map_ = zones.put_in_zone(map_, regions, name).map
     for kind in ("fort", "city", "factory"):
         map_ = sites_and_links.add_site(map_, kind, (150, 50)).map
     return with_terrain(sc_scenario(map_, *PLAYERS), b="Mountains", c="forest", d="plains")

@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from marchland.engine.player_edits import remove_player, remove_unit_type
 from marchland.mapping.edits.result import Edit
-from marchland.mapping.edits.zones import remove_zone
+from marchland.mapping.edits.zones import remove_zones
 from tests.builders import grid_map
 from tests.engine.house_rules.toy_game import toy_scenario
 
@@ -27,7 +27,7 @@ def test_rules_follow_splits_merges_and_deletions():
 
 def test_a_removed_zone_leaves_the_rules():
     scenario = toy_scenario(victory=[{"when": [HOLD]}])
-    after = scenario.after(remove_zone(scenario.map, "north"))
+    after = scenario.after(remove_zones(scenario.map, {"north"}))
     assert after.house_rules.victory[0].when[0].map_zones == ()
 
 

@@ -6,15 +6,15 @@ from marchland.mapping.edits.move_copy_paste import copy_regions, paste, transfo
 from marchland.mapping.edits.region_edits import change_regions, merge_regions
 from marchland.mapping.edits.reshape import gap_at
 from marchland.mapping.edits.wrap_around import set_wrap
-from marchland.mapping.edits.zones import set_zone
+from marchland.mapping.edits.zones import put_in_zone
 from marchland.mapping.model import Link, Map, Site, Wrap, Zone
 from marchland.problems import EditError
 from tests.builders import grid_map
 from tests.mapping.edit_helpers import areas, corners, wrapping
 
 MAP = replace(
-    set_zone(
-        change_regions(grid_map("a b c"), {"a": {"label": (20, 20)}}).map, "ab", "West", True
+    put_in_zone(
+        change_regions(grid_map("a b c"), {"a": {"label": (20, 20)}}).map, "ab", "West"
     ).map,
     sites=(Site(kind="city", region="a", at=(10, 30)), Site(kind="fort", region="c", at=(210, 50))),
     links=(Link(between=("a", "b")), Link(between=("a", "c"))),

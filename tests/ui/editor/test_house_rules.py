@@ -87,6 +87,8 @@ def test_a_siege_is_built_with_no_yaml(user, start):
     user.type("8")
     add(user, "Reinforcements")
     user.type("8")
+    user.click("b")
+    assert list(rules(user).events[0].forces) == ["b"]
     user.fill(blank(user, "How many"), "6")
     user.press(blank(user, "Kind of unit"))
     choose(user, "Tank")
@@ -271,7 +273,7 @@ def test_what_the_game_ignores_is_shown_and_can_be_removed(user, start):
 
 
 def test_a_zone_takes_its_suggested_bonus_and_set_up_says_what_it_turned_on(user, start):
-    start(zones.set_zone(MAP, "abef", "West", True).map)
+    start(zones.put_in_zone(MAP, "abef", "West").map)
     user.press("Zones")
     user.press("Suggested bonus: 2")
     assert (user.map.zones[0].bonus, rules(user).zone_bonuses) == (2, True)

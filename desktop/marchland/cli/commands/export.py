@@ -76,7 +76,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--colour-by",
         metavar="WHAT",
         default="owner",
-        help="in a drawing: owner, zone, terrain, points or a named number (owner)",
+        help="in a drawing: owner, zone, a zone set, terrain, points or a named number (owner)",
     )
 
 
@@ -137,10 +137,11 @@ def run(arguments: argparse.Namespace) -> int:
 def _drawing(arguments: argparse.Namespace, content: Content, ending: str) -> bytes:
     from marchland.render.export.formats import ExportFormat, export_picture
     from marchland.render.export.options import DrawingOptions
-    from marchland.render.styles.colour_modes import colour_modes
+    from marchland.render.styles.colour_modes import ZONE, colour_modes
 
     map_ = scenario_of(content).map
     ways = {text.casefold(): key for key, text in colour_modes(map_).items()}
+    ways.setdefault("zone", ZONE)
     if (way := arguments.colour_by.casefold()) not in ways:
         arguments.usage_error(f"this map can be coloured by {join_words(list(ways), 'or')}")
     options = DrawingOptions(

@@ -17,8 +17,9 @@ from marchland.files.spreadsheet.number_columns import (
     values_by_decimal_mark,
 )
 from marchland.mapping.edits.region_edits import change_regions
+from marchland.mapping.edits.zone_sets import LONGEST_SET_NAME, zone_sets_of
 from marchland.mapping.edits.zones import find_or_add_zone
-from marchland.mapping.model import MAX_POINTS, Region
+from marchland.mapping.model import MAX_POINTS, Map, Region
 from marchland.mapping.region_numbers import folded_name, number_names, standard_name
 from marchland.problems import EditError
 from marchland.text import did_you_mean, join_words, quote_text
@@ -50,6 +51,7 @@ _OWN = [
     for name in ("name", "kind", "points", "terrain", "zones", "owner")
 ]
 _DERIVED = [RegionColumn(name.capitalize(), name) for name in ("neighbours", "area", "id")]
+_SET_PREFIX = "Zones: "
 _NUMERIC = ("points", "numbers")
 # What a spreadsheet would run as a formula, or what begins with the mark that prevents that.
 _NEEDS_GUARD = re.compile(r"'*\s*[=+\-@]")
@@ -57,7 +59,21 @@ _NEEDS_GUARD = re.compile(r"'*\s*[=+\-@]")
 
 def region_columns(scenario: Scenario, more_numbers: Iterable[str] = ()) -> list[RegionColumn]:
     names = dict.fromkeys([*number_names(scenario.map), *more_numbers])
-    return [*_OWN, *(RegionColumn(name, "numbers") for name in names), *_DERIVED]
+    sets = [RegionColumn(_SET_PREFIX + it, "zones") for it in zone_sets_of(scenario.map) if it]
+    return [*_OWN, *sets, *(RegionColumn(name, "numbers") for name in names), *_DERIVED]
+
+
+def _new_column(title: str) -> RegionColumn:
+    """Return the column of a heading that the map lacks: a zone set, or else a named number."""
+    word, colon, name = title.partition(":")
+    if colon and word.strip().casefold() == "zones" and (name := name.strip()):
+        return RegionColumn(_SET_PREFIX + name[:LONGEST_SET_NAME], "zones")
+    return RegionColumn(standard_name(title), "numbers")
+
+
+def _set_of(column: RegionColumn) -> str:
+    """Return the zone set that a column of zones shows."""
+    return column.title.partition(_SET_PREFIX)[2]
 
 
 def cell_value(scenario: Scenario, region: Region, column: RegionColumn) -> str | float:
@@ -65,13 +81,11 @@ def cell_value(scenario: Scenario, region: Region, column: RegionColumn) -> str 
         case "numbers":
             return region.numbers.get(column.title, "")
         case "zones":
-            return ", ".join(
-                zone.title for id_ in region.zones for zone in scenario.map.zones if zone.id == id_
-            )
+            name = _set_of(column)
+            titles = {it.id: it.title for it in scenario.map.zones if it.set == name}
+            return ", ".join(titles[id_] for id_ in region.zones if id_ in titles)
         case "owner":
-            return next(
-                (player.title for player in scenario.players if region.id in player.owned), ""
-            )
+            return owner.title if (owner := scenario.owners.get(region.id)) else ""
         case "neighbours":
             return len(scenario.map.neighbours[region.id])
         case "area":
@@ -142,10 +156,7 @@ def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[
     by_title = {folded_name(column.title): column for column in reversed(known)}
     # A file may have given a map both `Oil` and `oil`.
     exact = {column.title: column for column in known if column.field == "numbers"}
-    columns = [
-        by_title.setdefault(folded_name(title), RegionColumn(standard_name(title), "numbers"))
-        for title in rows[top]
-    ]
+    columns = [by_title.setdefault(folded_name(title), _new_column(title)) for title in rows[top]]
     columns = [
         exact.get(title, column) if column.field == "numbers" else column
         for title, column in zip(rows[top], columns, strict=True)
@@ -188,10 +199,15 @@ def with_cells(scenario: Scenario, cells: Iterable[RegionCell], decimal_mark: st
             continue
         try:
             scenario = _with_cell(
-                scenario, RegionCell(region, column, text), changes.setdefault(region, {})
+                scenario,
+                before.map,
+                RegionCell(region, column, text),
+                changes.setdefault(region, {}),
             )
         except EditError as error:
             raise EditError(f"{column.title} of {old.title}: {error}") from None
+    owners = {id_: fields.pop("owner") for id_, fields in changes.items() if "owner" in fields}
+    scenario = player_edits.with_owners(scenario, owners) if owners else scenario
     return scenario.after(change_regions(scenario.map, changes))
 
 
@@ -225,8 +241,10 @@ def _number(text: str) -> float:
     return float(text)
 
 
-def _with_cell(scenario: Scenario, cell: RegionCell, fields: dict[str, Any]) -> Scenario:
-    """Apply one cell. Plain fields are only noted in `fields`, so a paste copies the map once."""
+def _with_cell(
+    scenario: Scenario, before: Map, cell: RegionCell, fields: dict[str, Any]
+) -> Scenario:
+    """Apply one cell. Most are only noted in `fields`, so a paste copies map and players once."""
     region, column, text = cell
     match column.field:
         case "kind":
@@ -234,13 +252,17 @@ def _with_cell(scenario: Scenario, cell: RegionCell, fields: dict[str, Any]) -> 
                 raise EditError(f"write land, sea or impassable, not {quote_text(text)}.")
             return set_region_kind(scenario, [region], text.casefold())
         case "owner":
-            return _with_owner(scenario, region, text)
+            fields["owner"] = _owner_named(scenario, region, text)
         case "zones":
-            map_, zones = scenario.map, []
+            map_, own, zones = scenario.map, _set_of(column), []
+            old = fields.get("zones", before.by_id[region].zones)
             for name in filter(None, map(str.strip, re.split("[,;]", text))):
-                map_, zone = find_or_add_zone(map_, name)
-                zones.append(zone.id)
-            fields["zones"] = tuple(dict.fromkeys(zones))
+                map_, zone = find_or_add_zone(map_, name, own, in_any_set=not own)
+                zones.append(zone)
+            sets = {own, *(zone.set for zone in zones)}
+            replaced = {zone.id for zone in map_.zones if zone.set in sets}
+            kept = (id_ for id_ in old if id_ not in replaced)
+            fields["zones"] = tuple(dict.fromkeys([*kept, *(zone.id for zone in zones)]))
             return replace(scenario, map=map_)
         case "points":
             points = _number(text) if text else 0.0
@@ -260,17 +282,15 @@ def _with_cell(scenario: Scenario, cell: RegionCell, fields: dict[str, Any]) -> 
     return scenario
 
 
-def _with_owner(scenario: Scenario, region: str, name: str) -> Scenario:
+def _owner_named(scenario: Scenario, region: str, name: str) -> str:
+    """Return the id of the player who is to own the region, or "" for nobody."""
     if not name:
-        return player_edits.release_regions(scenario, [region])
+        return ""
     for player in scenario.players:
         if name.casefold() in (player.title.casefold(), player.id.casefold()):
             if scenario.map.by_id[region].kind != "land":
                 raise EditError("only land has an owner.")
-            is_home = region in player.homeland or region == player.headquarters
-            return player_edits.give_region(
-                scenario, region, player.id, homeland=is_home or not player.headquarters
-            )
+            return player.id
     players = join_words([player.title for player in scenario.players], "or")
     raise EditError(
         f"there is no player {quote_text(name)}. "

@@ -32,9 +32,8 @@ class Contents(NamedTuple):
     has_whole_island: bool
 
     @property
-    def is_mixed(self) -> bool:
-        """Whether there is so much both of land and of the rest that either could be meant."""
-        return 0.25 < self.land / (self.land + self.water + self.blank) < 0.95
+    def land_share(self) -> float:
+        return self.land / (self.land + self.water + self.blank)
 
 
 def contents_of(map_: Map, outline: Sequence[Point]) -> Contents:
@@ -60,8 +59,7 @@ def means_land_inside(map_: Map, inside: Contents) -> bool:
     is_real = map_.projection is not None
     is_blank_sea = is_real and not any(region.kind == "sea" for region in map_.regions)
     if is_blank_sea or inside.blank < max(inside.water, SMALLEST_AREA):
-        whole = inside.land + inside.water + inside.blank
-        return inside.land > _OVERLAP_SHARE * whole or inside.has_whole_island
+        return inside.land_share > _OVERLAP_SHARE or inside.has_whole_island
     if is_real:
         return inside.land > 4 * inside.blank or not inside.is_blank_enclosed
     return inside.land > inside.blank and not inside.is_blank_enclosed

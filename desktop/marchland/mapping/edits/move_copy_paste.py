@@ -241,7 +241,13 @@ def _match_zones(map_: Map, clip: Map) -> tuple[tuple[Zone, ...], dict[str, str]
     """Return the map's zones with those it lacks added, and the id there of each zone of `clip`."""
     zones, ids = list(map_.zones), {}
     for zone in clip.zones:
-        match = next((own for own in zones if own.title.casefold() == zone.title.casefold()), None)
+        namesakes = [
+            own
+            for own in zones
+            if own.title.casefold() == zone.title.casefold()
+            and (own.set == zone.set or not (own.set and zone.set))
+        ]
+        match = max(namesakes, key=lambda own: own.set == zone.set, default=None)
         if match is None:
             zone_id = fresh_id(zone.id, {own.id for own in zones})
             match = zone if zone_id == zone.id else replace(zone, id=zone_id, name=zone.title)

@@ -40,7 +40,7 @@ def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
     merged = [map_.regions[index] for index in indices]
     keeper = merged[0]
     points = min(MAX_POINTS, sum(region.points for region in merged))
-    zones = tuple(dict.fromkeys(zone for region in merged for zone in region.zones))
+    zones = _merged_zones(map_, merged)
     numbers = merged_numbers(map_, merged)
     regions = [
         replace(region, points=points, zones=zones, numbers=numbers)
@@ -51,6 +51,16 @@ def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
     return edit_with_regions(
         map_, regions, {region.id: (keeper.id,) for region in merged[1:]}, (keeper.id,)
     )
+
+
+def _merged_zones(map_: Map, regions: Sequence[Region]) -> tuple[str, ...]:
+    """Return the zones of all the regions, but of each named set only those of the first in it."""
+    sets = {zone.id: zone.set for zone in map_.zones}
+    zones: list[str] = []
+    for region in regions:
+        settled = {sets.get(zone) for zone in zones} - {"", None}
+        zones += [it for it in region.zones if it not in zones and sets.get(it) not in settled]
+    return tuple(zones)
 
 
 def delete_regions(map_: Map, ids: Collection[str]) -> Edit:

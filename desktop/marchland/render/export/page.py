@@ -22,7 +22,7 @@ from marchland.render.layers.label_layer import paint_labels
 from marchland.render.layers.paper import frame_width, paint_frame
 from marchland.render.offscreen import scene_of
 from marchland.render.scene import Scene
-from marchland.render.styles.colour_modes import OWNER, colouring_for
+from marchland.render.styles.colour_modes import OWNER, colouring_for, zone_set_of_mode
 from marchland.render.styles.region_style import fill_colour
 from marchland.render.styles.theme import LIGHT
 from marchland.render.viewport import Viewport
@@ -147,6 +147,8 @@ def _scene_for(content: Content, options: DrawingOptions) -> tuple[Scene, list[t
     scene = replace(
         scene, tints=tints, position=structs.replace(scene.position, owners={}, pale=frozenset())
     )
+    marks = replace(scene.rule_marks, zone_set=zone_set_of_mode(options.colours))
+    scene = replace(scene, rule_marks=marks)
     shown = {
         tints[region.id]: fill_colour(scene, region).name()
         for region in sorted(scene.map.regions, key=lambda region: region.kind == "land")

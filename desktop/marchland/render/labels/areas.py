@@ -97,7 +97,9 @@ def _keys(scene: Scene) -> tuple[list[tuple[str, str]], Indices]:
     counts = Counter(zone for (_, zones), count in land.items() for zone in zones * count)
     most = land.total() * _WHOLE_MAP
     zones = {
-        it.id: (n, it.title) for n, it in enumerate(scene.map.zones) if 1 < counts[it.id] <= most
+        it.id: (n, it.title)
+        for n, it in enumerate(scene.map.zones)
+        if 1 < counts[it.id] <= most and scene.rule_marks.zone_set in (None, it.set)
     }
     keys: dict[tuple[str, str], int] = {}
     numbers: dict[object, int] = {}

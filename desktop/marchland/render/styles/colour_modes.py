@@ -6,12 +6,15 @@ from itertools import cycle
 from typing import NamedTuple
 
 from marchland.engine.scenario import Scenario
+from marchland.mapping.edits.zone_sets import zone_sets_of
 from marchland.mapping.model import Map
 from marchland.mapping.palette import COLOURS
 from marchland.render.styles.theme import mix_colours
 
 OWNER = "owner"
-_NUMBER = "number:"
+# All zones at once. On a map with sets, each set has a mode of its own in place of this one.
+ZONE = "zone"
+_NUMBER, _SET = "number:", "zones:"
 _LOW, _HIGH = "#f7e9a0", "#b3261e"
 _MOST_STEPS = 7
 TERRAIN_COLOURS = {
@@ -37,8 +40,23 @@ class Colouring(NamedTuple):
 def colour_modes(map_: Map) -> dict[str, str]:
     """Return the label of each way to colour this map, by its key."""
     numbers = dict.fromkeys(name for r in map_.regions if r.numbers for name in r.numbers)
-    own = {OWNER: "Owner", "zone": "Zone", "terrain": "Terrain", "points": "Points"}
+    taken = {"owner", "zone", "terrain", "points", *(name.casefold() for name in numbers)}
+    sets = {
+        zone_set_mode(name): f"{title} zones" if title.casefold() in taken else title
+        for name, title in zone_sets_of(map_).items()
+    }
+    own = {OWNER: "Owner", **(sets or {ZONE: "Zone"}), "terrain": "Terrain", "points": "Points"}
     return own | {_NUMBER + name: name for name in numbers}
+
+
+def zone_set_mode(name: str) -> str:
+    """Return the key of the mode that colours by a zone set."""
+    return _SET + name
+
+
+def zone_set_of_mode(key: str) -> str | None:
+    """Return the zone set that a mode colours by, or None if it is another mode."""
+    return key.removeprefix(_SET) if key.startswith(_SET) else None
 
 
 def colouring_for(scenario: Scenario, key: str, first_zone: str = "") -> Colouring:
@@ -49,8 +67,8 @@ def colouring_for(scenario: Scenario, key: str, first_zone: str = "") -> Colouri
     regions = scenario.map.regions
     if key == OWNER:
         return Colouring({}, [(player.title, player.colour) for player in scenario.players])
-    if key == "zone":
-        return _by_zone(scenario.map, first_zone)
+    if (name := zone_set_of_mode(key)) is not None or key == ZONE:
+        return _by_zone(scenario.map, first_zone, name)
     if key == "terrain":
         spare = cycle(COLOURS.values())
         names = sorted({region.terrain for region in regions} - {""})
@@ -73,9 +91,14 @@ def zone_colours(map_: Map) -> dict[str, str]:
     }
 
 
-def _by_zone(map_: Map, first: str) -> Colouring:
+def _by_zone(map_: Map, first: str, zone_set: str | None) -> Colouring:
     colours = zone_colours(map_)
-    shown = {r.id: first if first in r.zones else r.zones[-1] for r in map_.regions if r.zones}
+    wanted = {zone.id for zone in map_.zones if zone_set in (None, zone.set)}
+    shown = {
+        region.id: first if first in zones else zones[-1]
+        for region in map_.regions
+        if (zones := [zone for zone in region.zones if zone in wanted])
+    }
     used = set(shown.values())
     legend = [(zone.title, colours[zone.id]) for zone in map_.zones if zone.id in used]
     return Colouring({region: colours[zone] for region, zone in shown.items()}, legend)

@@ -18,7 +18,8 @@ def paint_zone_of(overlay: Overlay, region: str) -> None:
     """Lighten the zones that a region is in, which also shows those that overlap or span water."""
     marks = overlay.scene.rule_marks
     for number in marks.zones_of.get(region, ()):
-        overlay.shapes([it.shape for it in marks.zones[number].regions], "#ffffff", 0.2)
+        for zone in marks.zones[number : number + 1]:
+            overlay.shapes([it.shape for it in zone.regions], "#ffffff", 0.2)
 
 
 def paint_region_notes(overlay: Overlay, pointer: Pointer) -> None:

@@ -13,10 +13,12 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.geometry.shapes import GRID, Bounds, Point, Shape, bounds_of
 from marchland.geometry.topology.border_index import BorderIndex
+from marchland.mapping.mainland import mainland_bounds
 from marchland.mapping.model import Map
 from marchland.mapping.style import Layer
 from marchland.render.decorations.artwork import bounds_with_decorations
 from marchland.render.layers.background_picture import bounds_of_background
+from marchland.render.rule_marks import with_zone_set_outlined
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.overlay import Overlay
@@ -34,6 +36,8 @@ _SLICE, _FRAME_BUDGET = 0.003, 0.04
 _CROWDED, _CLOSEST = 60, 1.35
 # In pixels: how far into the canvas the map still reaches when it is panned away.
 _KEPT_IN_SIGHT = 80
+# In pixels: the room round a fitted map, which is clear of the editor's floating bars.
+_FIT_MARGIN = 50
 
 
 class Canvas(QWidget):
@@ -51,6 +55,8 @@ class Canvas(QWidget):
         self.tool = self._idle_tool = Tool(self)
         self.wheel = Wheel()
         self.left_inset = 0
+        # What floats in the bottom right corner while it is visible.
+        self.corner_widget: QWidget | None = None
         self.is_animated = True
         # Paints on the base layer, under whatever the tool paints.
         self.underlay: Callable[[Overlay], None] | None = None
@@ -59,7 +65,11 @@ class Canvas(QWidget):
         self._pointer: Pointer | None = None
         self._cache = RenderCache()
         self._hidden: frozenset[Layer] = frozenset()
+        self._outlined_set: str | None = None
+        self._given_scene = self.scene
         self._keeps_fit = True
+        # Whether the view that is kept fitted leaves out far islands.
+        self._fits_mainland = False
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.update)
         # It fires whenever no input waits.
@@ -73,8 +83,17 @@ class Canvas(QWidget):
     def show_scene(self, scene: Scene) -> None:
         if scene.map.bounds != self.scene.map.bounds:
             self._keeps_fit = False
-        self.scene = scene
+        self.scene = self._given_scene = scene
+        name = self._outlined_set
+        if name is not None and any(zone.set == name for zone in scene.map.zones):
+            marks = with_zone_set_outlined(scene.rule_marks, scene.map, name, scene.position.owners)
+            self.scene = replace(scene, rule_marks=marks)
         self.update()
+
+    def outline_zone_set(self, name: str | None) -> None:
+        """Outline and name the zones of this set in every scene that is shown; with None, of none."""
+        self._outlined_set = name
+        self.show_scene(self._given_scene)
 
     def hide_layers(self, layers: frozenset[Layer]) -> None:
         """Leave these layers out of every scene that is shown."""
@@ -128,22 +147,23 @@ class Canvas(QWidget):
         about = self.viewport.middle if about is None else about
         self._move_view(self.viewport.zoomed(wanted / self.viewport.scale, about))
 
-    def fit(self) -> None:
-        """Show the whole map, and go on doing so as the window is resized."""
-        self.set_viewport(self._whole_map())
-        self._keeps_fit = True
+    def fit(self, *, mainland: bool = False) -> None:
+        """Show the whole map, or all but its far islands, and go on so as the window is resized."""
+        bounds = mainland_bounds(self.scene.map) if mainland else None
+        self.set_viewport(self._fitted(bounds, _FIT_MARGIN) if bounds else self._whole_map())
+        self._keeps_fit, self._fits_mainland = True, mainland
 
     def set_left_inset(self, left_inset: int) -> None:
         """Say how much of the left side something floating covers."""
         if left_inset != self.left_inset:
             self.left_inset = left_inset
             if self._keeps_fit:
-                self.fit()
+                self.fit(mainland=self._fits_mainland)
 
     def zoom_to_regions(self, regions: Iterable[str], most: float = _CLOSEST) -> None:
         """From the whole map, come as close as keeps `regions` in sight and the canvas full of map."""
         map_ = self.scene.map
-        self.fit()
+        self.fit(mainland=True)
         anchors = shapely.MultiPoint([map_.by_id[region].anchor.point for region in regions])
         if not map_.bounds or len(map_.regions) < _CROWDED or not anchors.envelope.area:
             return
@@ -184,12 +204,14 @@ class Canvas(QWidget):
         boxes = (drawn, bounds_of_background(traced) if traced else None)
         if not (bounds := bounds_of(shapely.box(*box) for box in boxes if box)):
             return Viewport(self.width(), self.height())
+        # A map that fills its frame needs no margin, unless the editor's bars would cover its land.
+        fills = map_.fills_its_frame and len(map_.regions) >= _CROWDED
+        is_covered = self.left_inset and not map_.projection
+        return self._fitted(bounds, 0 if fills and not is_covered else _FIT_MARGIN)
+
+    def _fitted(self, bounds: Bounds, margin: int) -> Viewport:
         room = Viewport(self.width() - self.left_inset, self.height())
-        # A map that fills its frame needs no margin; a drawn one needs room to grow.
-        fitted = room.fitted(
-            bounds, margin=0 if map_.fills_its_frame and len(map_.regions) >= _CROWDED else 50
-        )
-        return replace(fitted, width=self.width()).panned(self.left_inset, 0)
+        return replace(room.fitted(bounds, margin), width=self.width()).panned(self.left_inset, 0)
 
     def set_viewport(self, viewport: Viewport) -> None:
         """Jump to a viewport and redraw at once, not as part of a gesture."""
@@ -218,12 +240,14 @@ class Canvas(QWidget):
             _, top, _, bottom = hull.bounds
             west, _, east, _ = viewport.bounds()
             hull = shapely.box(west, top, east, bottom)
-        return viewport.showing_some_of(hull, _KEPT_IN_SIGHT, self.left_inset)
+        cover = self.corner_widget
+        corner = QPointF(cover.pos()) if cover and cover.isVisible() else None
+        return viewport.showing_some_of(hull, _KEPT_IN_SIGHT, self.left_inset, corner)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         old = self.viewport
         if self._keeps_fit:
-            self.fit()
+            self.fit(mainland=self._fits_mainland)
         else:
             resized = replace(old, width=self.width(), height=self.height())
             self._move_view(resized.centred_on(old.to_map(old.middle)))

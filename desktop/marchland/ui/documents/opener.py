@@ -179,7 +179,7 @@ class DocumentOpener(QObject):
                 with suppress(ProblemsError):
                     self._note_map_link(load(source).map_link)
             self._workspace.enter(self._workspace.editor)
-            self._workspace.canvas.fit()
+            self._workspace.canvas.fit(mainland=True)
             self._document.saved_kind = origin.kind
             self._document.history.resetClean()
             if self.recovery.write():

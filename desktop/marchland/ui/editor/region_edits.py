@@ -40,9 +40,15 @@ def set_kind(document: Document, kind: str) -> None:
     )
 
 
-def set_zone(document: Document, zone: str, *, member: bool) -> None:
-    name = "Add to zone" if member else "Take out of zone"
-    document.change_map(name, lambda map_: zones.set_zone(map_, document.selection, zone, member))
+def put_in_zone(document: Document, name: str, zone_set: str) -> None:
+    document.change_map(
+        "Add to zone", lambda map_: zones.put_in_zone(map_, document.selection, name, zone_set)
+    )
+
+
+def take_out_of_zone(document: Document, zone_id: str) -> None:
+    leaving = dict.fromkeys(document.selection, False)
+    document.change_map("Take out of zone", lambda map_: zones.set_members(map_, zone_id, leaving))
 
 
 def merge(document: Document) -> None:

@@ -65,7 +65,7 @@ def restore_metadata(source: ImportSource, member: dict[str, Any], properties: l
         if whole.wrap and whole.wrap.right - whole.wrap.left >= 1
         else None,
         number_kinds=whole.number_kinds,
-        zones=tuple(Zone(id=zone.id, name=zone.name, colour=zone.colour) for zone in whole.zones),
+        zones=tuple(msgspec.structs.replace(zone, extra={}) for zone in whole.zones),
         links=tuple(Link(kind=one.kind, name=one.name, between=one.between) for one in whole.links),
     )
     index = {said.id: number for number, said in reversed(list(enumerate(each)))}

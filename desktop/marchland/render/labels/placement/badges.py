@@ -81,7 +81,7 @@ def _badge_centres(space: LabelSpace, height: float) -> Iterator[QPointF]:
 def place_zone_tags(space: LabelSpace) -> None:
     """Place each zone's tag on or off the shore of its land, without its name if room is short."""
     for whole, regions in space.content.zones:
-        tags = (whole, whole._replace(title=""))
+        tags = (whole, whole._replace(title="")) if whole.bonus or whole.is_goal else (whole,)
         hosts = regions[:_MOST_TAG_HOSTS]
         for tag, ring, host in product(tags, tag_offsets(), hosts):
             if box := _claim_near(space, host, ring, tag_width(tag)):

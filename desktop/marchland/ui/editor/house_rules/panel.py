@@ -168,5 +168,5 @@ class HouseRulesPanel(QWidget):
 
     def _add(self, template: Template) -> None:
         if template.add is None or self._editor.apply(template.add, "Add rule"):
-            self._editor.select(template.key)
+            self._editor.select(template.key, template.awaited)
             self.open_card.begin_line(template.line)

@@ -10,6 +10,7 @@ from marchland.ui.canvas.tool import Pointer
 from marchland.ui.editor.house_rules.rule_editor import RuleEditor
 from marchland.ui.editor.tools.region_brush import RegionBrush
 from marchland.ui.shell.key_names import ENTER
+from marchland.ui.widgets.pending_input import commit_pending_input
 
 
 class RulePickTool(RegionBrush):
@@ -37,6 +38,8 @@ class RulePickTool(RegionBrush):
     def hint(self) -> str:
         if not self._editor.sentences:
             return "House rules are added on the right"
+        if self._editor.blank(self._editor.awaited):
+            return "Click the region where they arrive"
         if not (blank := self._editor.picked_blank):
             return "Click a rule to change it. The map shows the regions that it is about"
         if blank.exactly:
@@ -49,6 +52,9 @@ class RulePickTool(RegionBrush):
 
     def click(self, pointer: Pointer) -> None:
         editor, self._is_dragging = self._editor, False
+        if pointer.region and editor.blank(editor.awaited):
+            commit_pending_input()
+            editor.pick(editor.awaited)
         if not (blank := editor.picked_blank):
             editor.select_about(pointer.region or "")
         elif not blank.exactly:

@@ -31,6 +31,8 @@ class RuleEditor(QObject):
         self._opened = ""
         self._clicked = ""
         self._picking: BlankKey | None = None
+        # The blank of a new rule that a click on the map fills, though the keys are elsewhere.
+        self.awaited: BlankKey | None = None
         # The regions so far of a blank that takes a fixed number.
         self.gathered: tuple[str, ...] = ()
         self._made_for: tuple[Scenario | None, KeyPath] = None, ()
@@ -101,8 +103,8 @@ class RuleEditor(QObject):
         blank = self.blank(self._picking)
         return blank if isinstance(blank, RegionsBlank) else None
 
-    def select(self, key: KeyPath) -> None:
-        self._selected, self._opened, self._picking = key, "", None
+    def select(self, key: KeyPath, awaited: BlankKey | None = None) -> None:
+        self._selected, self._opened, self._picking, self.awaited = key, "", None, awaited
         self.changed.emit()
 
     def select_about(self, region: str) -> None:
@@ -130,7 +132,7 @@ class RuleEditor(QObject):
         """Let clicks on the map fill this blank, or none."""
         if key is None and self._picking and self._picking[0] == self._opened:
             self._opened = ""
-        self._picking, self.gathered = key, ()
+        self._picking, self.gathered, self.awaited = key, (), None
         self.changed.emit()
 
     def finish_picking(self) -> None:

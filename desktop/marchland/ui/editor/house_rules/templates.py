@@ -31,6 +31,8 @@ class Template(NamedTuple):
     add: Change | None
     line: str = ""
     submenu: str = ""
+    # The line and blank that a click on the map fills meanwhile.
+    awaited: tuple[str, str] | None = None
 
 
 def templates_of(words: Vocabulary) -> list[list[Template]]:
@@ -121,4 +123,5 @@ def _events(words: Vocabulary) -> Iterator[Template]:
     for feature, text, fields, line in kinds:
         if words.takes(feature):
             event = ScenarioEvent(when=(Condition(test="round", amount=_USUAL_ROUND),), **fields)
-            yield Template(text, ("events", count), append(("events",), event), line)
+            awaited = ("forces 0", "Where") if event.forces else None
+            yield Template(text, ("events", count), append(("events",), event), line, "", awaited)

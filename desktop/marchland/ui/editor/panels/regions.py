@@ -12,6 +12,7 @@ from marchland.render.styles.player_style import PlayerStyle
 from marchland.text import join_words, pluralise
 from marchland.ui.documents.document import Document
 from marchland.ui.editor import region_edits
+from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.panels.map_style import MapStylePanel
 from marchland.ui.editor.panels.number_fields import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
@@ -40,8 +41,9 @@ class RegionsPanel(QWidget):
 
     finished_typing = Signal()
 
-    def __init__(self, document: Document, commands: Commands) -> None:
+    def __init__(self, document: Document, brush: BrushSettings, commands: Commands) -> None:
         super().__init__()
+        self._brush = brush
         self._document = document
         self.name = QLineEdit()
         self.name.setAccessibleName("Region's name")
@@ -150,15 +152,15 @@ class RegionsPanel(QWidget):
         # These fields come and go with the ruleset, and Qt would put new ones last.
         for before, after in pairwise([self.points, *self.numbers.spins.values()]):
             self.setTabOrder(before, after)
-        self._zone_names.setStringList([zone.title for zone in map_.zones])
+        self._zone_names.setStringList(list(dict.fromkeys(zone.title for zone in map_.zones)))
         chips = []
         for zone in map_.zones:
             if members := sum(zone.id in region.zones for region in regions):
                 share = "" if members == len(regions) else f" ({members})"
                 chips.append(_chip(zone, f"{zone.title}{share}  ×", "Take out of this zone"))
                 chips[-1].clicked.connect(
-                    lambda _=False, zone=zone: region_edits.set_zone(
-                        self._document, zone.title, member=False
+                    lambda _=False, zone=zone: region_edits.take_out_of_zone(
+                        self._document, zone.id
                     )
                 )
         replace_widgets(self._zones, chips)
@@ -213,7 +215,7 @@ class RegionsPanel(QWidget):
 
     def _add_zone(self) -> None:
         if name := self.new_zone.text().strip():
-            region_edits.set_zone(self._document, name, member=True)
+            region_edits.put_in_zone(self._document, name, self._brush.zone_set)
         self.new_zone.clear()
         self.finished_typing.emit()
 

@@ -23,7 +23,7 @@ class SidePanel(QWidget):
         self, document: Document, brush: BrushSettings, rules: RuleEditor, commands: Commands
     ) -> None:
         super().__init__()
-        self.regions = RegionsPanel(document, commands)
+        self.regions = RegionsPanel(document, brush, commands)
         self.zones = ZonesPanel(document, brush, commands)
         self.setup = SetupPanel(document, brush, commands)
         self.rules = HouseRulesPanel(rules, commands)

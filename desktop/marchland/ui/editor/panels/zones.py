@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.house_rules.suggestions import suggested_bonuses, with_zone_bonuses
-from marchland.engine.scenario import Scenario
+from marchland.engine.house_rules.suggestions import suggested_bonuses
 from marchland.mapping.edits import zones
+from marchland.mapping.edits.zone_sets import zone_sets_of
 from marchland.mapping.model import MAX_POINTS
 from marchland.render.styles.colour_modes import zone_colours
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.editor.panels.zone_set_menu import ZoneSetMenu, change_bonuses
 from marchland.ui.shell.command_binding import Commands
 from marchland.ui.widgets.factories import (
     STRETCH,
@@ -26,7 +27,7 @@ from marchland.ui.widgets.factories import (
     row,
     set_style_property,
 )
-from marchland.ui.widgets.inputs import Spin
+from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.named_row import NamedRow
 
 
@@ -54,7 +55,7 @@ class ZoneRow(NamedRow):
 
 
 class ZonesPanel(QWidget):
-    """A row for each zone, with its totals. The shaded one is the zone that the brush paints."""
+    """A row for each zone of the set on show. The shaded one is the zone that the brush paints."""
 
     def __init__(self, document: Document, brush: BrushSettings, commands: Commands) -> None:
         super().__init__()
@@ -62,10 +63,14 @@ class ZonesPanel(QWidget):
         self.rows: dict[str, ZoneRow] = {}
         self._column = column(spacing=0)
         self.add = button("Add a zone", self._add)
-        advice = (
-            "A zone is a set of regions, such as a continent. "
-            "Choose one and drag over the map. A region can be in several."
-        )
+        self._advice = label(role="muted", wrap=True)
+        self.sets = Combo()
+        self.sets.setAccessibleName("Zone set")
+        self.sets.activated.connect(self._show_set)
+        self.menu = ZoneSetMenu(self, document, brush)
+        self.menu.set_changed.connect(commands["colour.zone"].trigger)
+        self.whole_set = button("")
+        self.whole_set.setMenu(self.menu)
         titles = label("regions · points · bonus", "muted")
         header = row(label("Zones", "heading"), STRETCH, titles, 42)
         self.suggestion = button("", self._take_suggestion, "chip")
@@ -76,7 +81,8 @@ class ZonesPanel(QWidget):
         self._suggested_for: object = None
         self.setLayout(
             column(
-                label(advice, "muted", wrap=True),
+                self._advice,
+                row(self.sets, self.whole_set),
                 row(self.add, self.suggestion),
                 4,
                 header,
@@ -94,14 +100,29 @@ class ZonesPanel(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        map_, chosen = self._document.map, self._brush.zone
-        if list(self.rows) != [zone.id for zone in map_.zones]:
-            self.rows = {zone.id: self._row(zone.id) for zone in map_.zones}
+        map_, chosen, shown = self._document.map, self._brush.zone, self._brush.zones
+        sets, name = zone_sets_of(map_), self._brush.zone_set
+        self.sets.offer(sets.items())
+        self.sets.choose(name)
+        self.sets.setVisible(bool(sets))
+        self.whole_set.setText("This set" if sets else "All zones")
+        self.whole_set.setVisible(bool(sets or shown[1:]))
+        rule = (
+            "A region leaves its other zones of this set."
+            if name
+            else "A region can be in several."
+        )
+        self._advice.setText(
+            "A zone is a group of regions, such as a continent. "
+            f"Choose one and drag over the map. {rule}"
+        )
+        if list(self.rows) != [zone.id for zone in shown]:
+            self.rows = {zone.id: self._row(zone.id) for zone in shown}
             replace_widgets(self._column, self.rows.values())
         if self._suggested_for is not map_.regions:
             self._suggested_for, self._suggested = map_.regions, suggested_bonuses(map_)
         colours = zone_colours(map_)
-        for zone in map_.zones:
+        for zone in shown:
             widget, points = (
                 self.rows[zone.id],
                 [r.points for r in map_.regions if zone.id in r.zones],
@@ -119,21 +140,17 @@ class ZonesPanel(QWidget):
         self.suggestion.setText(f"Suggested bonus: {suggested}")
         self.suggestion.setVisible(bool(chosen and suggested and suggested != chosen.bonus))
 
+    def _show_set(self) -> None:
+        self._brush.choose_zone_set(self.sets.currentData())
+        self._commands["colour.zone"].trigger()
+
     def _take_suggestion(self) -> None:
         if zone := self._brush.zone:
             self._set_bonus(zone.id, self._suggested[zone.id])
 
     def _set_bonus(self, zone: str, bonus: int) -> None:
-        """The first bonus that a scenario's map gets also turns the house rule on."""
-        ruleset = self._document.ruleset
-
-        def make(scenario: Scenario) -> Scenario:
-            is_first = bonus and not any(it.bonus for it in scenario.map.zones)
-            scenario = scenario.after(zones.change_zone(scenario.map, zone, bonus=bonus))
-            is_taken = ruleset and ruleset.house_rules.takes("zone_bonuses")
-            return with_zone_bonuses(scenario) if is_first and is_taken else scenario
-
-        self._document.change("Set bonus", make, zone)
+        edit = partial(zones.change_zone, zone_id=zone, bonus=bonus)
+        change_bonuses(self._document, "Set bonus", edit, zone)
 
     def _row(self, zone: str) -> ZoneRow:
         document = self._document
@@ -150,7 +167,9 @@ class ZonesPanel(QWidget):
 
         widget = ZoneRow(
             select,
-            lambda: document.change_map("Remove zone", lambda map_: zones.remove_zone(map_, zone)),
+            lambda: document.change_map(
+                "Remove zone", lambda map_: zones.remove_zones(map_, {zone})
+            ),
         )
         widget.edited.connect(edit)
         widget.bonus.valueChanged.connect(partial(self._set_bonus, zone))
@@ -159,7 +178,9 @@ class ZonesPanel(QWidget):
         return widget
 
     def _add(self) -> None:
-        self._document.change_map("Add zone", lambda map_: zones.add_zone(map_, "Zone"))
+        name = self._brush.zone_set
+        if not self._document.change_map("Add zone", lambda it: zones.add_zone(it, "Zone", name)):
+            return
         zone = self._document.map.zones[-1].id
         self._brush.choose_zone(zone)
         self._commands["tool.zone"].trigger()

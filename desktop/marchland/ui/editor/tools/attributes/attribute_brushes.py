@@ -109,13 +109,14 @@ class ZoneBrush(_AttributeBrush):
 
     def _list_zones(self) -> None:
         self._zones.offer(
-            [(zone.id, zone.title) for zone in self.document.map.zones] or [("", "A new zone")]
+            [(zone.id, zone.title) for zone in self._brush.zones] or [("", "A new zone")]
         )
         self._zones.choose(zone.id if (zone := self._brush.zone) else "")
 
     def hint(self) -> str:
         name = quote_text(zone.title) if (zone := self._brush.zone) else "a new zone"
-        return f"Drag over regions to put them in {name}. Right-click or {CTRL} takes them out"
+        verb = "move them to" if zone and zone.set else "put them in"
+        return f"Drag over regions to {verb} {name}. Right-click or {CTRL} takes them out"
 
     def apply(
         self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool

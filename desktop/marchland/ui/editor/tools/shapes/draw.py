@@ -72,9 +72,15 @@ class LandTool(_OutlineTool):
         """Make the edit, and where the outline could mean either, offer the other reading."""
         before, points = self.document.map, self.points
         super().finish()
-        if self.document.map is before or not (inside := contents_of(before, points)).is_mixed:
+        if self.document.map is before:
             return
-        if means_land_inside(before, inside):
+        inside = contents_of(before, points)
+        is_taken = means_land_inside(before, inside)
+        # Overlapping a neighbour is how a map is drawn, and is not worth a question each time.
+        least = 0 if is_taken else 0.03 if inside.water > inside.blank else 0.25
+        if not least < inside.land_share < 0.95:
+            return
+        if is_taken:
             told, offer = "The land inside is a region, and keeps its coast.", "Add land instead"
             other: Callable[[Map], Edit] = partial(fill_outline, outline=points, kind="land")
         else:
