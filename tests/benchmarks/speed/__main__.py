@@ -1,8 +1,8 @@
 """Marchland against QGIS, Tiled and mapshaper, each in turn on the same polygons.
 
-    python -m tests.benchmarks.speed PROVINCES.geojson [canvas] [export] [import] [start] [upkeep] [long]
+    python -m tests.benchmarks.speed PROVINCES.geojson [PART ...]
 
-With --style the test map is drawn in that style, and also compared with itself in plain.
+With --style the test map is drawn in that style. The part styles compares that one, or relief, with plain.
 With --cpu the clock is CPU time, which a busy machine disturbs less. docs/dev/benchmarks.md says what
 each line measures.
 """
@@ -19,6 +19,7 @@ from tests.benchmarks.speed.bench import Bench
 PARTS = {
     "canvas": comparisons.canvas,
     "export": comparisons.export,
+    "styles": comparisons.styles,
     "import": comparisons.import_,
     "start": comparisons.start,
     "upkeep": comparisons.upkeep,

@@ -13,9 +13,11 @@ from time import perf_counter
 import shapely
 from msgspec.structs import replace
 
+from marchland import api
 from marchland.files.storage import load, save
 from marchland.geometry.shape_generators import hexagons
 from marchland.geometry.shapes import polygons_of
+from marchland.lab.playout import Playout
 from marchland.mapping.model import Map, Region
 from marchland.mapping.style import MapStyle
 
@@ -78,13 +80,20 @@ class Bench:
         save(self.map, self.folder / "styled.map.yaml")
         return self.folder / "styled.map.yaml"
 
-    @cached_property
-    def plain_file(self):
-        """The test map in plain, to compare another style with; else None."""
-        if self.style == "plain":
-            return None
-        save(replace(self.map, style=MapStyle()), self.folder / "plain.map.yaml")
-        return self.folder / "plain.map.yaml"
+    def test_map_in(self, style):
+        save(
+            replace(self.map, style=MapStyle(base=style)), path := self.folder / f"{style}.map.yaml"
+        )
+        return path
+
+    def europe_in(self, style):
+        """The SC game after four rounds of bots, with its owners and counters."""
+        scenario = api.load("sc-europe")
+        scenario = replace(scenario, map=replace(scenario.map, style=MapStyle(base=style)))
+        playout = Playout(scenario, {player.id: "steady" for player in scenario.seats}, 1)
+        playout.play(4, recorded=True)
+        save(playout.game, path := self.folder / f"{style}.game.yaml")
+        return path
 
     @cached_property
     def tenth_file(self):

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.speed.bench import MARCHLAND
@@ -25,8 +26,16 @@ CANVAS = (
     ("merge", "Merge", "redraw", 0.4),
     ("undo", "Undo", "redraw", 0.4),
 )
-# The most that a figure may be in another style, against the same in plain.
-AGAINST_PLAIN = {"pan": 1.1, "zoom": 1.1, "redraw": 1.5, "redraw_close": 1.5}
+# A figure, its title, and the most that it may be in another style, against the same in plain.
+AGAINST_PLAIN = (
+    ("pan", "A frame while panning, 95th percentile", 1.1),
+    ("zoom", "A frame while zooming, 95th percentile", 1.1),
+    ("redraw", "A sharp redraw with labels, whole map", 1.5),
+    ("redraw_close", "A sharp redraw with labels, 8 times closer", 1.5),
+    ("first", "The first drawing at a new scale", 1.5),
+    ("seconds", "Export a PNG, whole process", 1.5),
+    ("png", "  drawing and encoding alone", 1.5),
+)
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application, window = QApplication([]), QMainWindow()
@@ -63,7 +72,7 @@ def canvas(bench):
         [SYSTEM_PYTHON, "-I", "-c", "import qgis"], stderr=subprocess.DEVNULL
     )
     script = Path(__file__).with_name("qgis_peer.py")
-    qgis, own, tenth, plain = bench.in_turn(
+    qgis, own, tenth = bench.in_turn(
         if_installed(
             "python3-qgis",
             has_qgis,
@@ -71,16 +80,12 @@ def canvas(bench):
         ),
         lambda: bench.in_window("editing", bench.map_file),
         lambda: bench.in_window("editing", bench.tenth_file),
-        bench.plain_file and (lambda: bench.in_window("editing", bench.plain_file)),
     )
     for key, title, theirs, most in CANVAS:
         report(title, own[key], qgis and qgis[theirs], most)
     growth = (f"{key} {own[key] / tenth[key]:.1f}" for key in ("vertices", "open", "brush", "cut"))
     print(f"  From a tenth of the regions to all, times: {', '.join(growth)}")
-    if plain:
-        print(f"  In {bench.style}, with plain as the peer:")
-        for key, title, *_ in CANVAS:
-            report(title, own[key], plain[key], AGAINST_PLAIN.get(key))
+    print(f"  Peak memory {own['memory']:.0f} MB")
 
 
 def compare(bench, title, own, name, peer, most):
@@ -95,11 +100,21 @@ def export(bench):
     own = (*MARCHLAND, "export", bench.map_file, "-o", bench.folder / "own.png")
     peer = ("tmxrasterizer", bench.tmx, bench.folder / "peer.png")
     compare(bench, "Export a PNG, whole process", own, "tiled", peer, 0.7)
-    if bench.plain_file:
-        plain = (*MARCHLAND, "export", bench.plain_file, "-o", bench.folder / "plain.png")
-        compare(
-            bench, f"The same in {bench.style}, with plain as the peer", own, "plain", plain, 1.5
-        )
+
+
+def styles(bench):
+    style = "relief" if bench.style == "plain" else bench.style
+
+    def measure(path):
+        export = (*MARCHLAND, "export", path, "-o", bench.folder / "own.png")
+        return bench.in_window("looking", path) | bench.seconds(*export)
+
+    for title, file_in in (("The test map", bench.test_map_in), ("sc-europe", bench.europe_in)):
+        plain, own = bench.in_turn(*(partial(measure, file_in(it)) for it in ("plain", style)))
+        print(f"  {title} in {style}, with plain as the peer:")
+        for key, work, most in AGAINST_PLAIN:
+            report(work, own[key], plain[key], most)
+        print(f"  Peak memory {own['memory']:.0f} MB, in plain {plain['memory']:.0f} MB")
 
 
 def import_(bench):

@@ -10,7 +10,7 @@ import shapely
 from PySide6.QtCore import QPointF
 
 from marchland.mapping.edits import region_edits
-from tests.benchmarks.speed.window import LEFT, Window, central_regions, clock
+from tests.benchmarks.speed.window import LEFT, Window, central_regions, clock, peak_memory
 
 
 def frames(user, moves):
@@ -118,6 +118,7 @@ def main(path):
     figures |= point_at(user, regions)
     user.rest(6)
     figures |= reshape(user, central_regions(user.document.map)[:9])
+    figures["memory"] = peak_memory()
     print(json.dumps(figures), flush=True)
     os._exit(0)
 

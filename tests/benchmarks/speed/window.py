@@ -20,8 +20,14 @@ LEFT, NONE = Qt.LeftButton, Qt.NoButton
 def central_regions(map_):
     """Regions of one piece, nearest first to the densest part of the map."""
     plain = [region for region in map_.regions if region.shape.geom_type == "Polygon"]
-    centre = next((region for region in plain if region.name == "Bayern"), plain[0]).shape.centroid
+    centre = next((it for it in plain if it.name in ("Bayern", "Bavaria")), plain[0]).shape.centroid
     return sorted(plain, key=lambda region: region.shape.centroid.distance(centre))
+
+
+def peak_memory():
+    """In MB, on Linux."""
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 class Window:
