@@ -9,7 +9,14 @@ from marchland.files.formats import position_of
 from marchland.geometry.shapes import Point
 from marchland.render.rule_marks import RuleMarks
 from marchland.render.scene import Scene
-from marchland.render.styles.colour_modes import OWNER, colour_modes, colouring_for
+from marchland.render.styles.colour_modes import (
+    OWNER,
+    ZONE,
+    colour_modes,
+    colouring_for,
+    zone_set_mode,
+    zone_set_of_mode,
+)
 from marchland.render.styles.player_style import player_styles_of
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
@@ -42,7 +49,7 @@ class ColourByPanel(QFrame):
         self._geography = geography
         self.choice = Combo()
         self.choice.setAccessibleName("Colour by")
-        self.choice.setFixedWidth(96)
+        self.choice.setFixedWidth(112)
         self.choice.activated.connect(lambda: self.colour_by(self.choice.currentData()))
         self._key = OWNER
         self.legend = LegendWidget()
@@ -52,6 +59,7 @@ class ColourByPanel(QFrame):
             lambda: self.legend.set_in_the_way(self._covers_a_counter())
         )
         context.canvas.installEventFilter(self)
+        context.canvas.corner_widget = self
         choosing = row(4, self.legend.switch, label("Colour by", "muted"), self.choice)
         parts = column(self.legend, choosing, spacing=4, margin=4)
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -62,11 +70,15 @@ class ColourByPanel(QFrame):
         context.commands["tool.sites"].toggled.connect(self.refresh)
         context.canvas.resized.connect(self._keep_in_corner)
         context.commands.bind("view.graph", self.refresh)
-        for key in colour_modes(document.map):
+        for key in (OWNER, ZONE, "terrain", "points"):
             context.commands.bind(f"colour.{key}", lambda key=key: self.colour_by(key))  # type: ignore[misc]
 
     def colour_by(self, key: str) -> None:
-        self._key = key
+        """Choose a colour mode. That of a zone set also puts the set on show in the Zones tab."""
+        name = zone_set_of_mode(key)
+        self._key = key if name is None else ZONE
+        if name is not None:
+            self._brush.choose_zone_set(name)
         self.legend.forget_choice()
         self.refresh()
 
@@ -75,7 +87,9 @@ class ColourByPanel(QFrame):
             return
         scenario = self._document.draft or self._document.scenario
         ways = colour_modes(scenario.map)
-        key = self._key = self._key if self._key in ways else OWNER
+        key = self._key = self._key if self._key in (*ways, ZONE) else OWNER
+        if key not in ways:
+            key = zone_set_mode(self._brush.zone_set)
         self.choice.offer(ways.items())
         self.choice.choose(key)
         zone, position = self._brush.zone, position_of(scenario)
@@ -95,7 +109,7 @@ class ColourByPanel(QFrame):
                 shows_background=True,
                 shows_graph=self._context.commands["view.graph"].isChecked(),
                 real_borders=self._geography.borders,
-                rule_marks=RuleMarks(site_kinds=site_kinds),
+                rule_marks=RuleMarks(zone_set=zone_set_of_mode(key), site_kinds=site_kinds),
                 keeps_detail=True,
                 pinned_sites=self._pinned_sites(scenario),
             )

@@ -1,7 +1,6 @@
 """The tools by name at the left of the canvas, and the strip of the present tool's settings."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QLayout, QPushButton, QWidget
@@ -65,11 +64,13 @@ class Toolbox(QFrame):
             parts.addWidget(title)
             for text, tools in families:
                 first = next(iter(tools))
-                widget = button(f" {text}", partial(self._choose, commands, first), "tool")
+                # The other buttons are named for their first tool, but “Brush” means the one last used.
+                command = "brush.last" if first == "brush" else f"tool.{first}"
+                widget = button(f" {text}", commands[command].trigger, "tool")
                 widget.setIcon(icon(first))
                 widget.setIconSize(QSize(18, 18))
                 widget.setCheckable(True)
-                widget.setToolTip(f"{text} ({shortcut_name(f'tool.{first}')})")
+                widget.setToolTip(f"{text} ({shortcut_name(command)})")
                 commands.watch_enabled(f"tool.{first}", widget.setEnabled)
                 self._buttons.append((widget, tools))
                 parts.addWidget(widget)
@@ -78,10 +79,7 @@ class Toolbox(QFrame):
         self.hide()
         self._fit()
         canvas.resized.connect(self._fit)
-
-    def _choose(self, commands: Commands, tool: str) -> None:
-        # The other buttons are named for their first tool, but “Brush” means the one last used.
-        commands[f"tool.{self._brush if tool == 'brush' else tool}"].trigger()
+        commands.bind("brush.last", lambda: commands[f"tool.{self._brush}"].trigger())
 
     def _fit(self) -> None:
         self._list.ensurePolished()

@@ -1,10 +1,13 @@
-"""The View menu's switches for the map's layers and for hatching."""
+"""The View menu's switches for the map's layers, zone outlines and hatching."""
 
 from PySide6.QtWidgets import QApplication
 
+from marchland.mapping.edits.zone_sets import zone_sets_of
 from marchland.mapping.style import LAYERS, Layer
+from marchland.ui.shell.menus_and_shortcuts import ZONE_OUTLINES
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.widgets.emblems import set_hatching
+from marchland.ui.widgets.factories import escape_mnemonics
 
 # The legend is a widget here, with a switch of its own.
 _SWITCHED: tuple[Layer, ...] = tuple(layer for layer in LAYERS if layer != "legend")
@@ -26,16 +29,37 @@ class LayerSwitches:
         commands.bind("layer.all", lambda: self._hide(frozenset()))
         commands.bind("view.hatching", self._read_hatching)
         commands["view.hatching"].setChecked(context.profile.choice("hatching", "off") == "on")
+        self._outlined: dict[str, str | None] = {}
+        self._outline_menu = commands.menus[ZONE_OUTLINES]
+        self._outline_menu.aboutToShow.connect(self._list_zone_sets)
         self._show_hatching()
         self.reset()
 
     def reset(self) -> None:
         self._hidden.clear()
+        self._outlined.clear()
+        self._outline(None)
         self._hide(frozenset())
 
     def set_screen(self, screen: str) -> None:
         self._screen = screen
         self._hide(self._hidden.get(screen, frozenset()))
+        self._outline(self._outlined.get(screen))
+
+    def _list_zone_sets(self) -> None:
+        map_, menu = self._context.canvas.scene.map, self._outline_menu
+        sets = zone_sets_of(map_) or ({"": "All zones"} if map_.zones else {})
+        chosen = self._outlined.get(self._screen)
+        menu.clear()
+        for name, title in {None: "Only those of house rules", **sets}.items():
+            action = menu.addAction(escape_mnemonics(title))
+            action.setCheckable(True)
+            action.setChecked(name == (chosen if chosen in sets else None))
+            action.triggered.connect(lambda *_, name=name: self._outline(name))
+
+    def _outline(self, zone_set: str | None) -> None:
+        self._outlined[self._screen] = zone_set
+        self._context.canvas.outline_zone_set(zone_set)
 
     def _read_switches(self) -> None:
         commands = self._context.commands

@@ -25,6 +25,7 @@ class Submenu(NamedTuple):
 
 _EDIT, _PLAY, _REVIEW, _MAP = ("edit",), ("play",), ("review",), ("edit", "play", "review")
 RECENT = "Open &recent"
+ZONE_OUTLINES = "O&utline zones"
 # The screens of a game with secret orders bind these themselves.
 SECRET_COMMANDS = tuple(
     f"secret.{it}" for it in ("curtain", "press", "next_page", "last_page", "map")
@@ -115,9 +116,12 @@ MENUS = (
             ("move", "Move, scale and rotate", "T"), ("picture", "Place the picture", "J"),
         ),
         None,
-        Submenu("Brush", _tools(
-            ("brush", "Paint points", "B"), ("zone", "Paint a zone", "Z"),
-            ("terrain", "Paint terrain", "Shift+B"), ("kind", "Paint land or sea", "Shift+S"),
+        Submenu("Brush", (
+            Command("brush.last", "The brush last used", ("B",), _EDIT),
+            *_tools(
+                ("brush", "Paint points", "Ctrl+Shift+B"), ("zone", "Paint a zone", "Z"),
+                ("terrain", "Paint terrain", "Shift+B"), ("kind", "Paint land or sea", "Shift+S"),
+            ),
         )),
         *_tools(("sites", "Place sites", "Y"), ("links", "Link or block regions", "K")),
         *_tools(("labels", "Move labels", "A"), ("decorate", "Decorate the map", "Shift+D")),
@@ -191,6 +195,7 @@ MENUS = (
             None,
             Command("layer.all", "Show &all layers", (), _MAP),
         )),
+        Submenu(ZONE_OUTLINES, ()),
         Command("view.hatching", "&Hatch players' land", (), _MAP, "hatching"),
         Command("view.graph", "&Neighbour graph", ("Ctrl+G",), _EDIT, "graph"),
         Command("view.grid", "Snap to a &grid", ("#",), _EDIT, "grid"),

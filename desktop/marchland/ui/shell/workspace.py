@@ -215,7 +215,7 @@ class Workspace(QWidget):
                 {*position.counters, *position.homelands, *position.captions}
             )
         else:
-            self.canvas.fit()
+            self.canvas.fit(mainland=True)
 
     def _fit_panel(self) -> None:
         wanted = self.play.panel_width if self.mode is self.play else 0
