@@ -2865,18 +2865,18 @@ map:
   projection: {crs: +proj=mill +lon_0=11.4 +R=6371000 +units=m, scale: 11119.492664455873, origin: [-20015086.79602057, 11674127]}
   wrap: {left: 0, right: 3600}
   zones:
-  - {id: europe, name: Europe, colour: '#2580bd'}
-  - {id: africa, name: Africa, colour: '#d9821a'}
-  - {id: asia, name: Asia, colour: '#cf4f32'}
-  - {id: oceania, name: Oceania, colour: '#8659b5'}
-  - {id: north-america, name: North America, colour: '#1f9a6e'}
-  - {id: south-america, name: South America, colour: '#c9a718'}
-  - {id: climate-arctic, name: Arctic climate}
-  - {id: climate-cold, name: Cold climate}
-  - {id: climate-temperate, name: Temperate climate}
-  - {id: climate-mediterranean, name: Mediterranean climate}
-  - {id: climate-arid, name: Arid climate}
-  - {id: climate-tropical, name: Tropical climate}
+  - {id: europe, name: Europe, set: Continents, colour: '#2580bd'}
+  - {id: africa, name: Africa, set: Continents, colour: '#d9821a'}
+  - {id: asia, name: Asia, set: Continents, colour: '#cf4f32'}
+  - {id: oceania, name: Oceania, set: Continents, colour: '#8659b5'}
+  - {id: north-america, name: North America, set: Continents, colour: '#1f9a6e'}
+  - {id: south-america, name: South America, set: Continents, colour: '#c9a718'}
+  - {id: climate-arctic, name: Arctic climate, set: Climates}
+  - {id: climate-cold, name: Cold climate, set: Climates}
+  - {id: climate-temperate, name: Temperate climate, set: Climates}
+  - {id: climate-mediterranean, name: Mediterranean climate, set: Climates}
+  - {id: climate-arid, name: Arid climate, set: Climates}
+  - {id: climate-tropical, name: Tropical climate, set: Climates}
   - {id: southern-hemisphere, name: Southern hemisphere}
   - {id: icebound, name: Icebound in winter}
   links:

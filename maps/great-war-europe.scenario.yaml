@@ -1301,14 +1301,14 @@ map:
   style: relief
   projection: {crs: +proj=laea +lat_0=48 +lon_0=18 +datum=WGS84 +units=m, scale: 2000, origin: [-2500000, 2060000]}
   zones:
-  - {id: europe, name: Europe, colour: '#2580bd'}
-  - {id: africa, name: Africa, colour: '#d9821a'}
-  - {id: asia, name: Asia, colour: '#cf4f32'}
-  - {id: climate-arctic, name: Arctic climate}
-  - {id: climate-cold, name: Cold climate}
-  - {id: climate-temperate, name: Temperate climate}
-  - {id: climate-mediterranean, name: Mediterranean climate}
-  - {id: climate-arid, name: Arid climate}
+  - {id: europe, name: Europe, set: Continents, colour: '#2580bd'}
+  - {id: africa, name: Africa, set: Continents, colour: '#d9821a'}
+  - {id: asia, name: Asia, set: Continents, colour: '#cf4f32'}
+  - {id: climate-arctic, name: Arctic climate, set: Climates}
+  - {id: climate-cold, name: Cold climate, set: Climates}
+  - {id: climate-temperate, name: Temperate climate, set: Climates}
+  - {id: climate-mediterranean, name: Mediterranean climate, set: Climates}
+  - {id: climate-arid, name: Arid climate, set: Climates}
   - {id: icebound, name: Icebound in winter}
   links:
   - {name: North Channel, between: [scotland, ireland]}

@@ -21,10 +21,13 @@ _CONTINENTS = ("Europe", "Africa", "Asia", "Oceania", "North America", "South Am
 _CONTINENT_COLOURS = ("#2580bd", "#d9821a", "#cf4f32", "#8659b5", "#1f9a6e", "#c9a718")
 _ZONES = (
     *(
-        Zone(id=id_of(name), name=name, colour=colour)
+        Zone(id=id_of(name), name=name, set="Continents", colour=colour)
         for name, colour in zip(_CONTINENTS, _CONTINENT_COLOURS, strict=True)
     ),
-    *(Zone(id=f"climate-{climate}", name=f"{climate.title()} climate") for climate in CLIMATES),
+    *(
+        Zone(id=f"climate-{climate}", name=f"{climate.title()} climate", set="Climates")
+        for climate in CLIMATES
+    ),
     Zone(id="southern-hemisphere", name="Southern hemisphere"),
     Zone(id="icebound", name="Icebound in winter"),
 )

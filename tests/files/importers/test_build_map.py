@@ -123,6 +123,8 @@ def wrapping(meridian=None):
 )
 def test_an_export_comes_back(tmp_path, make):
     before = make()
+    paid = (replace(zone, set="Realms", bonus=2) for zone in before.zones[:3])
+    before = replace(before, zones=(*paid, *before.zones[3:]))
     after, _ = imported(written(tmp_path, regions_to_geojson(before)))
     for part in ("name", "projection", "wrap", "zones", "links", "neighbours"):
         assert getattr(after, part) == getattr(before, part)
