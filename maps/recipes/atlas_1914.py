@@ -29,7 +29,8 @@ class Notes(Table, frozen=True):
     names: dict[str, str]
     aliases: dict[str, tuple[str, ...]]
     colonies: dict[str, str]
-    islands: dict[str, tuple[str, str]]
+    islands: dict[str, str]
+    island_names: dict[str, str]
     in_europe: tuple[str, ...]
     lands: dict[str, str]
     parts: str
@@ -89,7 +90,10 @@ def cut_shapes(claims: list[list[Claim]], shapes: ShapeArray) -> dict[tuple[int,
 def country_of(zone: LandZone | None, today: Province, nations: dict[str, str]) -> tuple[str, str]:
     """Return the name of the country or colony, and the id of its ruler if it has one."""
     if zone is None:
-        return NOTES.islands.get(today.country, (data.countries()[today.country].name, ""))
+        ruler = next(
+            (id_ for id_, own in NOTES.islands.items() if today.country in own.split()), ""
+        )
+        return NOTES.island_names.get(today.country, data.countries()[today.country].name), ruler
     owner = NOTES.factions.get(zone.owner, zone.owner)
     groups = [name for name, zones in NOTES.colonies.items() if zone.name in zones.split("; ")]
     name = nations[owner] if zone.is_homeland else [*groups, zone.name][0]
@@ -171,7 +175,7 @@ def borders() -> PastBorders:
         touched = {number for number, _ in cut}
         changed.append(
             {
-                n: cut.get(key, shapely.Polygon())
+                n: cut.get(key, shapely.MultiPolygon())
                 for n, key in enumerate(keys)
                 if key[0] in touched or n >= len(today)
             }

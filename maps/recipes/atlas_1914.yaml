@@ -32,22 +32,21 @@ colonies:
   Libya: Tripolitania; Cyrenaica
   Belgian Congo: Belgian Congo; Katanga
   Dutch East Indies: Java; Sumatra; Dutch Borneo; Celebes and the Moluccas; Dutch New Guinea
-# Islands in no zone, by today's country: the name, and the ruler.
+# Islands in no zone, by today's country: their rulers, and their names if those have changed.
 islands:
-  BHS: [Bahamas, united-kingdom]
-  SLB: [Solomon Islands, united-kingdom]
-  VUT: [New Hebrides, france]
-  ATF: [Kerguelen, france]
-  SGS: [South Georgia, united-kingdom]
-  CPV: [Cape Verde, portugal]
-  MUS: [Mauritius, united-kingdom]
-  COM: [Comoros, france]
-  STP: [São Tomé, portugal]
-  PYF: [French Oceania, france]
-  FRO: [Faroe Islands, denmark]
-  IMN: [Isle of Man, united-kingdom]
-  VAT: [Italy, ""]
-  NOR: [Spitsbergen, ""]
+  united-kingdom: >-
+    AIA ATG BHS BMU BRB COK CYM DMA GGY GRD IMN IOA IOT JEY KIR KNA LCA MDV MSR NFK NIU PCN SGS SHN SLB SYC
+    TCA TON TUV VCT VGB MUS
+  france: ATF BLM COM MAF PYF SPM VUT WLF
+  germany: MHL MNP NRU
+  netherlands: ABW CUW SXM
+  portugal: CPV STP
+  united-states: ASM GUM
+  denmark: FRO VIR
+island_names:
+  {ATF: Kerguelen, BHS: Bahamas, CPV: Cape Verde, IOA: Christmas Island, IOT: Chagos, KIR: Gilbert Islands,
+   MNP: Marianas, NOR: Spitsbergen, PYF: French Oceania, TUV: Ellice Islands, VAT: Italy, VIR: Danish West Indies,
+   VUT: New Hebrides}
 # Zones in Europe, though today their country counts as Asia.
 in_europe: [Constantinople, Adrianople]
 # Lands of several zones. A name here replaces that of a single zone.

@@ -11,10 +11,10 @@ from marchland.engine.interface.map_position import Position
 from marchland.engine.scenario import Player
 from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load
+from marchland.mapping.landforms import Landform, landforms_at
 from marchland.mapping.model import Map, Region, Wrap
 from marchland.mapping.style import Decoration, MapStyle
 from marchland.render.layers.base_layer import PAINT_MARGIN
-from marchland.render.nature.earth_data import Landform, landforms_at
 from marchland.render.nature.georeference import georeference_of
 from marchland.render.nature.relief_layer import ReliefLayer
 from marchland.render.nature.river_layer import RiverLayer

@@ -6,7 +6,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from marchland.ui.start.new_map_worker import preview_viewport
 from marchland.ui.widgets.style import theme
 
 
@@ -48,6 +50,28 @@ def test_what_is_ticked_is_lit_and_what_is_left_out_is_said(user):
     user.fill(dialog.count, "6")
     wait_for_preview(user)
     assert "Svalbard" in dialog.remarks.toPlainText()
+
+
+def test_a_click_on_a_country_of_1914_gives_it_more_detail(user):
+    user.press("From the atlas")
+    dialog = user.front
+    user.press("1914")
+    for typed in ("serbia", "montenegro"):
+        user.fill(dialog.filter, typed)
+        user.keys("Return")
+    user.fill(dialog.count, "4")
+    user.press("No region crosses")
+    before = wait_for_preview(user)
+    assert before.name == "Serbia and Montenegro in 1914"
+    at = preview_viewport(before).to_screen(before.by_id["montenegro"].anchor.point)
+    user.press(dialog.picture, at.toPoint())
+    menu = QApplication.activePopupWidget()
+    assert menu.actions()[0].text() == "More detail in Montenegro"
+    QTest.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center())
+    countries = [region.zones[-1] for region in land_of(wait_for_preview(user))]
+    assert sorted(countries) == ["montenegro"] * 2 + ["serbia"] * 2
+    user.press("Reset")
+    assert wait_for_preview(user) == before
 
 
 def test_a_box_is_dragged_on_the_world(user):

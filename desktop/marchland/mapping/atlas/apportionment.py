@@ -16,14 +16,16 @@ from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
 # the first where there are as many regions as countries, and at most the second, as a far part of
 # one does. Several countries together need the third.
 _LEAST_COUNTRY, _LEAST_OTHER, _LEAST_UNION = 0.17, 0.42, 0.6
-# Beyond a sixth of the regions, a country's claim to another is weaker, the more so the more
-# countries there are.
-_FAIR_SHARES = 6
+# Beyond a sixth of the regions, a country's claim to another is this many times weaker, or more
+# so where there are many countries.
+_FAIR_SHARES, _BEYOND_SHARE = 6, 1.8
 # Weight is area times relative density to this power, with the factor kept within these limits.
 _DENSITY_POWER, _EMPTIEST, _MOST_CROWDED = 0.44, 0.3, 4
 _WEALTH_POWER, _USUAL_DOLLARS = 0.35, 10_000
 # On a map of this many continents, a small one weighs up to this much more.
 _WORLDWIDE, _MOST_BOOST = 5, 1.8
+# Land is slow to be divided into regions with less than this share of the usual people.
+_DESERTED = 0.05
 _DETAIL_STEP = 1.5
 
 
@@ -108,6 +110,7 @@ class _Apportioner:
         self._clusters = clusters = Clusters(projected, weights)
         clusters.kept_apart = {country for country, wanted in fixed.items() if wanted}
         self._usual_area = sum(cluster.area for cluster in clusters.all.values()) / count
+        self._fewest_people = _DESERTED * sum(projected.people[n] for n in weights) / count
         self._least_area = clusters.least_area(self._usual_area)
         clusters.join_alike(self._territories(keeps_borders).__getitem__)
         self._totals: Counter[str] = Counter()
@@ -115,7 +118,7 @@ class _Apportioner:
             self._totals.update(cluster.countries)
         large = {each.country for each in clusters.all.values() if each.area > self._least_area}
         self._fair_share = round(count / _FAIR_SHARES)
-        self._beyond_share = max(1, len(large) / (_FAIR_SHARES - 1))
+        self._beyond_share = max(_BEYOND_SHARE, len(large) / (_FAIR_SHARES - 1))
         self._least_country = min(_LEAST_OTHER, _LEAST_COUNTRY * (len(large) / count) ** 0.6)
         clusters.absorb_specks(lambda cluster: self._is_speck(cluster, keeps_borders), fewest=1)
         if not keeps_borders:
@@ -202,12 +205,18 @@ class _Apportioner:
         clusters = self._clusters.all
         counts = dict.fromkeys(clusters, 1)
         held = Counter(cluster.country for cluster in clusters.values())
+        people = {
+            key: sum(map(self._projected.people.__getitem__, cluster.provinces))
+            for key, cluster in clusters.items()
+        }
 
         def claim(key: int) -> float:
             cluster = clusters[key]
             strength = cluster.weight / (counts[key] + 0.35)
             if cluster.area / (counts[key] + 1) < 2 * self._least_area:
                 strength /= 10
+            if people[key] / (counts[key] + 1) < self._fewest_people:
+                strength /= 2
             if held[cluster.country] >= self._fair_share:
                 strength /= self._beyond_share
             return strength

@@ -91,13 +91,18 @@ def atlas_map(
     title = (selection.title or _title(projected)) + (f" in {options.year}" if options.year else "")
     description = f"{title}, in {pluralise(len(lands), 'land region')} drawn from real geography."
     remarks = list(description_lines(map_, selection, lands))
+    if options.keeps_borders and isinstance(granularity, int) and len(lands) > granularity:
+        remarks.insert(0, f"To keep every country's border takes {len(lands)} regions.")
     regions = tuple(
         label_within(replace(it, terrain=_terrain(it.shape, projected)), lands[it.name].namesake)
         if it.name in lands
         else it
         for it in map_.regions
     )
-    map_ = replace(map_, name=title, description=description, regions=regions)
+    # The first set is the one that is shown, and a single continent shows nothing.
+    first = CONTINENTS if sum(zone.set == CONTINENTS for zone in map_.zones) > 1 else COUNTRIES
+    zones = tuple(sorted(map_.zones, key=lambda zone: zone.set != first))
+    map_ = replace(map_, name=title, description=description, regions=regions, zones=zones)
     for zone_set in (CONTINENTS, COUNTRIES):
         map_ = colour_zone_set(map_, zone_set).map
     return AtlasMap(map_, remarks)

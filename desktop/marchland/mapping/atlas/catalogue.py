@@ -56,6 +56,12 @@ def shapes_of(name: str, year: data.Year = None) -> list[Shape]:
     return list(data.province_shapes(year, coarse=True)[sorted(area_named(name, year).provinces)])
 
 
+def names_in(names: Sequence[str], year: data.Year) -> list[str]:
+    """Return what these areas are called in a year, without those that it does not know."""
+    known = _areas(year)
+    return list(dict.fromkeys(known[key].name for key in map(_key, names) if key in known))
+
+
 def country_at(place: Point, within: Sequence[str], year: data.Year = None) -> str:
     """Return the country nearest to a longitude and latitude, of those in the named areas or of all."""
     numbers = sorted({n for area in areas_named(within or [WORLD], year) for n in area.provinces})

@@ -73,6 +73,14 @@ class Spread(NamedTuple):
         east, north = np.sqrt(np.maximum(variances, 0.45 * variances.max())).tolist()
         return cls((x, y), (east, north))
 
+    def contradicts(self, word: str, place: Point) -> bool:
+        """Return whether a place lies on the side opposite to a word such as Northern."""
+        if (direction := word.removesuffix("ern")) not in _DIRECTIONS:
+            return False
+        angle = _DIRECTIONS.index(direction) * math.tau / 8
+        offset = offsets_km(np.array([place]), self.middle)[0] / self.deviations
+        return bool(offset @ (math.cos(angle), math.sin(angle)) < -_CENTRAL / 3)
+
     def direction_words(self, place: Point, share: float) -> Iterator[tuple[str, float]]:
         """Yield words such as Northern for a piece with this middle, each with its error from 0 to 1."""
         offset = offsets_km(np.array([place]), self.middle)[0]

@@ -17,7 +17,7 @@ FOLDER = ASSETS / "atlas"
 _Row = TypeVar("_Row")
 # The year of the borders. None is today.
 Year = Literal[1914] | None
-YEARS = (1914,)
+YEARS: tuple[Year, ...] = (1914,)
 
 
 class Country(Struct, frozen=True, array_like=True):

@@ -8,7 +8,7 @@ the region as the map draws it.
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -102,6 +102,8 @@ class NameCandidates:
         middle = self._middle(land)
         for fit in fits:
             for name, worth in _named_after(fit, middle) if fit.place.name else ():
+                if name != fit.place.name and self._misleads(name, fit.place, middle):
+                    continue
                 scale = fit.place.worth * (1 if fit.has_chief_town else _WITHOUT_CHIEF_TOWN)
                 yield Candidate(name, worth * scale, fit.ground if fit.covered < _ALL else ())
         yield from _pairs(fits)
@@ -122,6 +124,16 @@ class NameCandidates:
             worth *= 0.4 if land.year and not land.towns else 1
             yield Candidate(town.name, worth * (1 if rank == 0 else 0.75 - 0.02 * rank))
 
+    def _misleads(self, name: str, place: _Place, middle: Point) -> bool:
+        """Return whether a direction is true of a whole place, but not of what the map has of it.
+
+        On a map of Europe, the land by the Urals is not Western Russia.
+        """
+        shown = place.provinces & self._projected.playable
+        if len(shown) > 0.9 * len(place.provinces):
+            return False
+        return _spread(place._replace(provinces=shown)).contradicts(name.split()[0], middle)
+
     def last_resorts(self, land: LandRegion) -> Iterator[str]:
         """Yield names for a land with no town or name of its own: its bearing from the nearest towns."""
         province = data.provinces(land.year)[land.province].name
@@ -135,7 +147,7 @@ class NameCandidates:
 
     def _middle(self, land: LandRegion) -> Point:
         main = max(shapely.get_parts(land.shape), key=shapely.area)
-        centre = (land.shape if main.area < 0.6 * land.shape.area else main).centroid
+        centre = (land.shape if main.area < 0.85 * land.shape.area else main).centroid
         return self._projected.extent.place_at((centre.x, centre.y))
 
     def _fits(self, land: LandRegion) -> Iterator[_Fit]:
@@ -198,9 +210,10 @@ def _named_after(fit: _Fit, middle: Point) -> Iterator[tuple[str, float]]:
     if fit.covered < _MOSTLY:
         return
     if fit.held > _HELD:
-        worth = fit.filled * fit.held**1.3
+        # With a third of it elsewhere, Western Maharashtra is better than Maharashtra.
+        worth = fit.filled * fit.held**1.3 * (1 if fit.held > 0.72 else 0.75)
         yield fit.place.name, worth if fit.filled > _FILLED else 0.75 * worth
-    elif fit.countries > 1 and fit.held > _HELD / 2:
+    elif fit.countries > 1 and fit.held > _HELD / 3:
         # Southern Africa is a fair name for a large piece of it, if there is no better.
         yield fit.place.name, 0.6 * fit.filled * fit.held**0.5
     if fit.filled > 0.62 and 0.04 < fit.held < 0.8:
@@ -294,6 +307,6 @@ def _size(place: _Place) -> tuple[float, float]:
     return sum(p.square_kilometres for p in provinces), sum(p.people for p in provinces)
 
 
-@cache
+@lru_cache(maxsize=2000)
 def _spread(place: _Place) -> Spread:
     return Spread.of(data.province_shapes(place.year, coarse=True)[_homeland(place)])

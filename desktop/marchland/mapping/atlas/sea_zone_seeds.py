@@ -110,7 +110,7 @@ def choose_seeds(
             for site in relax_sites(own, mass, count, random, balance=0.3)[0]:
                 sites.append([_nearest_of(own, site)])
                 seeded.append(wholes.get(name, name))
-    is_open = np.array([_is_ocean(wholes.get(name, name)) for name in names])
+    is_open = np.array([_is_ocean(wholes.get(str(name), str(name))) for name in names])
     _keep_oceans_out(sites, [_is_ocean(name) for name in seeded], points, is_open)
     return [SeaZoneSeed(tuple((float(x), float(y)) for x, y in own)) for own in sites]
 

@@ -184,12 +184,14 @@ class _Namer:
                 found += [(n, (n,)) for n in shares if n.endswith(ocean) and shares[n] > most / 2]
                 found += [(name, (water,)) for name in (first, *self._ocean_side(zone, water))]
             else:
-                found += [(name, (water,)) for name in (first, *others) if "(" not in name]
+                plain = [water] if has_direction_word(water) else [first, *others]
+                found += [(name, (water,)) for name in plain]
             by_direction += [(name, (water,)) for name in others]
         parents = {water.name: water.part_of for water, _, _ in under}
         for table in (shares, oceans | {n: shares[n] for n in shares if not parents[n]}):
             for one, other in combinations(sorted(table, key=lambda n: -table[n])[:3], 2):
-                if table[one] + table[other] > most and (name := _paired(one, other)):
+                is_true = table[one] + table[other] > most and table[other] > most / 4
+                if is_true and (name := _paired(one, other)):
                     found.append((name, (one, other)))
         centre = shapely.Point(anchor_of(zone).point)
         shores = [

@@ -1,7 +1,6 @@
-"""The Earth's hill shade, landforms and rivers in `assets/geography`, by longitude and latitude."""
+"""The Earth's hill shade and rivers in `assets/geography`, by longitude and latitude."""
 
 import zipfile
-from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -18,18 +17,6 @@ FOLDER = ASSETS / "geography"
 # The hill shade is a pyramid of square tiles. Each level has half the pixels to a degree.
 SHADE_PIXELS_A_DEGREE, SHADE_TILE, SHADE_LEVELS, FLAT = 30, 675, 4, 128
 RIVER_STEPS_A_DEGREE = 500
-
-
-class Landform(IntEnum):
-    """The values of `landforms.png`."""
-
-    SEA = 0
-    PLAIN = 1
-    DESERT = 2
-    MARSH = 3
-    HILLS = 4
-    MOUNTAINS = 5
-    PEAKS = 6
 
 
 class Rivers(NamedTuple):
@@ -54,15 +41,6 @@ def _picture(name: str) -> Greys:
 def rock_texture() -> Greys:
     """Return the hill shade of made-up ridges, which repeats seamlessly."""
     return _picture("rock.png")
-
-
-def landforms_at(places: Floats) -> Greys:
-    """Return the `Landform` at each longitude and latitude. Off the globe it is sea."""
-    # Far off the globe, some projections give huge numbers in place of infinity.
-    grid, is_known = _picture("landforms.png"), np.asarray((np.abs(places) <= 720).all(axis=1))
-    cells = (np.where(is_known[:, None], places, 0) * (1, -1) + (180, 90)) * (len(grid) / 180)
-    columns, rows = cells.astype(np.intp).T
-    return np.asarray(grid[rows.clip(0, len(grid) - 1), columns % grid.shape[1]] * is_known)
 
 
 @lru_cache(maxsize=40)

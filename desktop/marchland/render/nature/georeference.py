@@ -8,9 +8,9 @@ import numpy as np
 from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Seam
 from marchland.mapping.georeference import Georeference, georeference_for
+from marchland.mapping.landforms import Landform, landforms_at
 from marchland.mapping.model import Map, precompute_anchors
 from marchland.render.nature import earth_data
-from marchland.render.nature.earth_data import Landform
 from marchland.render.spatial_index import BoxIndex
 
 # How many regions are looked up, and what share of them must lie on land or sea as on the Earth.
@@ -60,7 +60,7 @@ def _lies_in_place(map_: Map, georeference: Georeference) -> bool:
     precompute_anchors(regions)
     places = georeference.to_earth(np.array([region.anchor.point for region in regions]))
     is_water = np.array([region.is_water for region in regions])
-    agrees = (earth_data.landforms_at(places) == Landform.SEA) == is_water
+    agrees = (landforms_at(places) == Landform.SEA) == is_water
     weights = np.sqrt(map_.areas[largest])
     return all(
         weights[kind & agrees].sum() >= _LEAST_AGREEMENT * weights[kind].sum()

@@ -17,11 +17,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.georeference import Georeference
+from marchland.mapping.landforms import Landform, landforms_at
 from marchland.mapping.model import Map, Region, precompute_anchors
 from marchland.mapping.style import Decoration
 from marchland.mapping.terrain_words import TerrainKind, terrain_kind
-from marchland.render.nature import earth_data, land
-from marchland.render.nature.earth_data import Landform
+from marchland.render.nature import land
 from marchland.render.nature.river_layer import box_of, course_of
 from marchland.render.nature.terrain_symbols import VARIANTS
 from marchland.render.qt_paths import path_of, pen, polyline
@@ -203,7 +203,7 @@ class _Raster:
         within = (np.column_stack([columns, rows]) + 0.5) * (step / _PIXELS) + REACH
         places = georeference.to_earth(within * self._size + self._bounds[:2])
         codes = np.zeros((count, count), np.uint32)
-        codes[rows, columns] = _REAL_CODES[earth_data.landforms_at(places)]
+        codes[rows, columns] = _REAL_CODES[landforms_at(places)]
         return codes.repeat(step, 1).repeat(step, 0)
 
     def at(self, grid: NDArray[np.uint32], points: Floats) -> NDArray[np.uint32]:

@@ -38,10 +38,10 @@ class NewMapDialog(QDialog):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.start_task)
         self.finished.connect(self._timer.stop)
-        self._picture = QLabel()
-        self._picture.setFixedSize(*PREVIEW_SIZE)
-        self._picture.setScaledContents(True)
-        self._picture.setObjectName("card")
+        self.picture = QLabel()
+        self.picture.setFixedSize(*PREVIEW_SIZE)
+        self.picture.setScaledContents(True)
+        self.picture.setObjectName("card")
         self._summary = label(role="muted")
         # Under the picture, for a dialog that shows it.
         self.remarks = dialogs.read_only_text("")
@@ -56,7 +56,7 @@ class NewMapDialog(QDialog):
         self._error = framed(
             column(self._heading, self._cause, row(self.remedies, STRETCH), spacing=14)
         )
-        self._picture.setLayout(column(STRETCH, self._error, STRETCH, margin=90))
+        self.picture.setLayout(column(STRETCH, self._error, STRETCH, margin=90))
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._progress.setFixedWidth(160)
         self._button = button("Create", self.accept, "primary")
@@ -87,7 +87,7 @@ class NewMapDialog(QDialog):
         buttons = row(
             self._summary, self._progress, STRETCH, button("Cancel", self.reject), self._button
         )
-        right = column(self._picture, self.remarks, STRETCH, buttons, spacing=12)
+        right = column(self.picture, self.remarks, STRETCH, buttons, spacing=12)
         if view:
             view.setMinimumSize(*PREVIEW_SIZE)
             right.insertWidget(0, view, stretch=1)
@@ -111,7 +111,7 @@ class NewMapDialog(QDialog):
         self._is_wanted = False
         self._heading.setText(heading)
         self._heading.setVisible(bool(heading))
-        self._picture.clear()
+        self.picture.clear()
         self._show_state(None, "", error_text)
 
     def _take_result(self, result: object) -> None:
@@ -122,7 +122,7 @@ class NewMapDialog(QDialog):
         """Show what the task returned for the present settings."""
         picture = QPixmap()
         picture.loadFromData(new_map.png)
-        self._picture.setPixmap(picture)
+        self.picture.setPixmap(picture)
         kinds = [region.kind for region in new_map.map.regions]
         counts = {
             "land region": kinds.count("land"),
@@ -143,7 +143,7 @@ class NewMapDialog(QDialog):
         self._error.setVisible(bool(error_text))
         if self._view:
             self._view.setVisible(not error_text)
-            self._picture.setVisible(bool(error_text))
+            self.picture.setVisible(bool(error_text))
         self._progress.setVisible(not new_map and not error_text)
         self._button.setEnabled(not error_text)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from marchland.engine.scenario import Scenario
-from marchland.mapping.atlas.build_map import atlas_map
+from marchland.mapping.atlas.build_map import AtlasOptions, atlas_map
 from marchland.mapping.atlas.map_extent import LonLatBox
 from marchland.mapping.atlas.province_groups import Granularity
 from marchland.mapping.model import Map
@@ -37,18 +37,25 @@ def generate_with_preview(make: Callable[..., Map], *arguments: object) -> NewMa
     return NewMapResult(map_, _preview_png(map_))
 
 
-def from_atlas(area: tuple[str, ...] | LonLatBox, granularity: Granularity) -> NewMapResult:
-    map_, remarks = atlas_map(area, granularity)
+def from_atlas(
+    area: tuple[str, ...] | LonLatBox, granularity: Granularity, options: AtlasOptions
+) -> NewMapResult:
+    map_, remarks = atlas_map(area, granularity, options)
     return NewMapResult(map_, _preview_png(map_), remarks)
+
+
+def preview_viewport(map_: Map) -> Viewport:
+    """Return the view of a map that its preview shows."""
+    viewport = Viewport(*PREVIEW_SIZE)
+    return viewport.fitted(map_.bounds, margin=0 if map_.wrap else 6) if map_.bounds else viewport
 
 
 def _preview_png(map_: Map) -> bytes:
     start_offscreen()
-    scene, viewport = scene_of(map_, LIGHT), Viewport(*PREVIEW_SIZE)
+    scene, viewport = scene_of(map_, LIGHT), preview_viewport(map_)
     scene = replace(scene, tints=colouring_for(Scenario(map=map_), "zone").tints)
     image = blank_image(viewport, _DENSITY, LIGHT.backdrop)
     if map_.bounds:
-        viewport = viewport.fitted(map_.bounds, margin=0 if map_.wrap else 6)
         with QPainter(image) as painter:
             BaseLayer(scene).paint(painter, viewport)
             paint_labels(painter, scene, lay_out_labels(scene, viewport.scale), viewport)

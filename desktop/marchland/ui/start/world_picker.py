@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from marchland.mapping.atlas import catalogue
+from marchland.mapping.atlas.data import Year
 from marchland.mapping.atlas.map_extent import LonLatBox
 from marchland.render.qt_paths import path_of, pen
 from marchland.render.styles.theme import with_opacity
@@ -32,6 +33,7 @@ class WorldPicker(QWidget):
         self._to_screen = QTransform(_WIDTH / 360, 0, 0, -stretch, _WIDTH / 2, _NORTH * stretch)
         self._countries = [self._to_screen.map(path_of(shape)) for shape in catalogue.outlines()]
         self.highlighted: dict[str, list[QPainterPath]] = {}
+        self._year: Year = None
         self._start = QPointF()
         self._dragged: QRectF | None = None
 
@@ -46,16 +48,18 @@ class WorldPicker(QWidget):
         )
         return LonLatBox(west, round(degrees.top(), 1), east, round(degrees.bottom(), 1))
 
-    def highlight(self, names: Sequence[str]) -> None:
-        self.highlighted = {
-            name: self.highlighted.get(name) or self._paths_of(name) for name in names
-        }
+    def highlight(self, names: Sequence[str], year: Year) -> None:
+        known = self.highlighted if year == self._year else {}
+        self._year = year
+        self.highlighted = {name: known.get(name) or self._paths_of(name) for name in names}
         self.update()
 
     def _paths_of(self, name: str) -> list[QPainterPath]:
         if name == catalogue.WORLD:
             return self._countries
-        return [self._to_screen.map(path_of(shape)) for shape in catalogue.shapes_of(name)]
+        return [
+            self._to_screen.map(path_of(shape)) for shape in catalogue.shapes_of(name, self._year)
+        ]
 
     def _paint_highlight(self, painter: QPainter, paths: list[QPainterPath]) -> None:
         painter.setPen(pen(theme().accent, 0.7))
