@@ -13,7 +13,7 @@ from marchland.engine.interface.mail import Packet
 from marchland.engine.interface.map_position import Counter, Piece, Position
 from marchland.engine.interface.migration import Migration
 from marchland.engine.interface.odds_command import Flag, OddsAnswer, OddsCommand
-from marchland.engine.interface.options import Option
+from marchland.engine.interface.options import Option, TableSwitch
 from marchland.engine.interface.rules import Rules
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.random_bot import RandomBot
@@ -25,11 +25,41 @@ from marchland.problems import EditError, IllegalActionError, MarchlandError, Pr
 from marchland.rulesets import rulesets as _rulesets
 
 __all__ = [
-    "Counter", "Dice", "EditError", "Event", "Flag", "Game", "HouseRuleHost", "HouseRuleReferee",
-    "HouseRuleState", "HouseRuleSupport", "IllegalActionError", "Map", "MarchlandError", "Measure",
-    "Migration", "OddsAnswer", "OddsCommand", "Option", "Piece", "Player", "Position", "Problem",
-    "ProblemsError", "RandomBot", "Region", "Result", "Rules", "Ruleset", "Scenario", "Tables",
-    "check", "load", "save", "start",
+    "Counter",
+    "Dice",
+    "EditError",
+    "Event",
+    "Flag",
+    "Game",
+    "HouseRuleHost",
+    "HouseRuleReferee",
+    "HouseRuleState",
+    "HouseRuleSupport",
+    "IllegalActionError",
+    "Map",
+    "MarchlandError",
+    "Measure",
+    "Migration",
+    "OddsAnswer",
+    "OddsCommand",
+    "Option",
+    "Piece",
+    "Player",
+    "Position",
+    "Problem",
+    "ProblemsError",
+    "RandomBot",
+    "Region",
+    "Result",
+    "Rules",
+    "Ruleset",
+    "Scenario",
+    "TableSwitch",
+    "Tables",
+    "check",
+    "load",
+    "save",
+    "start",
 ]  # fmt: skip
 
 

@@ -12,7 +12,7 @@ from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.offscreen import blank_image, scene_of, start_offscreen
 from marchland.render.styles.theme import LIGHT
 from marchland.render.viewport import Viewport
-from marchland.ui.editor.panels.map_style import THUMBNAIL_SIZE, with_style
+from marchland.ui.editor.panels.style_thumbnails import THUMBNAIL_SIZE, with_style
 from marchland.ui.start.generator_dialog import GENERATORS
 from marchland.ui.start.thumbnails import preview_of
 from marchland.ui.user_profile import SHIPPED_PREVIEWS

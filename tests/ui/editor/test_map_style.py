@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QColorDialog
 
 from marchland.mapping.style import MapStyle
 from marchland.render.layers.background_picture import read_picture
+from marchland.render.styles.theme import LIGHT
 from marchland.ui.editor.map_commands import with_picture
 from tests.builders import coasts, grid_map
 
@@ -68,3 +69,17 @@ def test_a_picture_kept_as_the_board_is_in_the_game(user, tmp_path):
     user.keys("Ctrl+2")
     assert user.window.workspace.play.session.game.scenario.map.background.board
     assert shown(user).picture
+
+
+def test_the_thumbnails_show_the_map_that_is_being_edited(user, tmp_path):
+    def colours_in_plain(map_):
+        user.open(map_, tmp_path)
+        panel = user.window.workspace.editor.panel.regions.map_style
+        panel.draw_thumbnails()
+        panel.preparing.wait()
+        panel.drawing.finish()
+        image = panel.styles["plain"].icon().pixmap(252, 124).toImage()
+        return {image.pixelColor(x, 62).name() for x in range(252)}
+
+    assert colours_in_plain(grid_map("~a b c")) >= {LIGHT.land, LIGHT.sea}
+    assert LIGHT.sea not in colours_in_plain(grid_map("a b c"))

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor, QIcon, QImage, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -19,23 +19,26 @@ from marchland.mapping.model import Map
 from marchland.mapping.style import STYLE_NAMES, MapStyle, StyleName
 from marchland.render.styles.map_look import look_of
 from marchland.render.styles.theme import LIGHT
+from marchland.render.viewport import Viewport
 from marchland.ui.documents.document import Document
+from marchland.ui.editor.panels.style_thumbnails import (
+    THUMBNAIL_SIZE,
+    draw_style_thumbnails,
+    thumbnail_part,
+    with_style,
+)
+from marchland.ui.idle_tasks import IdleTaskQueue
+from marchland.ui.tasks import Task
 from marchland.ui.user_profile import SHIPPED_PREVIEWS
 from marchland.ui.widgets.factories import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import slider
 from marchland.ui.widgets.segmented_control import Segmented
 
-THUMBNAIL_SIZE = QSize(126, 62)
 _SWATCH = QSize(34, 18)
 _COLOURS = ("land", "sea", "border", "river", "text")
 _SIZE_STEPS = 10
-
-
-def with_style(map_: Map, base: StyleName) -> Map:
-    """Return the map in a built-in style. Of the overridden values it keeps the label size."""
-    style = MapStyle(base=base, label_size=map_.style.label_size, extra=map_.style.extra)
-    # With squares, `plain` would mean `pencil`.
-    return replace(map_, style=style, squared_paper=0 if base == "plain" else map_.squared_paper)
+# How long editing must pause before the thumbnails are drawn again.
+_REDRAW_DELAY_MS = 600
 
 
 class MapStylePanel(QWidget):
@@ -48,7 +51,6 @@ class MapStylePanel(QWidget):
         thumbnails = QGridLayout()
         thumbnails.setSpacing(4)
         for number, (name, thumbnail) in enumerate(self.styles.items()):
-            thumbnail.setIcon(QIcon(str(SHIPPED_PREVIEWS / f"style-{name}.png")))
             thumbnail.setCheckable(True)
             thumbnail.clicked.connect(lambda _=False, name=name: self._choose(name))
             thumbnails.addWidget(thumbnail, *divmod(number, 2))
@@ -78,8 +80,43 @@ class MapStylePanel(QWidget):
         self._details.hide()
         self.unfold = button("Colours, lettering and frame…", self.show_details)
         self.setLayout(column(label("Style", "heading"), thumbnails, self.unfold, self._details))
+        self.preparing, self.drawing = Task(self), IdleTaskQueue(delay_ms=0)
+        self.preparing.succeeded.connect(self._draw_part)
+        drawing = self.drawing
+        self.destroyed.connect(lambda: drawing.drop(None))
+        self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_DELAY_MS)
+        self._redraw.timeout.connect(self.draw_thumbnails)
+        self._drawn: Map | None = None
+        self._show_samples()
         document.changed.connect(self._refresh)
         self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._redraw.start()
+
+    def draw_thumbnails(self) -> None:
+        """Start to draw the map in each style, if it has changed and the thumbnails are in sight."""
+        map_ = self._document.map
+        if not self.isVisible() or map_ is self._drawn:
+            return
+        self._drawn = map_
+        self.drawing.drop(None)
+        if map_.regions:
+            self.preparing.restart(thumbnail_part, map_)
+        else:
+            self.preparing.cancel()
+            self._show_samples()
+
+    def _draw_part(self, part: tuple[Map, Viewport]) -> None:
+        self.drawing.add(None, draw_style_thumbnails(*part, self._show_thumbnail))
+
+    def _show_samples(self) -> None:
+        for name in STYLE_NAMES:
+            self._show_thumbnail(name, QImage(str(SHIPPED_PREVIEWS / f"style-{name}.png")))
+
+    def _show_thumbnail(self, name: StyleName, image: QImage) -> None:
+        self.styles[name].setIcon(QIcon(QPixmap.fromImage(image)))
 
     def show_details(self) -> None:
         self._details.show()
@@ -102,6 +139,7 @@ class MapStylePanel(QWidget):
         return dict(zip(_COLOURS, values, strict=True))
 
     def _refresh(self) -> None:
+        self._redraw.start()
         style, look = self._document.map.style, look_of(self._document.map, LIGHT)
         for name, thumbnail in self.styles.items():
             thumbnail.setChecked(name == look.base)
