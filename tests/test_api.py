@@ -49,6 +49,7 @@ PROMISED = {
     "Dice": "roll(sides,purpose)",
     "RandomBot": "plan(view,player,random)",
     "Tables": "",
+    "TableSwitch": "option is_on turn|",
     "Option": "key label help default minimum maximum choices",
     "Event": "kind player text detail regions faces figures audience |",
     "Result": "winners reason |",

@@ -118,9 +118,7 @@ def with_painted_board(map_: Map) -> Map:
 
 
 def draw(name: str, content: Content, style: StyleName, crop: Bounds | None = None) -> None:
-    # Help shows a picture at half of this size, so the names of a roomy map are set larger.
-    size = 1.5 if isinstance(content, Map) else None
-    options = DrawingOptions(style=style, label_size=size, hidden=frozenset(["legend"]), crop=crop)
+    options = DrawingOptions(style=style, hidden=frozenset(["legend"]), crop=crop)
     image = QImage.fromData(png_of(content, WIDTH, options))
     image.save(str(IMAGES / f"{name}-{style}.jpg"), quality=JPEG_QUALITY)
 
@@ -133,4 +131,5 @@ if __name__ == "__main__":
         draw("europe", game, style, EUROPE_CROP)
         draw("world", world, style)
         draw("continent", island, style)
+    draw("europe", game, "pencil", EUROPE_CROP)
     draw("painted-board", with_painted_board(island), "relief")

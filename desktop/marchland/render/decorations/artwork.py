@@ -74,13 +74,6 @@ def bounds_with_decorations(scene: Scene, bounds: Bounds | None) -> Bounds | Non
     )
 
 
-def boxes_kept_clear(scene: Scene) -> list[Bounds]:
-    """Return the boxes of the titles, compasses and scales that show."""
-    shown = () if "art" in scene.hidden else scene.map.decorations
-    kinds = "title", "compass", "scale"
-    return [artwork_of(it, scene).outline.bounds for it in shown if it.kind in kinds]
-
-
 def curve_of(decoration: Decoration) -> Floats:
     """Return the smooth line through a decoration's points."""
     return spline_through(np.array(decoration.path, dtype=float), CURVE_STEPS)

@@ -64,7 +64,8 @@ def paint_labels_in_steps(
             if region.kind == "land" and not is_faint
             else theme.muted
         )
-        has_halo = region.kind == "land" or label.needs_halo or scene.board
+        is_shaded = scene.look.has_relief and not region.is_water
+        has_halo = region.kind == "land" or is_shaded or label.needs_halo or scene.board
         for box, text in label.lines:
             put(paint_text, box, text, label.face, ink, theme.halo if has_halo else None)
         if name := label.area_name:

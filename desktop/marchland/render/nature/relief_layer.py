@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
@@ -22,6 +22,8 @@ from marchland.render.viewport import Viewport
 _MOST_BLOCKS = 200
 _SHADOW, _LIGHT = (74, 60, 44), (255, 255, 250)
 _SHADOW_OPACITY, _LIGHT_OPACITY = 0.5, 0.6
+# Of 255. Finer steps of opacity do not show on paper, and make a PDF larger.
+_PDF_OPACITY_STEP = 6
 
 
 class ReliefLayer:
@@ -32,6 +34,8 @@ class ReliefLayer:
         is_shown = scene.look.has_relief and "terrain" not in scene.hidden and not scene.board
         self._georeference = georeference_of(map_) if is_shown else None
         self._blocks: dict[tuple[float, int, int], QImage | None] = {}
+        # A PDF holds an image once, however many sheets show it, if it is the same object.
+        self._halves: dict[tuple[float, int, int], list[QImage]] = {}
         self.damage: Floats | None = None
         if not earlier or earlier._georeference is not self._georeference:
             return
@@ -56,16 +60,23 @@ class ReliefLayer:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         # No block reaches beyond its own square, so the margin of `bounds` needs none.
         blocks, seen = self._blocks, overlap_of(bounds, viewport.bounds())
+        is_pdf = painter.paintEngine().type() == QPaintEngine.Type.Pdf
         for column, row in land.blocks_in(seen, self._map.bounds, side):
             key = side, column, row
             # Put in again, so that the least recently used block is the first.
             blocks[key] = image = blocks.pop(key) if key in blocks else self._draw_block(*key)
             if len(blocks) > _MOST_BLOCKS:
                 del blocks[next(iter(blocks))]
-            if image:
+            place = QRectF(column * side, row * side, side, side)
+            if image and is_pdf:
+                if key not in self._halves:
+                    self._halves[key] = _shadows_and_lights(image)
+                for half in self._halves[key]:
+                    painter.drawImage(place, half)
+            elif image:
                 # Qt scales this format many times as fast.
                 image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-                painter.drawImage(QRectF(column * side, row * side, side, side), image)
+                painter.drawImage(place, image)
                 yield
 
     @cached_property
@@ -81,6 +92,17 @@ class ReliefLayer:
         image = QImage(shade.data, SIDE, SIDE, SIDE, QImage.Format.Format_Indexed8).copy()
         image.setColorTable(_colours())
         return image
+
+
+def _shadows_and_lights(block: QImage) -> list[QImage]:
+    """Return a block as two images of one colour each, which a PDF packs several times as well."""
+    halves, colours = [], np.array(_colours())
+    opacity = np.rint((colours >> 24) / _PDF_OPACITY_STEP).astype(np.int64) * _PDF_OPACITY_STEP
+    for colour in (colours[0] & 0xFFFFFF, colours[-1] & 0xFFFFFF):
+        half = block.copy()
+        half.setColorTable((colour | opacity * (colours & 0xFFFFFF == colour) << 24).tolist())
+        halves.append(half.convertToFormat(QImage.Format.Format_ARGB32))
+    return halves
 
 
 @cache

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 import shapely
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath
 
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Point
@@ -25,6 +25,8 @@ from marchland.render.styles.theme import mix_colours
 VARIANTS = 6
 # No symbol reaches beyond this.
 EXTENT = QRectF(-0.8, -1.0, 1.6, 1.2)
+# How far a simplified symbol's outline may stray.
+_TOLERANCE = 0.012
 
 Role = Literal["body", "shadow", "hatching", "outline", "stem"]
 Parts = Iterator[tuple[Role, Floats]]
@@ -166,9 +168,11 @@ _PIGMENTS: dict[TerrainKind, tuple[str, str]] = {
 
 
 @cache
-def _paths(kind: TerrainKind, variant: int) -> list[tuple[Role, QPainterPath]]:
+def _paths(kind: TerrainKind, variant: int, is_simplified: bool) -> list[tuple[Role, QPainterPath]]:
     paths: list[tuple[Role, QPainterPath]] = []
     for role, ring in _SHAPES[kind](Random(variant)):
+        if is_simplified:
+            ring = shapely.get_coordinates(shapely.simplify(shapely.linestrings(ring), _TOLERANCE))
         path = QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
         path.addPolygon(polyline(np.ascontiguousarray(ring, dtype=float)))
@@ -203,7 +207,9 @@ def _colours(kind: TerrainKind, look: MapLook, ground: str) -> dict[Role, QColor
 
 def paint_symbol(painter: QPainter, symbol: Symbol) -> None:
     colours = _colours(symbol.kind, symbol.look, symbol.ground)
-    for role, path in _paths(symbol.kind, symbol.variant):
+    # A PDF or an SVG holds every corner of every symbol.
+    is_vector = painter.paintEngine().type() != QPaintEngine.Type.Raster
+    for role, path in _paths(symbol.kind, symbol.variant, is_vector):
         if role in colours:
             painter.fillPath(path, colours[role])
 

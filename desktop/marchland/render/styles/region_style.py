@@ -150,7 +150,8 @@ def _usual_stroke(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
         return _stroke_along_band(theme, sides, colours)
     if len(colours) == 2 and sides[0].owner == sides[1].owner:
         if is_pencil:
-            return BorderStroke(1.0, mix_colours(theme.land_border, colours[0], 0.15).name())
+            line = scene.map.style.border_colour or theme.ink
+            return BorderStroke(1.0, mix_colours(line, colours[0], 0.08).name())
         line = scene.map.style.border_colour or theme.muted
         return BorderStroke(1.0, mix_colours(line, colours[0], 0.55).name())
     if len(colours) == 2:

@@ -59,6 +59,6 @@ def _viewport_on(map_: Map) -> Viewport:
     choices = coasts if len(coasts) else land
     distances = np.hypot(*(centres[choices] - np.median(centres[land], axis=0)).T)
     x, y = centres[choices[distances.argmin()]].tolist()
-    width, height = (2 * THUMBNAIL_SIZE).toTuple()
+    width, height = (THUMBNAIL_SIZE * 2).toTuple()
     scale = width / _REGIONS_ACROSS / float(np.sqrt(np.median(map_.areas[land])))
     return Viewport(width, height, scale).centred_on((x, y))
