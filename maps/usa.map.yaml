@@ -8,15 +8,15 @@ license: Made with Natural Earth (public domain). Cities from GeoNames (geonames
 style: relief
 projection: {crs: +proj=laea +lat_0=37 +lon_0=-95.9 +datum=WGS84 +units=m, scale: 1880, origin: [-2598586, 1856024]}
 zones:
-- {id: north-america, name: North America, colour: '#cf4f32'}
-- {id: united-states, name: United States, colour: '#2580bd'}
-- {id: pacific, name: Pacific}
-- {id: mountains, name: Mountains}
-- {id: plains, name: Plains}
-- {id: southwest, name: Southwest}
-- {id: great-lakes, name: Great Lakes}
-- {id: southeast, name: Southeast}
-- {id: northeast, name: Northeast}
+- {id: north-america, name: North America, set: Continents, colour: '#cf4f32'}
+- {id: united-states, name: United States, set: Countries, colour: '#cf4f32'}
+- {id: pacific, name: Pacific, set: Areas, colour: '#869856'}
+- {id: mountains, name: Mountains, set: Areas, colour: '#cf4f32'}
+- {id: plains, name: Plains, set: Areas, colour: '#29ac7f'}
+- {id: southwest, name: Southwest, set: Areas, colour: '#5b3996'}
+- {id: great-lakes, name: Great Lakes, set: Areas, colour: '#4e5b7b'}
+- {id: southeast, name: Southeast, set: Areas, colour: '#d9821a'}
+- {id: northeast, name: Northeast, set: Areas, colour: '#d072a7'}
 sites:
 - {kind: capital, name: Washington, region: chesapeake, at: [2244.48, 788.59]}
 - {kind: city, name: New York, region: chesapeake, at: [2352.21, 652.73]}

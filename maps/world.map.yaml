@@ -9,107 +9,107 @@ style: relief
 projection: {crs: +proj=gall +lon_0=11.4 +R=6371000 +units=m, scale: 7862.668666390819, origin: [-14152803.599503474, 9792774]}
 wrap: {left: 0, right: 3600}
 zones:
-- {id: africa, name: Africa, colour: '#cf4f32'}
-- {id: asia, name: Asia, colour: '#2580bd'}
-- {id: europe, name: Europe, colour: '#29ac7f'}
-- {id: north-america, name: North America, colour: '#5b3996'}
-- {id: oceania, name: Oceania, colour: '#d9821a'}
-- {id: south-america, name: South America, colour: '#4e5b7b'}
-- {id: afghanistan, name: Afghanistan, colour: '#d072a7'}
-- {id: algeria, name: Algeria, colour: '#869856'}
-- {id: angola, name: Angola, colour: '#cf4f32'}
-- {id: argentina, name: Argentina, colour: '#2580bd'}
-- {id: australia, name: Australia, colour: '#29ac7f'}
-- {id: belarus, name: Belarus, colour: '#5b3996'}
-- {id: bolivia, name: Bolivia, colour: '#d9821a'}
-- {id: botswana, name: Botswana, colour: '#4e5b7b'}
-- {id: brazil, name: Brazil, colour: '#d072a7'}
-- {id: cameroon, name: Cameroon, colour: '#869856'}
-- {id: canada, name: Canada, colour: '#cf4f32'}
-- {id: central-african-republic, name: Central African Republic, colour: '#2580bd'}
-- {id: chad, name: Chad, colour: '#29ac7f'}
-- {id: chile, name: Chile, colour: '#5b3996'}
-- {id: china, name: China, colour: '#d9821a'}
-- {id: colombia, name: Colombia, colour: '#4e5b7b'}
-- {id: congo, name: Congo, colour: '#d072a7'}
-- {id: cuba, name: Cuba, colour: '#869856'}
-- {id: dr-congo, name: DR Congo, colour: '#cf4f32'}
-- {id: dominican-republic, name: Dominican Republic, colour: '#2580bd'}
-- {id: egypt, name: Egypt, colour: '#29ac7f'}
-- {id: ethiopia, name: Ethiopia, colour: '#5b3996'}
-- {id: finland, name: Finland, colour: '#d9821a'}
-- {id: france, name: France, colour: '#4e5b7b'}
-- {id: gabon, name: Gabon, colour: '#d072a7'}
-- {id: germany, name: Germany, colour: '#869856'}
-- {id: ghana, name: Ghana, colour: '#cf4f32'}
-- {id: greenland, name: Greenland, colour: '#2580bd'}
-- {id: guatemala, name: Guatemala, colour: '#29ac7f'}
-- {id: guinea, name: Guinea, colour: '#5b3996'}
-- {id: guyana, name: Guyana, colour: '#d9821a'}
-- {id: honduras, name: Honduras, colour: '#4e5b7b'}
-- {id: iceland, name: Iceland, colour: '#d072a7'}
-- {id: india, name: India, colour: '#869856'}
-- {id: indonesia, name: Indonesia, colour: '#cf4f32'}
-- {id: iran, name: Iran, colour: '#2580bd'}
-- {id: iraq, name: Iraq, colour: '#29ac7f'}
-- {id: ireland, name: Ireland, colour: '#5b3996'}
-- {id: italy, name: Italy, colour: '#d9821a'}
-- {id: ivory-coast, name: Ivory Coast, colour: '#4e5b7b'}
-- {id: japan, name: Japan, colour: '#d072a7'}
-- {id: kazakhstan, name: Kazakhstan, colour: '#869856'}
-- {id: kenya, name: Kenya, colour: '#cf4f32'}
-- {id: kyrgyzstan, name: Kyrgyzstan, colour: '#2580bd'}
-- {id: libya, name: Libya, colour: '#29ac7f'}
-- {id: madagascar, name: Madagascar, colour: '#5b3996'}
-- {id: malaysia, name: Malaysia, colour: '#d9821a'}
-- {id: mali, name: Mali, colour: '#4e5b7b'}
-- {id: mauritania, name: Mauritania, colour: '#d072a7'}
-- {id: mexico, name: Mexico, colour: '#869856'}
-- {id: mongolia, name: Mongolia, colour: '#cf4f32'}
-- {id: morocco, name: Morocco, colour: '#2580bd'}
-- {id: mozambique, name: Mozambique, colour: '#29ac7f'}
-- {id: myanmar, name: Myanmar, colour: '#5b3996'}
-- {id: namibia, name: Namibia, colour: '#d9821a'}
-- {id: new-zealand, name: New Zealand, colour: '#4e5b7b'}
-- {id: nicaragua, name: Nicaragua, colour: '#d072a7'}
-- {id: niger, name: Niger, colour: '#869856'}
-- {id: nigeria, name: Nigeria, colour: '#cf4f32'}
-- {id: north-korea, name: North Korea, colour: '#2580bd'}
-- {id: norway, name: Norway, colour: '#29ac7f'}
-- {id: oman, name: Oman, colour: '#5b3996'}
-- {id: pakistan, name: Pakistan, colour: '#d9821a'}
-- {id: papua-new-guinea, name: Papua New Guinea, colour: '#4e5b7b'}
-- {id: paraguay, name: Paraguay, colour: '#d072a7'}
-- {id: peru, name: Peru, colour: '#869856'}
-- {id: philippines, name: Philippines, colour: '#cf4f32'}
-- {id: poland, name: Poland, colour: '#2580bd'}
-- {id: romania, name: Romania, colour: '#29ac7f'}
-- {id: russia, name: Russia, colour: '#5b3996'}
-- {id: saudi-arabia, name: Saudi Arabia, colour: '#d9821a'}
-- {id: somalia, name: Somalia, colour: '#4e5b7b'}
-- {id: south-africa, name: South Africa, colour: '#d072a7'}
-- {id: south-korea, name: South Korea, colour: '#869856'}
-- {id: south-sudan, name: South Sudan, colour: '#cf4f32'}
-- {id: spain, name: Spain, colour: '#2580bd'}
-- {id: sudan, name: Sudan, colour: '#29ac7f'}
-- {id: sweden, name: Sweden, colour: '#5b3996'}
-- {id: syria, name: Syria, colour: '#d9821a'}
-- {id: taiwan, name: Taiwan, colour: '#4e5b7b'}
-- {id: tanzania, name: Tanzania, colour: '#d072a7'}
-- {id: thailand, name: Thailand, colour: '#869856'}
-- {id: turkey, name: Turkey, colour: '#cf4f32'}
-- {id: turkmenistan, name: Turkmenistan, colour: '#2580bd'}
-- {id: uganda, name: Uganda, colour: '#29ac7f'}
-- {id: ukraine, name: Ukraine, colour: '#5b3996'}
-- {id: united-kingdom, name: United Kingdom, colour: '#d9821a'}
-- {id: united-states, name: United States, colour: '#4e5b7b'}
-- {id: uruguay, name: Uruguay, colour: '#d072a7'}
-- {id: uzbekistan, name: Uzbekistan, colour: '#869856'}
-- {id: venezuela, name: Venezuela, colour: '#cf4f32'}
-- {id: vietnam, name: Vietnam, colour: '#2580bd'}
-- {id: yemen, name: Yemen, colour: '#29ac7f'}
-- {id: zambia, name: Zambia, colour: '#5b3996'}
-- {id: zimbabwe, name: Zimbabwe, colour: '#d9821a'}
+- {id: africa, name: Africa, set: Continents, colour: '#cf4f32'}
+- {id: asia, name: Asia, set: Continents, colour: '#29ac7f'}
+- {id: europe, name: Europe, set: Continents, colour: '#5b3996'}
+- {id: north-america, name: North America, set: Continents, colour: '#d9821a'}
+- {id: oceania, name: Oceania, set: Continents, colour: '#d072a7'}
+- {id: south-america, name: South America, set: Continents, colour: '#4e5b7b'}
+- {id: afghanistan, name: Afghanistan, set: Countries, colour: '#cf4f32'}
+- {id: algeria, name: Algeria, set: Countries, colour: '#5b3996'}
+- {id: angola, name: Angola, set: Countries, colour: '#d9821a'}
+- {id: argentina, name: Argentina, set: Countries, colour: '#5b3996'}
+- {id: australia, name: Australia, set: Countries, colour: '#29ac7f'}
+- {id: belarus, name: Belarus, set: Countries, colour: '#d9821a'}
+- {id: bolivia, name: Bolivia, set: Countries, colour: '#d9821a'}
+- {id: botswana, name: Botswana, set: Countries, colour: '#869856'}
+- {id: brazil, name: Brazil, set: Countries, colour: '#29ac7f'}
+- {id: cameroon, name: Cameroon, set: Countries, colour: '#cf4f32'}
+- {id: canada, name: Canada, set: Countries, colour: '#4e5b7b'}
+- {id: central-african-republic, name: Central African Republic, set: Countries, colour: '#29ac7f'}
+- {id: chad, name: Chad, set: Countries, colour: '#5b3996'}
+- {id: chile, name: Chile, set: Countries, colour: '#d072a7'}
+- {id: china, name: China, set: Countries, colour: '#d072a7'}
+- {id: colombia, name: Colombia, set: Countries, colour: '#cf4f32'}
+- {id: congo, name: Congo, set: Countries, colour: '#d9821a'}
+- {id: cuba, name: Cuba, set: Countries, colour: '#cf4f32'}
+- {id: dr-congo, name: DR Congo, set: Countries, colour: '#869856'}
+- {id: dominican-republic, name: Dominican Republic, set: Countries, colour: '#29ac7f'}
+- {id: egypt, name: Egypt, set: Countries, colour: '#29ac7f'}
+- {id: ethiopia, name: Ethiopia, set: Countries, colour: '#d9821a'}
+- {id: finland, name: Finland, set: Countries, colour: '#d9821a'}
+- {id: france, name: France, set: Countries, colour: '#d072a7'}
+- {id: gabon, name: Gabon, set: Countries, colour: '#4e5b7b'}
+- {id: germany, name: Germany, set: Countries, colour: '#869856'}
+- {id: ghana, name: Ghana, set: Countries, colour: '#4e5b7b'}
+- {id: greenland, name: Greenland, set: Countries, colour: '#d072a7'}
+- {id: guatemala, name: Guatemala, set: Countries, colour: '#29ac7f'}
+- {id: guinea, name: Guinea, set: Countries, colour: '#d072a7'}
+- {id: guyana, name: Guyana, set: Countries, colour: '#cf4f32'}
+- {id: honduras, name: Honduras, set: Countries, colour: '#5b3996'}
+- {id: iceland, name: Iceland, set: Countries, colour: '#d9821a'}
+- {id: india, name: India, set: Countries, colour: '#4e5b7b'}
+- {id: indonesia, name: Indonesia, set: Countries, colour: '#29ac7f'}
+- {id: iran, name: Iran, set: Countries, colour: '#869856'}
+- {id: iraq, name: Iraq, set: Countries, colour: '#5b3996'}
+- {id: ireland, name: Ireland, set: Countries, colour: '#29ac7f'}
+- {id: italy, name: Italy, set: Countries, colour: '#cf4f32'}
+- {id: ivory-coast, name: Ivory Coast, set: Countries, colour: '#869856'}
+- {id: japan, name: Japan, set: Countries, colour: '#869856'}
+- {id: kazakhstan, name: Kazakhstan, set: Countries, colour: '#29ac7f'}
+- {id: kenya, name: Kenya, set: Countries, colour: '#cf4f32'}
+- {id: kyrgyzstan, name: Kyrgyzstan, set: Countries, colour: '#5b3996'}
+- {id: libya, name: Libya, set: Countries, colour: '#d072a7'}
+- {id: madagascar, name: Madagascar, set: Countries, colour: '#5b3996'}
+- {id: malaysia, name: Malaysia, set: Countries, colour: '#5b3996'}
+- {id: mali, name: Mali, set: Countries, colour: '#cf4f32'}
+- {id: mauritania, name: Mauritania, set: Countries, colour: '#29ac7f'}
+- {id: mexico, name: Mexico, set: Countries, colour: '#4e5b7b'}
+- {id: mongolia, name: Mongolia, set: Countries, colour: '#869856'}
+- {id: morocco, name: Morocco, set: Countries, colour: '#d9821a'}
+- {id: mozambique, name: Mozambique, set: Countries, colour: '#869856'}
+- {id: myanmar, name: Myanmar, set: Countries, colour: '#5b3996'}
+- {id: namibia, name: Namibia, set: Countries, colour: '#4e5b7b'}
+- {id: new-zealand, name: New Zealand, set: Countries, colour: '#d9821a'}
+- {id: nicaragua, name: Nicaragua, set: Countries, colour: '#d9821a'}
+- {id: niger, name: Niger, set: Countries, colour: '#d9821a'}
+- {id: nigeria, name: Nigeria, set: Countries, colour: '#29ac7f'}
+- {id: north-korea, name: North Korea, set: Countries, colour: '#cf4f32'}
+- {id: norway, name: Norway, set: Countries, colour: '#4e5b7b'}
+- {id: oman, name: Oman, set: Countries, colour: '#d072a7'}
+- {id: pakistan, name: Pakistan, set: Countries, colour: '#5b3996'}
+- {id: papua-new-guinea, name: Papua New Guinea, set: Countries, colour: '#d072a7'}
+- {id: paraguay, name: Paraguay, set: Countries, colour: '#4e5b7b'}
+- {id: peru, name: Peru, set: Countries, colour: '#869856'}
+- {id: philippines, name: Philippines, set: Countries, colour: '#4e5b7b'}
+- {id: poland, name: Poland, set: Countries, colour: '#4e5b7b'}
+- {id: romania, name: Romania, set: Countries, colour: '#29ac7f'}
+- {id: russia, name: Russia, set: Countries, colour: '#cf4f32'}
+- {id: saudi-arabia, name: Saudi Arabia, set: Countries, colour: '#869856'}
+- {id: somalia, name: Somalia, set: Countries, colour: '#d072a7'}
+- {id: south-africa, name: South Africa, set: Countries, colour: '#d072a7'}
+- {id: south-korea, name: South Korea, set: Countries, colour: '#29ac7f'}
+- {id: south-sudan, name: South Sudan, set: Countries, colour: '#d072a7'}
+- {id: spain, name: Spain, set: Countries, colour: '#869856'}
+- {id: sudan, name: Sudan, set: Countries, colour: '#4e5b7b'}
+- {id: sweden, name: Sweden, set: Countries, colour: '#d072a7'}
+- {id: syria, name: Syria, set: Countries, colour: '#d9821a'}
+- {id: taiwan, name: Taiwan, set: Countries, colour: '#cf4f32'}
+- {id: tanzania, name: Tanzania, set: Countries, colour: '#29ac7f'}
+- {id: thailand, name: Thailand, set: Countries, colour: '#869856'}
+- {id: turkey, name: Turkey, set: Countries, colour: '#4e5b7b'}
+- {id: turkmenistan, name: Turkmenistan, set: Countries, colour: '#d9821a'}
+- {id: uganda, name: Uganda, set: Countries, colour: '#5b3996'}
+- {id: ukraine, name: Ukraine, set: Countries, colour: '#5b3996'}
+- {id: united-kingdom, name: United Kingdom, set: Countries, colour: '#5b3996'}
+- {id: united-states, name: United States, set: Countries, colour: '#d072a7'}
+- {id: uruguay, name: Uruguay, set: Countries, colour: '#d9821a'}
+- {id: uzbekistan, name: Uzbekistan, set: Countries, colour: '#4e5b7b'}
+- {id: venezuela, name: Venezuela, set: Countries, colour: '#869856'}
+- {id: vietnam, name: Vietnam, set: Countries, colour: '#cf4f32'}
+- {id: yemen, name: Yemen, set: Countries, colour: '#cf4f32'}
+- {id: zambia, name: Zambia, set: Countries, colour: '#cf4f32'}
+- {id: zimbabwe, name: Zimbabwe, set: Countries, colour: '#5b3996'}
 links:
 - {name: Strait of Gibraltar, between: [iberia, morocco]}
 - {name: Strait of Dover, between: [british-isles, france]}

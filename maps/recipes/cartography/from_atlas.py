@@ -20,6 +20,7 @@ from marchland.mapping.atlas.map_extent import world_extent
 from marchland.mapping.atlas.projected_provinces import ProjectedProvinces, project_provinces
 from marchland.mapping.atlas.province_groups import ProvinceGroup
 from marchland.mapping.atlas.sea_zone_seeds import SeaZoneSeed
+from marchland.mapping.edits.zone_sets import colour_zone_set, zone_sets_of
 from marchland.mapping.model import Link, Map, Region, Site, SiteKind, Zone
 from marchland.text import slug
 
@@ -72,12 +73,12 @@ def map_from_plan(plan: Plan) -> Map:
         for name, places in plan.seas.items()
     ]
     map_ = map_from_groups(projected, groups, seeds)
-    zones = tuple(Zone(id=slug(name, ""), name=name) for name in plan.zones)
+    zones = tuple(Zone(id=slug(name, ""), name=name, set="Areas") for name in plan.zones)
     named = {*plan.points, *plan.labels, *" ".join(plan.zones.values()).split()}
     named |= {id_ for pair in plan.crossings.values() for id_ in pair}
     if unknown := named - map_.by_id.keys():
         raise RecipeError(f"No such regions: {sorted(unknown)}.")
-    return replace(
+    map_ = replace(
         map_,
         name=plan.name,
         author="Marchland",
@@ -90,6 +91,9 @@ def map_from_plan(plan: Plan) -> Map:
         sites=tuple(_site(name, map_, projected) for name in plan.cities),
         regions=tuple(_corrected(region, plan, projected) for region in map_.regions),
     )
+    for zone_set in zone_sets_of(map_):
+        map_ = colour_zone_set(map_, zone_set).map
+    return map_
 
 
 def _owners(plan: Plan, numbers: frozenset[int]) -> dict[int, str]:

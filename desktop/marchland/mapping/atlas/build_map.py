@@ -142,8 +142,7 @@ def map_from_groups(
 
     Land in no group is impassable. Without `seeds`, the sea zones follow the real seas.
     """
-    map_ = _assemble(projected, groups, seeds)[0]
-    return replace(map_, zones=tuple(replace(zone, set="") for zone in map_.zones))
+    return _assemble(projected, groups, seeds)[0]
 
 
 def _assemble(
