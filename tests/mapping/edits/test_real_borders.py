@@ -134,6 +134,16 @@ def test_a_split_into_groups_makes_about_that_many():
     assert len(edit.made) == 4
 
 
+def test_the_borders_of_1914_give_that_years_countries():
+    map_, _ = shipped("europe")
+    real = real_provinces(place_of(map_, 1914))
+    warsaw = real.province_at(map_.by_id["mazovia"].anchor.point)
+    assert "Russia" in area_around(warsaw, "country", 1914).name
+    edit = split_along_borders(map_, real, ["pomerania", "silesia", "mazovia"], "countries")
+    checked(map_, edit)
+    assert len(edit.made) == 3
+
+
 def test_what_cannot_be_done_is_explained():
     map_, real = shipped("europe")
     with pytest.raises(EditError, match="Portugal is all one country"):

@@ -17,7 +17,7 @@ from marchland.mapping.atlas.map_extent import MapExtent
 from marchland.problems import MarchlandError
 
 # From this many metres to a map unit, the coarse shapes show all that can be seen.
-_COARSE_SCALE = 2800
+COARSE_SCALE = 2800
 # In map units squared.
 _SMALLEST_ISLAND = 45
 
@@ -69,7 +69,7 @@ class ProjectedProvinces:
 def project_provinces(selection: AreaSelection, sunk: Collection[int] = ()) -> ProjectedProvinces:
     """Project and clip the provinces. Those in `sunk` are left under water."""
     extent, year = selection.extent, selection.year
-    source = data.province_shapes(year, coarse=extent.projection.scale > _COARSE_SCALE)
+    source = data.province_shapes(year, coarse=extent.projection.scale > COARSE_SCALE)
     parts, owner_array = extent.project_shapes(source)
     owners: list[int] = owner_array.tolist()
     lengths = border_lengths(list(parts)) if owners else {}

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import takewhile
 from threading import Lock
 from typing import Literal, NamedTuple
 
@@ -22,7 +21,7 @@ from marchland.geometry.topology.line_network import LineNetwork
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.land_regions import LandRegion, towns_in
 from marchland.mapping.atlas.map_extent import MapExtent
-from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
+from marchland.mapping.atlas.projected_provinces import COARSE_SCALE, ProjectedProvinces
 from marchland.mapping.atlas.province_groups import Granularity, group_provinces
 from marchland.mapping.atlas.region_names import NameRegistry, land_names
 from marchland.mapping.model import Map, Projection
@@ -39,8 +38,6 @@ _URBAN = 0.8
 _SLIVER = 0.1
 _CITY = 100_000
 _LOADING = Lock()
-# From this many metres to a map unit, the coarse shapes show all that can be seen.
-_COARSE_SCALE = 2800
 
 
 class RealArea(NamedTuple):
@@ -52,21 +49,24 @@ class RealArea(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A map's projection and bounds, which decide what provinces lie under it."""
+    """A map's projection and bounds, and a year: all that decides which provinces lie under it."""
 
     crs: str
     scale: float
     origin: Point
     bounds: Bounds
+    year: data.Year
 
 
-def place_of(map_: Map) -> Place | None:
+def place_of(map_: Map, year: data.Year = None) -> Place | None:
     """Return where a map lies on the Earth, or None if it is of no real place."""
     if not (projection := map_.projection) or not map_.bounds:
         return None
     left, top, right, bottom = map_.bounds
     left, right = map_.seam or (left, right)
-    return Place(projection.crs, projection.scale, projection.origin, (left, top, right, bottom))
+    return Place(
+        projection.crs, projection.scale, projection.origin, (left, top, right, bottom), year
+    )
 
 
 def real_provinces(place: Place) -> "RealProvinces":
@@ -89,11 +89,12 @@ class RealProvinces:
     """The atlas's provinces in the coordinates of a map. `numbers` has the province of each cell."""
 
     def __init__(self, place: Place) -> None:
+        self.year = place.year
         self._extent = extent = _extent_of(place)
         self._corner = np.array(place.bounds[:2])
         # The atlas counts from the top left corner of its extent, and a map from anywhere.
         self._parts, self.numbers = extent.project_shapes(
-            data.province_shapes(coarse=place.scale > _COARSE_SCALE)
+            data.province_shapes(self.year, coarse=place.scale > COARSE_SCALE)
         )
         if not len(self._parts):
             raise ValueError("There is no land within the bounds.")
@@ -103,7 +104,7 @@ class RealProvinces:
         ends, owner, other = segments_of(polygons)
         sides = self.numbers[np.stack([owner, other])]
         is_border = (other != OUTSIDE) & (sides[0] != sides[1])
-        countries = np.array([province.country for province in data.provinces()])[sides]
+        countries = np.array([province.country for province in data.provinces(self.year)])[sides]
         lines = as_array(shapely.linestrings(np.round(ends[is_border], 2)))
         self.province_borders = LineNetwork(lines)
         self.country_borders = LineNetwork(lines[(countries[0] != countries[1])[is_border]])
@@ -111,8 +112,8 @@ class RealProvinces:
 
     def _settle(self) -> None:
         """Put each province's people in its towns, and spread the rest over its cells."""
-        present, everyone = set(self.numbers.tolist()), data.provinces()
-        towns = [town for town in data.towns() if town.province in present]
+        present, everyone = set(self.numbers.tolist()), data.provinces(self.year)
+        towns = [town for town in data.towns(self.year) if town.province in present]
         homes = np.array([town.province for town in towns], dtype=np.intp)
         sizes = np.array([town.people + 1 for town in towns], dtype=float)
         people = np.array([province.people + 1 for province in everyone], dtype=float)
@@ -174,7 +175,7 @@ class RealProvinces:
     def names_for(self, shapes: Sequence[Shape], taken: Iterable[str]) -> list[str]:
         """Return a true name for each shape that is not `taken`, or "" for one on no real land."""
         lands = {
-            index: LandRegion(translate(shape, *-self._corner), held, True)
+            index: LandRegion(translate(shape, *-self._corner), held, True, year=self.year)
             for index, shape in enumerate(shapes)
             if (held := self.provinces_in(shape))
         }
@@ -182,7 +183,9 @@ class RealProvinces:
         for name in taken:
             registry.take([name])
         projected = self._projected({number for land in found for number in land.provinces})
-        for land, towns in zip(found, towns_in(projected, found, data.towns()), strict=True):
+        for land, towns in zip(
+            found, towns_in(projected, found, data.towns(self.year)), strict=True
+        ):
             land.towns = towns
         names = dict(zip(lands, land_names(projected, found, registry), strict=True))
         return [names[index][1] if index in names else "" for index in range(len(shapes))]
@@ -201,42 +204,46 @@ class RealProvinces:
             borders[one][other] = borders[other][one] = length
         shown = dict.fromkeys(shapes, 1.0)
         for number in set(numbers[shapely.dwithin(parts, extent.frame.boundary, 1)].tolist()):
-            whole = data.provinces()[number].square_kilometres * extent.units(1) ** 2
+            whole = data.provinces(self.year)[number].square_kilometres * extent.units(1) ** 2
             shown[number] = min(1, shapes[number].area / (whole or math.inf)) or 1
-        people = {number: data.provinces()[number].people * shown[number] for number in shapes}
-        return ProjectedProvinces(extent, shapes, borders, frozenset(shapes), people, shown)
+        people = {
+            number: data.provinces(self.year)[number].people * shown[number] for number in shapes
+        }
+        return ProjectedProvinces(
+            extent, shapes, borders, frozenset(shapes), people, shown, self.year
+        )
 
 
 @lru_cache(maxsize=256)
-def area_around(number: int, reach: Reach) -> RealArea:
+def area_around(number: int, reach: Reach, year: data.Year = None) -> RealArea:
     """Return a province, the smallest named part of its country that holds it, or the country.
 
     A country is without its far overseas parts, each of which counts as a country.
     """
-    province = data.provinces()[number]
-    home = data.provinces_by_country()[province.country]
-    country = data.countries()[province.country].name
+    province = data.provinces(year)[number]
+    home = data.provinces_by_country(year)[province.country]
+    country = data.countries(year)[province.country].name
     if reach == "country" and not province.remote:
-        near = frozenset(it for it in home if not data.provinces()[it].remote)
+        near = frozenset(it for it in home if not data.provinces(year)[it].remote)
         return RealArea(country, near)
-    parts = (data.parts()[index] for index in data.parts_by_province()[number])
+    parts = (data.parts(year)[index] for index in data.parts_by_province(year)[number])
     districts = [RealArea(it.name, frozenset(it.provinces), country) for it in parts if it.name]
     districts = [it for it in districts if reach != "province" and it.provinces < home]
     alone = RealArea(province.name, frozenset([number]), country)
     return min(districts, key=lambda district: len(district.provinces), default=alone)
 
 
-def place_names_in(provinces: Collection[int]) -> set[str]:
+def place_names_in(provinces: Collection[int], year: data.Year) -> set[str]:
     """Return the names of these provinces and of their cities."""
-    cities = takewhile(lambda town: town.people >= _CITY, data.towns())
-    names = {town.name for town in cities if town.province in provinces}
-    return names | {data.provinces()[number].name for number in provinces}
+    towns = (town for town in data.towns(year) if town.province in provinces)
+    names = {town.name for town in towns if town.people >= _CITY}
+    return names | {data.provinces(year)[number].name for number in provinces}
 
 
 def _extent_of(place: Place) -> MapExtent:
     import pyproj
 
-    crs, scale, (east, north), (left, top, right, bottom) = place
+    crs, scale, (east, north), (left, top, right, bottom), _ = place
     moved = Projection(
         crs=pyproj.Proj(crs).srs,
         scale=scale,

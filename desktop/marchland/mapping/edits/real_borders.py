@@ -88,7 +88,7 @@ def paint_provinces(
         names = [it.title for it in map_.regions if it.id not in {into, *gone, *kept}]
         taker = replace(taker, name=real.names_for([taker.shape], names)[0] or taker.name)
     # When Lviv is painted out of “Lviv”, the rest must be called something else.
-    moved = {slug(name, "region") for name in (taker.name, *place_names_in(provinces))}
+    moved = {slug(name, "region") for name in (taker.name, *place_names_in(provinces, real.year))}
     for id_ in [id_ for id_, it in left.items() if slug(it.name, "") in moved]:
         names = [it.title for it in (*map_.regions, *left.values(), taker)]
         name = real.names_for([left[id_].shape], names)[0]

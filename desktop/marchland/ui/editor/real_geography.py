@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from marchland.geometry.shapes import as_array
 from marchland.geometry.topology.line_network import LineNetwork
+from marchland.mapping.atlas.data import Year
 from marchland.mapping.atlas.real_provinces import Place, RealProvinces, place_of, real_provinces
-from marchland.mapping.model import Map
+from marchland.mapping.model import Map, Projection
 from marchland.render.nature.georeference import georeference_of, projected_rivers
 from marchland.render.nature.river_layer import last_rank_at
 from marchland.render.scene import RealBorders
@@ -42,6 +43,8 @@ class RealGeography(QObject):
         super().__init__(parent)
         self._document = document
         self._is_wanted = False
+        self.year: Year = None
+        self._projection: Projection | None = None
         self._place: Place | None = None
         self._borders: RealBorders | None = None
         self.provinces: RealProvinces | None = None
@@ -63,6 +66,11 @@ class RealGeography(QObject):
             self._follow_map()
             self.changed.emit()
 
+    def set_year(self, year: Year) -> None:
+        self.year = year
+        self._follow_map()
+        self.changed.emit()
+
     def wait(self) -> RealProvinces | None:
         """Return the provinces once they are loaded, or None if that fails or the user cancels."""
         if not wait_with_progress("Reading the atlas", self._task):
@@ -73,11 +81,20 @@ class RealGeography(QObject):
 
     def _follow_map(self) -> None:
         map_ = self._document.map
-        if (place := place_of(map_)) == self._place:
+        if map_.projection != self._projection:
+            # A file does not say whose borders it has, but its name mostly does.
+            self._projection = map_.projection
+            self.year = 1914 if "1914" in map_.name or "Great War" in map_.name else None
+        if (place := place_of(map_, self.year)) == self._place:
             return
         self._task.cancel()
         # If only the bounds have changed, the old lines still lie in the right place meanwhile.
-        if not (place and self._place and place[:3] == self._place[:3] and self._is_wanted):
+        if not (
+            place
+            and self._place
+            and place._replace(bounds=self._place.bounds) == self._place
+            and self._is_wanted
+        ):
             had_any, self.provinces, self._borders = bool(self._borders), None, None
             if had_any:
                 self.changed.emit()

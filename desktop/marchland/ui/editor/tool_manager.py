@@ -82,7 +82,7 @@ class ToolManager(QObject):
             "units": UnitsTool(document, brush),
             "rules": RulePickTool(rules),
             "split": split_fill_smooth.SplitTool(document),
-            "real_split": provinces.RealSplitTool(document),
+            "real_split": provinces.RealSplitTool(document, self.geography),
             "seas": split_fill_smooth.SeasTool(document),
             "simplify": split_fill_smooth.BordersTool(
                 document, "Simplify", simplify_smooth_roughen.simplify_borders

@@ -6,6 +6,7 @@ import shapely
 from PySide6.QtCore import Qt
 
 from marchland.geometry.shapes import Shape
+from marchland.mapping.atlas.data import YEARS
 from marchland.mapping.atlas.province_groups import Granularity
 from marchland.mapping.atlas.real_provinces import (
     Reach,
@@ -27,11 +28,23 @@ from marchland.ui.editor.tools.edit_tool import EditTool
 from marchland.ui.editor.tools.shapes.split_fill_smooth import Operation
 from marchland.ui.shell.key_names import CTRL, ESC, SHIFT
 from marchland.ui.widgets.factories import button, framed, row
+from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.segmented_control import Segmented
 
 _REACHES: dict[str, Reach] = {"Province": "province", "District": "district", "Country": "country"}
 # A quick drag is looked at this many pixels apart.
 _DRAG_STEP = 3
+
+
+def _year_choice(geography: RealGeography, tool: EditTool) -> Combo:
+    choice = Combo([(None, "Today"), *((year, str(year)) for year in YEARS)])
+    choice.setAccessibleName("Year of the borders")
+    choice.setToolTip("Year of the borders")
+    choice.setFixedWidth(84)
+    choice.activated.connect(lambda: geography.set_year(choice.currentData()))
+    choice.activated.connect(tool.typing_finished)
+    geography.changed.connect(lambda: choice.choose(geography.year))
+    return choice
 
 
 class ProvinceBrush(EditTool):
@@ -52,7 +65,7 @@ class ProvinceBrush(EditTool):
         self.reach.chosen.connect(self.reach.show_choice)
         self.reach.chosen.connect(self.typing_finished)
         self.new = button("New region", self._start_new_region)
-        self.options = framed(row(self.reach, 4, self.new))
+        self.options = framed(row(self.reach, 4, _year_choice(geography, self), 4, self.new))
         geography.changed.connect(self.changed)
 
     def _start_new_region(self) -> None:
@@ -81,7 +94,7 @@ class ProvinceBrush(EditTool):
         if not region or region.is_water or (number := real.province_at(pointer.point)) is None:
             return None
         reach = "country" if pointer.shift else _REACHES[self.reach.choice or "Province"]
-        return area_around(number, reach)
+        return area_around(number, reach, real.year)
 
     def click(self, pointer: Pointer) -> None:
         if pointer.control:
@@ -152,13 +165,16 @@ class RealSplitTool(Operation):
 
     name = "Split along real borders"
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, geography: RealGeography) -> None:
         super().__init__(document)
+        self._geography = geography
         self.into = Segmented({"countries": "Countries", "provinces": "Provinces", "": "Groups"})
         self.into.show_choice("")
         self.into.chosen.connect(self._choose)
         self.count = self.count_field(2, 200, 3, "Groups")
-        self.set_controls(self.into, self.count)
+        year = _year_choice(geography, self)
+        year.activated.connect(self.schedule_preview)
+        self.set_controls(self.into, self.count, year)
 
     def _choose(self, choice: str) -> None:
         self.into.show_choice(choice)
@@ -170,12 +186,12 @@ class RealSplitTool(Operation):
             self.count.setFocus()
 
     def edit_function(self) -> Callable[[Map], Edit]:
-        selection = self.document.selection
+        selection, year = self.document.selection, self._geography.year
         named: dict[str | None, Granularity] = {"countries": "countries", "provinces": "provinces"}
         granularity = named.get(self.into.choice, self.count.value())
 
         def edit(map_: Map) -> Edit:
-            if not selection or not (place := place_of(map_)):
+            if not selection or not (place := place_of(map_, year)):
                 raise EditError(f"Click the region to split, and others with {SHIFT}")
             return split_along_borders(map_, real_provinces(place), selection, granularity)
 
