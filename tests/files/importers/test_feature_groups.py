@@ -73,6 +73,15 @@ def test_merged_features_get_their_shared_name_their_sums_and_no_slivers(tmp_pat
     assert [it.points for it in imported(path, merge_by=field)[0].regions] == [2, 1, 1]
 
 
+def test_with_no_field_of_names_the_merged_value_is_the_name(tmp_path):
+    cells = collection(*(feature("", square(x, 0), ward=1 + x // 2) for x in range(4)))
+    map_, report = imported(written(tmp_path, cells), merge_by="ward")
+    assert (names_of(map_), report) == (
+        ["Ward 1", "Ward 2"],
+        "Merged 4 features into 2 regions by “ward”.",
+    )
+
+
 def test_the_chosen_value_alone_is_sea(tmp_path):
     map_, _ = imported(SAMPLES / "cells.geojson", sea="province=Province 1", merge_by="")
     assert Counter(it.kind for it in map_.regions) == {"sea": 6, "land": 24}

@@ -37,7 +37,7 @@ def build_map(
     coverage = coverage or build_coverage(source)
     features = [source.features[index] for index in coverage.shapes]
     chosen: list[str] = []
-    names = _names(source, coverage, choices.name, chosen)
+    names = _names(source, coverage, choices.name or choices.merge_by, chosen)
     ids = dict(zip(coverage.shapes, _ids(source, features, names), strict=True))
     points = _points(source, coverage, names, choices, chosen)
     zones, memberships = _zones(source, features, choices.zone)

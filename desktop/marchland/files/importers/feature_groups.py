@@ -13,10 +13,10 @@ import shapely
 from marchland.files.importers.cell_clusters import cluster_cells
 from marchland.files.importers.coverage.choose_projection import unwrap_antimeridian
 from marchland.files.importers.coverage.make_valid import make_valid, refuse_too_many_crossings
-from marchland.files.importers.field_mapping import field_names, field_numbers, guess_name_field
+from marchland.files.importers.field_mapping import field_names, guess_name_field
 from marchland.files.importers.source import FieldChoices, ImportSource, SourceFeature
 from marchland.files.size_limits import MAX_REGIONS
-from marchland.files.spreadsheet.number_columns import ExactNumber
+from marchland.files.spreadsheet.number_columns import ExactNumber, read_column
 from marchland.geometry.shapes import Shape, ShapeArray, as_array, canonical
 from marchland.mapping.model import Kind
 from marchland.problems import MarchlandError
@@ -62,6 +62,7 @@ def _merged_source(source: ImportSource, field: str) -> ImportSource:
     refuse_too_many_crossings(shapes)
     shapes = make_valid(shapes)
     name_field = source.suggested.name if source.suggested else guess_name_field(features)
+    name_field = name_field or field
     groups, labels = _groups(features, shapes, field, name_field)
     members = [[features[index] for index in group] for group in groups]
     names = _names(members, labels, field, name_field)
@@ -71,11 +72,7 @@ def _merged_source(source: ImportSource, field: str) -> ImportSource:
     for number, (parts, name) in enumerate(zip(members, names, strict=True)):
         feature = _merged_feature(parts, _union(shapes[groups[number]]))
         feature.fields |= {key: column[number] for key, column in totals.items()}
-        if name_field:
-            feature.fields[name_field] = name
-        else:
-            # With no field for names, a feature's id names it.
-            feature.id = name or feature.id
+        feature.fields[name_field] = name
         if feature.neighbours is not None:
             feature.neighbours = sorted({position[n] for n in feature.neighbours} - {number})
         merged.append(feature)
@@ -172,11 +169,10 @@ def _totals(source: ImportSource, groups: list[list[int]], merged_by: str) -> di
         varies = any(texts[index] != texts[group[0]] for group in groups for index in group)
         if field == merged_by or not (varies or field.lower() in ("points", "production")):
             continue
-        if any(map(str.isalpha, next(filter(None, texts))[:1])):
-            continue
-        numbers = field_numbers(source.features, field).values
-        if 2 * sum(it is not None for it in numbers) > sum(map(bool, texts)):
-            sums = (sum(numbers[index] or 0 for index in group) for group in groups)
+        distinct = list(dict.fromkeys(filter(None, texts)))
+        numbers = dict(zip(distinct, read_column(distinct).values, strict=True))
+        if 2 * sum(it is not None for it in numbers.values()) > len(numbers):
+            sums = (sum(numbers.get(texts[index]) or 0 for index in group) for group in groups)
             totals[field] = [ExactNumber(f"{total:.15g}") for total in sums]
     return totals
 

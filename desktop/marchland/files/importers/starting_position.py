@@ -35,8 +35,10 @@ def starting_position(
     if extra := len(seated[game.seats[-1] :]):
         report.append(f"Left out {pluralise(extra, 'player')}, since no game seats so many.")
         del seated[game.seats[-1] :]
-    names = number_duplicates([tidy_name(it.name) or "Player" for it in seated], " ")
-    teams = [tidy_name(it.team) for it in seated]
+    names = number_duplicates(
+        [tidy_name(it.name.replace("_", " ")) or "Player" for it in seated], " "
+    )
+    teams = [tidy_name(it.team.replace("_", " ")) for it in seated]
     # A team of one is none, and one of all would leave nobody to fight.
     teams = [team if 1 < teams.count(team) < len(teams) else "" for team in teams]
     # House rules name players and teams alike, so no player may have a team's name as its id.
@@ -63,6 +65,8 @@ def starting_position(
         f"Seated {pluralise(len(made), 'player')} for {game.name}, with their land but no units."
         " Set up for me adds those."
     )
+    if game is not games[0]:
+        report.append("A game with fewer seats keeps the first players.")
     return Scenario(
         name=map_.name, ruleset=game.id, tables=game.default_tables(), players=tuple(made), map=map_
     )

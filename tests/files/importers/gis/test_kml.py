@@ -40,6 +40,7 @@ def kml(**folders):
     return f"<kml><Document><name>Our war</name>{inner}</Document></kml>"
 
 
+QUARTERS = {"SW": (10, 50), "SE": (11, 50), "NW": (10, 51)}
 POINTS = '<ExtendedData><Data name="points"><value>4</value></Data></ExtendedData>'
 MY_MAP = kml(
     Mainland=[
@@ -104,6 +105,22 @@ def test_a_folder_for_each_region_is_one_layer_whose_labels_are_no_sites(tmp_pat
         ("Areas", "regions"),
         ("Points", "nothing"),
     ]
+
+
+def test_an_outline_around_the_other_folders_is_left_out(tmp_path):
+    folders = {
+        "Limits": [area("City", square(10, 50, 2))],
+        **{name: [area(name, square(*at))] for name, at in QUARTERS.items()},
+        "Park": [area("Park", square(10.4, 50.4, 0.2))],
+    }
+    assert names_of(read(tmp_path, kml(**folders))[0]) == [*QUARTERS, "Park"]
+
+
+def test_old_files_may_have_their_own_tag_for_placemarks(tmp_path):
+    own = area("Alder", square(10, 50), more="<points>5</points>").replace("Placemark", "S_land")
+    schema = '<Schema name="S_land" parent="Placemark"/>'
+    map_, _ = read(tmp_path, kml(All=[schema, own]))
+    assert [(it.name, it.points) for it in map_.regions] == [("Alder", 5)]
 
 
 def test_coordinates_may_have_spaces_after_their_commas(tmp_path):

@@ -1,6 +1,6 @@
-"""The cells that Azgaar's Fantasy Map Generator exports, which number their provinces and states."""
+"""The cells that Azgaar's Fantasy Map Generator exports as GeoJSON, which have numbers but no names."""
 
-from marchland.files.importers.source import FieldChoices, ImportSource
+from marchland.files.importers.source import FieldChoices, ImportSource, SourceFeature
 
 _NUMBERED = ("province", "state", "culture", "religion")
 _USUAL_FIELDS = {"height", "type", "state", "province"}
@@ -23,9 +23,11 @@ def adapt_azgaar(source: ImportSource) -> None:
             if (number := cell.fields.get(field, "")).isdigit():
                 is_none = number == "0" or cell.kind == "sea"
                 cell.fields[field] = "" if is_none else f"{field.title()} {number}"
-    has_provinces = any(cell.fields["province"] for cell in cells)
-    source.suggested = (
-        FieldChoices(name="province", zone="state", merge_by="province")
-        if has_provinces
-        else FieldChoices(name="state", merge_by="state")
-    )
+    source.suggested = cell_choices(cells)
+
+
+def cell_choices(cells: list[SourceFeature]) -> FieldChoices:
+    """Return the choices that give provinces with states as zones, or else states."""
+    if any(cell.fields["province"] for cell in cells):
+        return FieldChoices(name="province", zone="state", merge_by="province")
+    return FieldChoices(name="state", merge_by="state")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from marchland.files.importers.feature_collector import value_text
+from marchland.files.importers.gis.azgaar_json import is_azgaar_json, read_azgaar_json
 from marchland.files.importers.gis.layer import (
     Budget,
     Layer,
@@ -32,6 +33,8 @@ _OUR_KEYS = {"id", "kind", "points", "zones", "neighbours"}
 
 def read_geojson(document: Any, title: str, roles: Roles) -> ImportSource:
     top = document if isinstance(document, dict) else {}
+    if is_azgaar_json(top):
+        return read_azgaar_json(top, title)
     layer, kept = geojson_layer(document)
     name = top.get("name")
     title = value_text(name) if isinstance(name, str) and name else title

@@ -18,6 +18,7 @@ from marchland.geometry.shapes import Shape
 from marchland.problems import MarchlandError
 
 _CONTAINERS = ("Document", "Folder")
+_STANDARD_TAGS = ("description", "styleUrl", "visibility")
 _FEW_FOLDERS, _MOST_FOLDERS = 8, 30
 _LONGEST_DESCRIPTION = 100
 _LINKED = (
@@ -30,18 +31,21 @@ def read_kml(data: bytes) -> tuple[list[Layer], str]:
     """Return the layers, and the document's own title if it has one."""
     root = parse_xml(data, "The KML")
     is_linked = root.find(".//NetworkLink") is not None
-    folders = [it for it in root.iter() if it.find("Placemark") is not None]
+    # Old files declare kinds of placemark with tags of their own.
+    tags = {"Placemark", *(_text(it, "name") or it.get("name") for it in root.iter("Schema"))}
+    tags -= {*_CONTAINERS}
+    folders = [it for it in root.iter() if any(child.tag in tags for child in it)]
     if is_linked and not folders:
         raise MarchlandError(f"It only {_LINKED}")
     # Some programs give each region a folder of its own.
-    outlined = sum(it.find(".//Polygon") is not None for it in root.iter("Placemark"))
+    outlined = sum(it.tag in tags and it.find(".//Polygon") is not None for it in root.iter())
     is_one_layer = len(folders) > min(_MOST_FOLDERS, max(_FEW_FOLDERS, outlined // 2))
     budget, layers = Budget(), list[Layer]()
     for folder in folders:
         name = _text(folder, "name") if len(folders) > 1 or folder.tag == "Folder" else ""
         if not (is_one_layer and layers):
             layers.append(Layer("" if is_one_layer else name, budget, True, is_drawn=True))
-        for placemark in folder.iterfind("Placemark"):
+        for placemark in (it for it in folder if it.tag in tags):
             fields = _fields(placemark) | ({"folder": name} if is_one_layer else {})
             with layers[-1].feature(fields) as parts:
                 parts += _shapes(placemark, budget)
@@ -62,6 +66,8 @@ def _fields(placemark: Element) -> dict[str, str]:
     description = _text(placemark, "description")
     if len(description) <= _LONGEST_DESCRIPTION and "<" not in description:
         fields["description"] = description
+    if placemark.tag != "Placemark":
+        fields |= {it.tag: _text(it, ".") for it in placemark if it.tag not in _STANDARD_TAGS}
     values = [(it, _text(it, "value")) for it in placemark.iterfind("ExtendedData/Data")]
     values += [(it, _text(it, ".")) for it in placemark.iterfind("ExtendedData/*/SimpleData")]
     return fields | {element.get("name", ""): text for element, text in values if text}

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import numpy as np
 import shapely
@@ -136,6 +136,8 @@ def polygons_from(polygons: Iterable[Sequence[Floats]]) -> list[Shape]:
     """Return a polygon for each outline with its holes, which need not be closed."""
     return [
         shapely.Polygon(rings[0], [ring for ring in rings[1:] if len(ring) > 2])
+        if len(rings) > 1
+        else cast(Shape, shapely.polygons(rings[0]))
         for rings in polygons
         if rings and len(rings[0]) > 2
     ]
@@ -153,6 +155,10 @@ def flatten_properties(properties: object) -> dict[str, str]:
     """Return the plain values as text. Nested ones, such as OpenStreetMap's tags, count too."""
     fields: dict[str, str] = {}
     for key, value in properties.items() if isinstance(properties, dict) else ():
+        # Most values are plain, and an export of cells has a million of them.
+        if type(value) is int and len(fields) < _MOST_FIELDS:
+            fields[value_text(key)] = str(value)
+            continue
         nested = value.items() if isinstance(value, dict) else [(None, value)]
         for inner, item in nested:
             if len(fields) < _MOST_FIELDS and not isinstance(item, dict | list | bytes):

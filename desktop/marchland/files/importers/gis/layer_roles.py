@@ -25,6 +25,8 @@ from marchland.mapping.model import SiteKind
 from marchland.text import pluralise, quote_text
 
 _MOST_LISTED = 30
+# Where an area is sampled, as shares of its width and height.
+_PROBES = np.linspace(0.07, 0.93, 6)
 # More points than these would bury the map.
 _FEW_SITES, _SITES_A_REGION = 100, 3
 _ROUTES = re.compile(r"route|link|connection|ferr(y|ies)|crossing|lanes?\b", re.IGNORECASE)
@@ -139,7 +141,7 @@ def _contents(part: _Part) -> str:
 
 
 def _take_areas(parts: list[_Part], free: list[_Part], spaces: Mapping[Layer, str]) -> list[_Part]:
-    """Return the chosen layers of areas, the one with most, and those that cover other ground.
+    """Return the chosen layers of areas, the finest, and those that cover other ground.
 
     Files often hold the same land several times over: as counties, as states and as a nation.
     """
@@ -150,7 +152,7 @@ def _take_areas(parts: list[_Part], free: list[_Part], spaces: Mapping[Layer, st
             part.role = "nothing"
     kind = "area" if any(part.kind == "area" for part in parts) else "line"
     offered = [part for part in free if part.kind == kind and "regions" in part.roles]
-    for part in sorted(offered, key=lambda it: (is_water_layer(it.name), -len(it.features))):
+    for part in sorted(offered, key=_precedence):
         land = [feature for it in taken if it.role == "regions" for feature in it.areas()]
         is_water = bool(land) and is_water_layer(part.name)
         if taken and spaces[part.layer] != spaces[taken[0].layer]:
@@ -162,6 +164,13 @@ def _take_areas(parts: list[_Part], free: list[_Part], spaces: Mapping[Layer, st
     return taken
 
 
+def _precedence(part: _Part) -> tuple[bool, float]:
+    """Rank land before water, and then by count, or by small areas where people drew a few each."""
+    areas = part.areas()
+    size = float(shapely.area(as_array(it.shape for it in areas)).mean())
+    return is_water_layer(part.name), size if part.layer.is_drawn else -len(areas)
+
+
 def _repeats(areas: list[SourceFeature], taken: list[SourceFeature]) -> bool:
     """Return whether most of the ground of `areas` is already taken."""
     if not taken:
@@ -169,8 +178,14 @@ def _repeats(areas: list[SourceFeature], taken: list[SourceFeature]) -> bool:
     parts = shapely.get_parts(as_array(feature.shape for feature in areas))
     parts = parts[np.argsort(-shapely.area(parts))[:50]]
     tree = shapely.STRtree([feature.shape for feature in taken])
-    covered = np.unique(tree.query(shapely.point_on_surface(parts), "intersects")[0])
-    return bool(shapely.area(parts[covered]).sum() > shapely.area(parts).sum() / 2)
+    covered = 0.0
+    for part in parts:
+        left, low, right, high = part.bounds
+        x, y = np.meshgrid(left + _PROBES * (right - left), low + _PROBES * (high - low))
+        inside = shapely.contains_xy(part, x, y)
+        points = [part.point_on_surface(), *shapely.points(x[inside], y[inside])]
+        covered += part.area * len(np.unique(tree.query(points, "intersects")[0])) / len(points)
+    return bool(covered > shapely.area(parts).sum() / 2)
 
 
 def _guess_role(part: _Part, areas: list[SourceFeature]) -> Role:

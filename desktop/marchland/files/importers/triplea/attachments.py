@@ -4,8 +4,9 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
 from xml.etree.ElementTree import Element
+
+import numpy as np
 
 from marchland.problems import MarchlandError
 from marchland.text import pluralise
@@ -74,12 +75,10 @@ def _loop(foreach: str, variables: dict[str, list[str]]) -> Iterator[dict[str, s
     lengths = [min(len(variables[name]) for name in loop) for loop in loops]
     if math.prod(lengths) > _MOST_VALUES:
         raise MarchlandError(_TOO_MANY)
-    if not all(lengths):
-        return
-    for positions in product(*(range(length) for length in lengths)):
+    for positions in np.ndindex(*lengths) if all(lengths) else ():
         yield {
-            f"@{name[1:-1]}@": variables[name][position]
-            for loop, position in zip(loops, positions, strict=True)
+            f"@{name[1:-1]}@": variables[name][positions[depth]]
+            for depth, loop in enumerate(loops)
             for name in loop
         }
 
