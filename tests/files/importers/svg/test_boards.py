@@ -204,3 +204,76 @@ def test_pictures_have_their_styles_inline_and_refer_to_no_other_file():
     gradient = art.find("{*}defs/{*}linearGradient")
     assert (river.get("fill"), river.get("stroke")) == ("none", f"url(#{gradient.get('id')})")
     assert gradient[0].get("stop-color") == "blue"
+
+
+def test_counters_stamped_on_regions_are_no_regions_but_the_cells_of_a_board_are():
+    places = [(5, 5), (25, 5), (5, 25), (25, 25)]
+    armies = "".join(
+        f'<g id="A"><path d="M{x} {y}h3l-1 2z"/><circle cx="{x}" cy="{y}" r="1"/></g>'
+        for x, y in places
+    )
+    source = read(FOUR + armies)
+    assert (names(source), source.sites) == (TREES, [])
+    cells = grid([""] * 36, columns=6, x=2, y=2, side=5)
+    assert len(read(f'<circle cx="17" cy="17" r="22"/>{cells}').features) == 36
+
+
+def test_a_group_among_named_regions_is_one_region():
+    islands = square(50, 0, 'id="Skye"') + square(70, 0, 'id="Mull"')
+    assert names(read(f'{FOUR}<g id="Isles">{islands}</g>')) == [*TREES, "Isles"]
+
+
+def test_the_one_text_of_a_group_names_its_shapes_or_its_dot():
+    lands = (
+        f"<g>{square(20 * n, side=20)}{text(20 * n, 80, it)}</g>" for n, it in enumerate(TREES)
+    )
+    town = f'<g><circle cx="5" cy="5" r="1"/>{text(9, 9, "Leeds")}</g>'
+    source = read("".join(lands) + town)
+    assert (names(source), [site.name for site in source.sites]) == (TREES, ["Leeds"])
+
+
+def test_a_name_that_spills_over_goes_to_the_nameless_neighbour():
+    source = read(
+        square(0, side=40) + square(40, side=6) + text(20, 20, "Wide") + text(38, 4, "Narrow")
+    )
+    assert names(source) == ["Wide", "Narrow"]
+
+
+def test_later_shapes_hide_earlier_ones():
+    bay, old = square(30, 0, 'id="Bay"', side=20), square(10, 10, 'id="Old"', side=20)
+    source = read(bay + old + FOUR)
+    assert names(source) == ["Bay", *TREES]
+    assert source.features[0].shape.bounds == (40, 0, 50, 20)
+
+
+def test_a_board_that_is_copied_for_a_glow_on_a_huge_background_is_read_once():
+    copies = '<use href="#map" fill="none" stroke="white"/><use href="#map" fill="tan"/>'
+    source = read(
+        f'<defs><g id="map">{FOUR}</g></defs><circle r="9999" fill="white"/><g>{copies}</g>'
+    )
+    assert names(source) == TREES
+    assert source.features[0].fields["colour"] == "#d2b48c"
+
+
+def test_a_route_calls_at_each_shore_where_it_turns():
+    isles = "".join(square(x, y, f'id="i{x}"') for x, y in ((0, 0), (30, 40), (60, 0)))
+    source = read(isles + line("M10 10L35 40L60 10"))
+    assert source.routes == [((10, 10), (35, 40)), ((35, 40), (60, 10))]
+
+
+def test_the_holes_of_a_traced_outline_are_regions():
+    holes = "".join(f"M{x} {y}v39h39v-39z" for x in (1, 41) for y in (1, 41))
+    assert [it.shape.area for it in read(f'<path d="M0 0h81v81H0z{holes}"/>').features] == [
+        1521
+    ] * 4
+
+
+def test_a_region_drawn_in_two_strokes_joins_closed_outlines():
+    halves = line("M40 5h20v20") + line("M40 5v20h20")
+    source = read(f'<g fill="none" stroke="black">{FOUR}{halves}</g>')
+    assert (names(source), seas(source)) == ([*TREES, None], [])
+
+
+def test_nameless_blue_beside_named_land_is_sea():
+    land = grid([f'id="{name}" fill="tan"' for name in (*TREES, "Elm", "Fir")])
+    assert seas(read(land + '<path d="M40 0h30L40 60z" fill="#cef"/>')) == [None]

@@ -51,7 +51,9 @@ def divide_ground(
     kept = [n for n in holders if on_page[n]] + [
         n
         for n in outer
-        if (is_labelled and n in written) or fills_page or not (ground or at_edge[n])
+        if (n in written and (is_labelled or not at_edge[n]))
+        or fills_page
+        or not (ground or at_edge[n])
     ]
     kept.sort()
     return _without_slivers(faces[kept], [holders.get(n) for n in kept], reach)

@@ -63,10 +63,13 @@ def mark_seas(features: list[SourceFeature]) -> None:
     is_full = np.sum(shapely.area(shapes)) > 0.9 * frame.area
     blues = list(filter(is_blue, by_colour))
     is_stated = any(feature.kind == "sea" for feature in features)
+    is_named = sum("name" in feature.fields for feature in features) > 0.8 * len(features)
     for colour, alike in by_colour.items():
         named = [it for it in alike if is_sea_name(it.fields.get("name", ""))]
         # One `Red Sea` or `Bay of Plenty` among provinces is a province.
-        if len(by_colour) > 1 and len(named) >= max(1 if colour in blues else 2, 0.4 * len(alike)):
+        if (
+            len(by_colour) > 1 and len(named) >= max(1 if colour in blues else 2, 0.4 * len(alike))
+        ) or (colour in blues and is_named and not any("name" in it.fields for it in alike)):
             seas = alike
         elif blues == [colour] and is_full and not is_stated and _surround(alike, frame):
             seas = alike if len(by_colour) > 1 else []
@@ -77,10 +80,10 @@ def mark_seas(features: list[SourceFeature]) -> None:
 
 
 def _surround(features: list[SourceFeature], frame: shapely.Polygon) -> bool:
-    """Return whether the features take up over half of the frame's edge."""
+    """Return whether the features take up over a third of the frame's edge."""
     edge = shapely.line_interpolate_point(frame.exterior, np.linspace(0, 1, 100), normalized=True)
     tree = shapely.STRtree([feature.shape for feature in features])
-    return len(set(tree.query(edge, "dwithin", distance=frame.length / 400)[0])) > 55
+    return len(set(tree.query(edge, "dwithin", distance=frame.length / 400)[0])) > 33
 
 
 def find_zones(

@@ -20,6 +20,7 @@ from marchland.files.importers.svg.element_geometry import (
     parse_transform,
 )
 from marchland.files.importers.svg.element_names import element_fields, name_in
+from marchland.files.importers.svg.keywords import topic_of
 from marchland.files.importers.svg.styles import (
     Style,
     computed_style,
@@ -85,6 +86,12 @@ class SvgItem:
             own = element_fields(use)
             fields = own if name_in(own) else fields | own
         return fields
+
+    @cached_property
+    def name(self) -> str:
+        """Its name, unless that is only a word like `land`."""
+        name = name_in(self.fields)
+        return "" if topic_of(name) and "data-kind" not in self.fields else name
 
     @cached_property
     def groups(self) -> tuple[Element, ...]:
@@ -257,9 +264,8 @@ class SvgDrawing:
         placed = element if frame is None else frame
         x, y = (parse_length(placed, key, self.size[n], at[n]) for n, key in enumerate("xy"))
         if element.tag == "textPath" and (path := self.target(element)) is not None:
-            for stroke in element_outline(path, self.size, max(self.size) / 1000).strokes[:1]:
-                x, y = stroke.mean(axis=0).tolist() if len(stroke) else at
-                style = style | {"text-anchor": "middle"}
+            x, y = self._middle_of(path) or at
+            style = style | {"text-anchor": "middle"}
         y += parse_length(element, "dy", size) * (size / 16 if "em" in element.get("dy", "") else 1)
         at = (x, y + size * (element.tag == "flowPara"))
         yield TextLine(element.text or "", at, style)
@@ -270,6 +276,20 @@ class SvgDrawing:
                     yield run
             yield TextLine(child.tail or "", at, style)
 
+    def _middle_of(self, path: Element) -> Point | None:
+        strokes = element_outline(path, self.size, max(self.size) / 1000).strokes
+        self._count_vertices(strokes)
+        if not strokes or len(strokes[0]) < 2 or not (np.abs(strokes[0]) < _FARTHEST).all():
+            return None
+        middle = shapely.LineString(strokes[0]).interpolate(0.5, normalized=True)
+        x, y, _ = parse_transform(path.get("transform", "")) @ (middle.x, middle.y, 1)
+        return float(x), float(y)
+
+    def _count_vertices(self, strokes: list[Floats]) -> None:
+        self._vertices += sum(map(len, strokes))
+        if self._vertices > MAX_VERTICES:
+            raise MarchlandError(_TOO_MANY_POINTS)
+
     def _add_shape(self, item: SvgItem) -> None:
         matrix = item.matrix
         if item.fill == "none" and item.style.get("stroke") == "none":
@@ -277,9 +297,7 @@ class SvgDrawing:
         scale = max(float(np.abs(matrix[:2, :2]).max()), 1e-12)
         error = max(1e-12, max(self.size) / 10_000 / scale)
         outline = element_outline(item.ancestry[-1], self.size, error)
-        self._vertices += sum(map(len, outline.strokes))
-        if self._vertices > MAX_VERTICES:
-            raise MarchlandError(_TOO_MANY_POINTS)
+        self._count_vertices(outline.strokes)
         strokes = [each @ matrix[:2, :2].T + matrix[:2, 2] for each in outline.strokes]
         item.strokes = [each for each in strokes if len(each) > 1]
         if not item.strokes or not all((np.abs(each) < _FARTHEST).all() for each in item.strokes):

@@ -6,8 +6,12 @@ from xml.etree.ElementTree import Element
 from marchland.files.importers.source import SourceFeature
 from marchland.files.importers.svg.country_codes import COUNTRIES
 
+# The attribute that is given to a group whose one text names it.
+CAPTION = "caption"
 # The likeliest first.
-_LABELS = ("data-name", "name", "aria-label", "title", "inkscape:label", "data-title", "label")
+_LABELS = (
+    "data-name", "name", "aria-label", "title", "inkscape:label", "data-title", "label", CAPTION,
+)  # fmt: skip
 _MADE_UP = re.compile(
     r"(path|polygon|polyline|rect|rectangle|circle|ellipse|oval|group|layer|svg|shape|vector"
     r"|combined.shape|compound.path|)[-_ \d]*"
@@ -61,7 +65,7 @@ def decode_identifier(identifier: str) -> str:
     text = re.sub(r"_x([2-7A-F][0-9A-F])_", lambda code: chr(int(code[1], 16)), identifier)
     text = " ".join(re.sub(r"_\d+_$|_\d{20,}_?$", "", text).replace("_", " ").split())
     if not text.islower():
-        return text
+        return re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", text)
     is_code = re.fullmatch(r"[a-z]{2}(-[a-z0-9]{1,2})?", text)
     return text.upper() if is_code else text.replace("-", " ").title()
 

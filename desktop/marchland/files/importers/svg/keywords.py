@@ -12,23 +12,24 @@ Topic = Literal[
 # In the singular. Where a name has words of several topics, the first topic here counts.
 _WORDS: dict[Topic, str] = {
     "art": "legend key decor decoration ornament shading shadow shade glow highlight relief texture noise"
-    " compass scale scalebar logo title credit grid graticule latitude longitude equator river road"
+    " compass scale scalebar logo credit grid graticule latitude longitude equator river road"
     " rail railway mountain forest terrain unit army fleet icon flag box button inset legende leyenda",
-    "names": "name label text caption lettering",
+    "names": "name title label text caption lettering",
     "routes": "route link connection connector flightpath lane sealane crossing bridge ferry adjacency",
     "sites": "site city town capital supply port marker settlement",
     "background": "background bg backdrop frame canvas paper hintergrund fond fondo",
     "borders": "border boundary edge outline frontier grenze grenzen",
-    "impassable": "impassable unplayable",
+    "impassable": "impassable impassible unplayable",
     "lakes": "lake",
     "sea": "sea ocean water meer mer océan océano",
     "regions": "region province country territory state county district department area zone",
     "land": "land landmass coast coastline continent island ground map",
 }
 # Words that may stand beside those without making a proper name.
-_FILLERS = (
-    "layer group rect path shape line dot point center centre copy all the of and main major big"
-)
+_FILLERS = frozenset({
+    "layer", "group", "rect", "path", "shape", "line", "dot", "point", "center", "centre", "copy", "all",
+    "the", "of", "and", "main", "major", "big", "long", "short", "full", "brief", "location", "position",
+})  # fmt: skip
 _TOPICS = {word: topic for topic, words in _WORDS.items() for word in words.split()}
 _SEA_NAME = re.compile(
     r"\b(sea|ocean|channel|bight|straits?|gulf|bay|atlantic|pacific|mediterranean)$"
@@ -47,7 +48,7 @@ def topic_of(name: str) -> Topic | None:
         forms = forms if word.endswith("s") else (word, word.removesuffix("xx"), word, word)
         if topic := next((_TOPICS[form] for form in forms if form in _TOPICS), None):
             found.add(topic)
-        elif not set(forms) & set(_FILLERS.split()):
+        elif not set(forms) & _FILLERS:
             return None
     return next((topic for topic in _WORDS if topic in found), None)
 

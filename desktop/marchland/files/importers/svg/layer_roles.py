@@ -10,7 +10,7 @@ from marchland.files.importers.source import Role, Roles
 from marchland.files.importers.svg.borders import divide_ground
 from marchland.files.importers.svg.document import SvgItem
 from marchland.files.importers.svg.element_names import element_fields, name_in
-from marchland.files.importers.svg.item_kinds import LINES, held_shapes, own_name
+from marchland.files.importers.svg.item_kinds import LINES, held_shapes
 from marchland.files.importers.svg.keywords import topic_of
 from marchland.files.importers.svg.layers import SvgLayer
 from marchland.files.importers.svg.routes import route_share
@@ -30,8 +30,10 @@ def choose_roles(layers: list[SvgLayer], chosen: Roles, page: Shape) -> dict[Svg
     roles |= {it: "names" for it in texts if it in shown or it.topic == "names" or not shown}
     roles |= {it: "nothing" for it in layers if it.kind == "shape off the page"}
     roles |= _ground_roles(layers, fixed)
-    guessed = _line_roles(layers, roles | fixed, page)
-    roles |= guessed
+    traced = [it for it in layers if it.kind == "traced outline" and not it.is_hidden]
+    if traced and _area(items_taken_as(roles, "regions")) < page.area / 20:
+        roles |= {it: "art" for it in layers if roles[it] == "regions"} | {traced[0]: "regions"}
+    roles |= _line_roles(layers, roles | fixed, page)
     dots = [it for it in layers if it.kind == "dot" and not it.is_hidden]
     if "regions" not in roles.values() and "sea" not in roles.values():
         roles |= dict.fromkeys(dots, "regions")
@@ -54,15 +56,16 @@ def _effective_count(shapes: Sequence[Shape]) -> float:
 
 
 def _area(items: Sequence[SvgItem]) -> float:
-    return float(sum(item.shape.area for item in items))
+    """Return the area of the shapes. One that is drawn again, as for a glow, counts once."""
+    return float(sum(shape.area for shape in {item.shape for item in items}))
 
 
 def _named_share(items: Sequence[SvgItem]) -> float:
     """Return the share of the ground whose shapes have names, or are all that a named group holds."""
 
     def is_named(item: SvgItem) -> bool:
-        if own_name(item) or not item.groups:
-            return bool(own_name(item))
+        if item.name or not item.groups:
+            return bool(item.name)
         name = name_in(fields := element_fields(item.groups[-1]))
         return bool(name) and not topic_of(name) and ("title" in fields or len(item.groups[-1]) < 3)
 
@@ -128,7 +131,7 @@ def _adds_ground(layer: SvgLayer, taken: list[SvgLayer]) -> bool:
         # An enclave, or land that is drawn over its seas.
         fills = [item.fill for item in layer.items if item.opacity == 1]
         is_solid = len(fills) == len(layer.items) and "none" not in fills
-        is_small = _area(layer.items) < _area(ground) / 20
+        is_small = len(layer.items) <= 5 and _area(layer.items) < _area(ground) / 20
         return is_named and is_solid and is_small and not taken[0].is_hidden
     typical = _area(ground) / _effective_count([item.shape for item in ground])
     is_alike = bool(
@@ -144,9 +147,15 @@ def _line_roles(
     ground = items_taken_as(roles, "regions", "shape")
     shapes = [item.shape for item in ground]
     lines = [it for it in layers if it.kind in LINES and it.topic not in ("art", "names", "sites")]
-    found: dict[SvgLayer, Role] = {
+    found: dict[SvgLayer, Role] = {}
+    for layer in lines:
+        if missing := _unclosed_regions(layer, ground, page):
+            found[layer] = "regions"
+            shapes += missing
+    found |= {
         it: "routes"
         for it in lines
+        if it not in found
         if it.topic == "routes"
         or (not it.is_hidden and it.topic != "borders" and route_share(it.items, shapes) > 0.6)
     }
@@ -156,7 +165,7 @@ def _line_roles(
         borders = [it for it in borders if it.kind != "blue line" or it.topic == "borders"]
     before, is_named = _effective_count(shapes), _named_share(ground) > 0.5
     is_slight = _area(ground) < page.area / 20
-    if not borders or (is_named and before >= 4 and not is_slight):
+    if not borders or "regions" in found.values() or (is_named and before >= 4 and not is_slight):
         return found
     strokes = [item for layer in borders for item in layer.items]
     labels = items_taken_as(roles, "names")
@@ -172,6 +181,17 @@ def _line_roles(
     return found
 
 
+def _unclosed_regions(layer: SvgLayer, ground: list[SvgItem], page: Shape) -> list[Shape]:
+    """Return the regions that are drawn in several strokes, among others that are closed outlines."""
+    peers = [it for it in ground if it.fill == "none" and it.groups == layer.items[0].groups]
+    if layer.is_hidden or layer.kind != "line" or len(peers) <= len(layer.items):
+        return []
+    tree = shapely.STRtree([item.shape for item in ground])
+    smallest = min(item.shape.area for item in peers)
+    faces = (face.shape for face in divide_ground([], layer.items, [], page))
+    return [it for it in faces if it.area > smallest and not len(tree.query(it.centroid, "within"))]
+
+
 def _dot_roles(layers: list[SvgLayer]) -> dict[SvgLayer, Role]:
     """Take dots as sites, unless they are the joints of lines. Those of a layer `sea` mark the seas."""
     lines = [item for it in layers if it.kind in LINES for item in it.items]
@@ -180,7 +200,7 @@ def _dot_roles(layers: list[SvgLayer]) -> dict[SvgLayer, Role]:
     )
     roles: dict[SvgLayer, Role] = {}
     for layer in sorted(layers, key=lambda it: it.is_hidden):
-        if layer.topic == "sites" and layer.kind in ("dot", "shape", "box"):
+        if layer.topic == "sites" and layer.kind in ("dot", "symbol", "shape", "box"):
             if not (layer.is_hidden and "sites" in roles.values()):
                 roles[layer] = "sites"
         elif layer.kind == "dot" and layer.topic == "sea":

@@ -32,6 +32,8 @@ class SvgLayer:
     def roles(self) -> tuple[Role, ...]:
         if self.kind in LINES:
             return ("regions", "routes", "art", "nothing")
+        if self.kind == "traced outline":
+            return ("regions", "art", "nothing")
         if self.kind == "text":
             return ("names", "art", "nothing")
         if self.kind == "picture":

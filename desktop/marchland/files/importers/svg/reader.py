@@ -1,7 +1,6 @@
 """Reads an SVG drawing: its layers, and the regions, sites, routes and art that they give."""
 
 from collections import Counter
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -9,32 +8,28 @@ import shapely
 from shapely.errors import ShapelyError
 
 from marchland.files.importers.safe_xml import parse_xml
-from marchland.files.importers.source import ImportSource, Role, Roles, SourceFeature
-from marchland.files.importers.svg.borders import divide_ground
+from marchland.files.importers.source import ImportSource, Role, Roles
 from marchland.files.importers.svg.colours import add_colours_beneath, find_zones, mark_seas
 from marchland.files.importers.svg.document import MOST_ELEMENTS, SvgDrawing, SvgItem
 from marchland.files.importers.svg.element_geometry import TANGLED
 from marchland.files.importers.svg.element_names import (
+    CAPTION,
     element_fields,
-    id_in,
     name_countries,
     name_in,
 )
-from marchland.files.importers.svg.item_kinds import LINES
-from marchland.files.importers.svg.keywords import class_topics, topic_of
+from marchland.files.importers.svg.features import find_features
+from marchland.files.importers.svg.keywords import topic_of
 from marchland.files.importers.svg.layer_roles import choose_roles, items_taken_as
 from marchland.files.importers.svg.layers import SvgLayer, count_items, find_layers
 from marchland.files.importers.svg.pictures import picture_of
-from marchland.files.importers.svg.regions import SvgRegion, gather_regions, without_copies
 from marchland.files.importers.svg.routes import find_routes, find_sites, touching_outlines
-from marchland.files.importers.svg.text_labels import read_text_labels
+from marchland.files.importers.svg.text_labels import name_groups_by_captions, read_text_labels
 from marchland.files.size_limits import MAX_REGIONS
-from marchland.geometry.shapes import Shape, as_array, canonical
-from marchland.mapping.model import Kind
+from marchland.geometry.shapes import Shape, as_array
 from marchland.problems import MarchlandError
 from marchland.text import join_words, pluralise
 
-_KINDS: dict[str, Kind] = {"land": "land", "sea": "sea", "impassable": "impassable"}
 _LayerRoles = dict[SvgLayer, Role]
 
 
@@ -62,8 +57,9 @@ def _read(drawing: SvgDrawing, title: str, chosen: Roles) -> ImportSource:
         hint = " Import the picture in it instead." if has_picture else ""
         raise MarchlandError(f"The drawing has no closed shapes to make regions of.{hint}")
     page = _page(drawing)
+    name_groups_by_captions(drawing.items)
     roles = choose_roles(find_layers(drawing.items, page), chosen, page)
-    features = _features(drawing, roles, page)
+    features = find_features(drawing, roles, page)
     if len(features) > MAX_REGIONS:
         raise MarchlandError(f"The drawing has more than {MAX_REGIONS:,} regions.")
     source = ImportSource(title, features, "y-down")
@@ -91,68 +87,6 @@ def _page(drawing: SvgDrawing) -> Shape:
     return box
 
 
-def _features(drawing: SvgDrawing, roles: _LayerRoles, page: Shape) -> list[SourceFeature]:
-    taken = {
-        item: layer
-        for layer, role in roles.items()
-        if layer.kind not in LINES
-        and (role == "regions" or (role == "sea" and layer.kind != "dot"))
-        for item in layer.items
-    }
-    items = without_copies([item for item in drawing.items if item in taken])
-    drawing.left_out["repeated shape"] += len(taken) - len(items)
-    features = []
-    for region in gather_regions(items):
-        layer = taken[region.items[0]]
-        feature = _feature(region, "sea" if roles[layer] == "sea" else layer.topic)
-        is_whole = "data-kind" in feature.fields or layer.kind == "shape off the page"
-        if not is_whole and not page.covers(feature.shape):
-            feature.shape = canonical(feature.shape.intersection(page))
-        if not feature.shape.is_empty:
-            features.append(feature)
-    if borders := items_taken_as(roles, "regions", *LINES):
-        return _divided(features, borders, items_taken_as(roles, "names"), page)
-    return features
-
-
-def _feature(region: SvgRegion, topic: str | None) -> SourceFeature:
-    fields, largest = region.fields, max(region.items, key=lambda item: item.shape.area)
-    shape = canonical(shapely.union_all([item.shape for item in region.items]))
-    if "data-kind" in fields:
-        kind = _KINDS.get(fields["data-kind"].lower(), "land")
-        return SourceFeature(shape, fields, id=fields.get("id", ""), kind=kind)
-    if largest.opacity and largest.fill.startswith("#"):
-        fields["colour"] = largest.fill
-    topics = {topic, topic_of(name_in(fields)), topic_of(fields.get("group", ""))}
-    topics |= class_topics(fields) | class_topics(largest.fields)
-    kind = (
-        "impassable" if "impassable" in topics else "sea" if topics & {"sea", "lakes"} else "land"
-    )
-    if name := name_in(fields) if kind != "land" else "":
-        fields.setdefault("name", name)
-    return SourceFeature(shape, fields, id=id_in(fields).strip("_"), kind=kind)
-
-
-def _divided(
-    features: list[SourceFeature], borders: list[SvgItem], labels: list[SvgItem], page: Shape
-) -> list[SourceFeature]:
-    """Return the areas between the borders. Those off a drawing's land are its seas."""
-    faces = divide_ground([feature.shape for feature in features], borders, labels, page)
-    pieces = Counter(face.holder for face in faces)
-    divided = []
-    for shape, holder in faces:
-        if holder is None:
-            divided.append(SourceFeature(shape, kind="sea" if features else "land"))
-        elif pieces[holder] == 1:
-            divided.append(replace(features[holder], shape=shape))
-        else:
-            whole = features[holder].fields
-            fields = {"group": whole.get("name", ""), "colour": whole.get("colour", "")}
-            fields = {key: value for key, value in fields.items() if value}
-            divided.append(SourceFeature(shape, fields, kind=features[holder].kind))
-    return divided
-
-
 def _describe(
     source: ImportSource, drawing: SvgDrawing, roles: _LayerRoles, shown: list[SvgItem], page: Shape
 ) -> None:
@@ -160,6 +94,9 @@ def _describe(
     features, texts = source.features, items_taken_as(roles, "names")
     shapes = as_array(feature.shape for feature in features)
     name_countries(features)
+    sites = items_taken_as(roles, "sites")
+    captioned = {it.groups for it in sites if it.groups and CAPTION in it.groups[-1].attrib}
+    texts = [text for text in texts if text.groups not in captioned]
     drawing.left_out["text"] += len(texts) - read_text_labels(features, texts)
     bare = [it for it in features if "colour" not in it.fields and "data-kind" not in it.fields]
     dots = {item for layer in roles if layer.kind == "dot" for item in layer.items}
@@ -168,7 +105,7 @@ def _describe(
     for index in shapely.STRtree(shapes).query(marks, "within")[1].tolist():
         features[index].kind = "sea"
     mark_seas(features)
-    source.sites = find_sites(items_taken_as(roles, "sites"), list(shapes))
+    source.sites = find_sites(sites, list(shapes))
     source.routes = find_routes(items_taken_as(roles, "routes"), list(shapes))
     outlines = items_taken_as(roles, "regions", "shape")
     if all(feature.kind == "land" for feature in features):

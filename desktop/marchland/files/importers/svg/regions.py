@@ -1,7 +1,7 @@
 """Gathers the shapes of an SVG drawing into regions, by their names, groups and classes."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -19,7 +19,6 @@ from marchland.files.importers.svg.element_names import (
     label_in,
     name_in,
 )
-from marchland.files.importers.svg.item_kinds import own_name
 from marchland.files.importers.svg.keywords import topic_of
 from marchland.geometry.shapes import Shape, as_array
 
@@ -35,12 +34,11 @@ class SvgRegion(NamedTuple):
 
 
 def without_copies(items: Sequence[SvgItem]) -> list[SvgItem]:
-    """Return one item for each shape: the first that has a name, or else the first."""
+    """Return one item for each shape: the topmost that has a name, or else a fill."""
     kept: dict[Shape, SvgItem] = {}
     for item in items:
-        twin = kept.setdefault(item.shape, item)
-        if own_name(item) and not own_name(twin):
-            kept[item.shape] = item
+        twin = kept.get(item.shape, item)
+        kept[item.shape] = max(item, twin, key=lambda it: (bool(it.name), it.fill != "none"))
     return list(kept.values())
 
 
@@ -52,7 +50,7 @@ def gather_regions(items: Sequence[SvgItem]) -> list[SvgRegion]:
     for item in items:
         for group in groups[item]:
             members[group].append(item)
-    whole = _region_groups(members, len(items))
+    whole = _region_groups(members, items)
 
     def region(parts: list[SvgItem], fields: dict[str, str], within: list[_Group]) -> SvgRegion:
         found = dict(fields)
@@ -75,7 +73,7 @@ def gather_regions(items: Sequence[SvgItem]) -> list[SvgRegion]:
             gathered[item].append(item)
         elif outermost := next((it for it in groups[item] if it in whole), None):
             titled[outermost].append(item)
-        elif name := own_name(item):
+        elif name := item.name:
             gathered[name, id_in(item.fields), *groups[item]].append(item)
         elif groups[item] and not topic_of(name_in(described(groups[item][-1][-1]))):
             grouped[groups[item][-1]].append(item)
@@ -94,7 +92,9 @@ def gather_regions(items: Sequence[SvgItem]) -> list[SvgRegion]:
     # A few classes for many shapes are styles, like `land`; many classes are names.
     are_names = len(classed) > 3 or all(len(parts) == 1 for parts in classed.values())
     for name, parts in classed.items():
-        if are_names and not (is_generated_name(name) or topic_of(name) or _are_neighbours(parts)):
+        if are_names and not (
+            all(map(is_generated_name, name.split())) or topic_of(name) or _are_neighbours(parts)
+        ):
             named = parts[0].fields | {"name": decode_identifier(name)}
             regions.append(region(parts, named, groups[parts[0]]))
         else:
@@ -114,28 +114,34 @@ def _named_groups(item: SvgItem, described: Callable[[Element], dict[str, str]])
     ]
 
 
-def _region_groups(members: dict[_Group, list[SvgItem]], total: int) -> set[_Group]:
+def _region_groups(members: dict[_Group, list[SvgItem]], items: Sequence[SvgItem]) -> set[_Group]:
     """Return the groups that are one region each, although their shapes may have names too."""
+    total, beside = len(items), Counter(item.groups for item in items if item.name)
     peers: defaultdict[_Group, list[_Group]] = defaultdict(list)
     for group, parts in members.items():
         if len(parts) < total and not topic_of(name_in(element_fields(group[-1]))):
             peers[group[:-1]].append(group)
     found: set[_Group] = set()
-    for groups in peers.values():
+    for parent, groups in peers.items():
         divided = {it for it in groups if _are_neighbours(members[it], fewest=2)}
         if len(groups) >= _MANY_PEERS and len(divided) < len(groups) / 4:
             found.update(it for it in groups if len(members[it]) < total / 4)
         elif len(divided) < len(groups) / 2:
+            # A group among named regions is one more, with its islands.
+            is_among_regions = beside[parent] >= max(3, len(groups) / 2)
             found.update(
                 group
                 for group in groups
                 if group not in divided
-                and label_in(element_fields(group[-1]) | {"inkscape:label": ""})
-                and not any(label_in(item.fields) for item in members[group])
-                and not any(len(it) > len(group) and it[: len(group)] == group for it in peers)
                 and group not in peers
+                and (is_among_regions or _has_title(element_fields(group[-1])))
+                and not any(_has_title(item.fields) for item in members[group])
             )
     return found
+
+
+def _has_title(fields: dict[str, str]) -> bool:
+    return bool(label_in(fields | {"inkscape:label": ""}))
 
 
 def _are_neighbours(items: list[SvgItem], fewest: int = 3) -> bool:

@@ -2,18 +2,21 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
 
 from marchland.files.importers.source import SourceSite
 from marchland.files.importers.svg.document import SvgItem
-from marchland.files.importers.svg.element_names import element_fields, label_in, name_in
+from marchland.files.importers.svg.element_names import CAPTION, element_fields, label_in, name_in
 from marchland.files.importers.svg.keywords import topic_of
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Point, Shape, as_array
 
 # Shares of the map's diagonal and width.
 _FARTHEST_FROM_SHORE, _MARGIN = 0.03, 0.12
+_CORNER = math.radians(25)
 
 
 def route_share(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> float:
@@ -22,9 +25,10 @@ def route_share(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> float:
     if len(regions) < 2:
         return 0
     tree, count = shapely.STRtree(regions), 0
+    reach = _reach(tree)
     sample = strokes[:: len(strokes) // 200 + 1]
     for stroke in sample:
-        first, last = (_region_near(tree, stroke[n], _reach(tree)) for n in (0, -1))
+        first, last = (_region_near(tree, stroke[n], reach) for n in (0, -1))
         if first is not None and last is not None and first != last:
             line = shapely.LineString(stroke)
             along = shapely.line_interpolate_point(line, np.linspace(0, 1, 21), normalized=True)
@@ -43,7 +47,7 @@ def find_routes(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> list[tupl
     routes: list[tuple[Point, Point]] = []
     westward: list[Point] = []
     eastward: list[Point] = []
-    for stroke in (stroke for item in lines for stroke in item.strokes):
+    for stroke in (leg for item in lines for it in item.strokes for leg in _legs(it, tree, reach)):
         west, east = sorted((float(x), float(y)) for x, y in stroke[[0, -1]])
         first, last = (_region_near(tree, end, reach) for end in (west, east))
         if first is not None and last is not None and first != last:
@@ -56,6 +60,18 @@ def find_routes(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> list[tupl
         westward, eastward = (sorted(ends, key=lambda end: end[1]) for ends in (westward, eastward))
         routes += zip(westward, eastward, strict=True)
     return routes
+
+
+def _legs(stroke: Floats, tree: shapely.STRtree, reach: float) -> list[Floats]:
+    """Split a route where it turns a corner on a shore, since it calls there."""
+    stroke = stroke[np.append(True, np.diff(stroke, axis=0).any(axis=1))]
+    steps = np.diff(stroke, axis=0) @ (1, 1j)
+    corners = np.flatnonzero(np.abs(np.angle(steps[1:] / steps[:-1])) > _CORNER) + 1
+    ashore = tree.query(np.asarray(shapely.points(stroke[corners])), "dwithin", distance=reach / 4)[
+        0
+    ]
+    stops = [0, *corners[np.unique(ashore)].tolist(), len(stroke) - 1]
+    return [stroke[start : stop + 1] for start, stop in pairwise(stops)]
 
 
 def touching_outlines(outlines: Sequence[SvgItem]) -> list[tuple[Point, Point]]:
@@ -89,10 +105,7 @@ def find_sites(dots: Sequence[SvgItem], regions: Sequence[Shape]) -> list[Source
         centre = hulls[index].centroid
         taken.update(tree.query(centre, "intersects").tolist())
         if len(ground.query(hulls[index], "intersects")):
-            uses = [each for each in dots[index].ancestry if each.tag == "use"]
-            symbols.append(
-                ((centre.x, centre.y), element_fields(uses[0]) if uses else dots[index].fields)
-            )
+            symbols.append(((centre.x, centre.y), _site_fields(dots[index])))
     # Ids that all begin or end alike, such as `sc_BUD`, are for programs.
     names = [name_in(fields) for _, fields in symbols]
     are_codes = 1 in (len({it[:3] for it in names}), len({it[-3:] for it in names}))
@@ -100,6 +113,11 @@ def find_sites(dots: Sequence[SvgItem], regions: Sequence[Shape]) -> list[Source
         SourceSite(at, "" if topic_of(name) or (are_codes and not label_in(fields)) else name)
         for (at, fields), name in zip(symbols, names, strict=True)
     ]
+
+
+def _site_fields(dot: SvgItem) -> dict[str, str]:
+    namers = (it for it in reversed(dot.ancestry[-3:-1]) if it.tag == "use" or CAPTION in it.attrib)
+    return next(map(element_fields, namers), dot.fields)
 
 
 def _reach(tree: shapely.STRtree) -> float:

@@ -4,16 +4,20 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
 
 from marchland.files.importers.source import SourceFeature
 from marchland.files.importers.svg.document import SvgItem
+from marchland.files.importers.svg.element_names import CAPTION, element_fields, name_in
 from marchland.geometry.shapes import as_array
 
 _LONGEST, _LONGEST_CODE = 200, 3
+_FEWEST_CAPTIONS = 4
 
 
 class _Label(NamedTuple):
@@ -23,6 +27,24 @@ class _Label(NamedTuple):
     centre: shapely.Point
     size: float
     texts: tuple[SvgItem, ...]
+
+
+def name_groups_by_captions(items: Sequence[SvgItem]) -> None:
+    """Give each nameless group of shapes with one text that text as its `CAPTION`, if many are so."""
+    members: defaultdict[Element, list[SvgItem]] = defaultdict(list)
+    for item in items:
+        if item.groups:
+            members[item.groups[-1]].append(item)
+    captions = {}
+    for group, parts in members.items():
+        words = {_label(item).words for item in parts if item.lines}
+        shapes = [item for item in parts if item.strokes]
+        is_nameless = not name_in(element_fields(group)) and not any(it.name for it in shapes)
+        if len(words) == 1 and shapes and is_nameless and any(map(str.isalpha, min(words))):
+            captions[group] = words.pop()
+    if len(set(captions.values())) >= _FEWEST_CAPTIONS:
+        for group, caption in captions.items():
+            group.set(CAPTION, caption)
 
 
 def read_text_labels(features: list[SourceFeature], texts: Sequence[SvgItem]) -> int:
@@ -36,7 +58,7 @@ def read_text_labels(features: list[SourceFeature], texts: Sequence[SvgItem]) ->
     for label in labels:
         if (holder := _holder(label, features, tree)) is not None:
             written[holder].append(label)
-    used = 0
+    used, spare = 0, list[_Label]()
     for holder, found in written.items():
         fields = features[holder].fields
         numbers = [label for label in found if label.words.isdecimal()]
@@ -44,29 +66,30 @@ def read_text_labels(features: list[SourceFeature], texts: Sequence[SvgItem]) ->
             fields["number"] = numbers[0].words
             used += len(numbers)
         if words := _with_lines_joined([it for it in found if any(map(str.isalpha, it.words))]):
-            code = _code(features[holder])
-            best = max(
-                words,
-                key=lambda it: (
-                    _abbreviates(code, it.words),
-                    len(it.words) > _LONGEST_CODE,
-                    it.size,
-                ),
-            )
+            best = max(words, key=partial(_fitness, features[holder]))
             fields["text"] = best.words
             used += len(best.texts)
+            spare += (label for label in words if label.words != best.words)
+    # The name of a narrow region spills into its neighbour, which has its own.
+    for label in spare:
+        near = tree.query(label.centre, "dwithin", distance=_reach(label)).tolist()
+        if nameless := [
+            features[n] for n in near if not {"name", "text"} & set(features[n].fields)
+        ]:
+            min(nameless, key=lambda it: it.shape.distance(label.centre)).fields["text"] = (
+                label.words
+            )
+            used += len(label.texts)
     _choose_names(features)
     return used
 
 
 def _label(text: SvgItem) -> _Label:
-    words = "\n".join(line.words for line in text.lines)[:_LONGEST]
+    lines = [line.words for line in text.lines]
+    words = "\n".join([it for it in lines if not it.isdecimal()] or lines)[:_LONGEST]
     # `York` above `shire` is one word.
-    words = (
-        re.sub(r"^([A-Z][a-z]+)-?\n([a-z]+)$", r"\1\2", words)
-        .replace("-\n", "-")
-        .replace("\n", " ")
-    )
+    words = re.sub(r"^([A-Z][a-z]+)\n(?=[a-z]+$)|-\n(?=[a-z])", r"\1", words)
+    words = words.replace("-\n", "-").replace("\n", " ")
     if re.fullmatch(r"(\w ){3,}\w", words):
         words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", words.replace(" ", ""))
     size = float(text.lines[0].style.get("font-size", 0))
@@ -76,7 +99,8 @@ def _label(text: SvgItem) -> _Label:
 
 def _code(feature: SourceFeature) -> str:
     name = feature.fields.get("name", "")
-    return name if len(name) <= _LONGEST_CODE and "data-kind" not in feature.fields else ""
+    is_code = len(name) <= _LONGEST_CODE and not {"data-kind", CAPTION} & set(feature.fields)
+    return name if is_code else ""
 
 
 def _abbreviates(code: str, words: str) -> bool:
@@ -85,9 +109,20 @@ def _abbreviates(code: str, words: str) -> bool:
     return bool(code and re.search(letters, words[:40], re.IGNORECASE))
 
 
+def _reach(label: _Label) -> float:
+    return abs(label.size) * (1 + min(len(label.words), 20) / 3)
+
+
+def _fitness(feature: SourceFeature, label: _Label) -> tuple[bool, bool, float, float]:
+    """Rank a region's labels: by fitting its code, being no code, being large and lying well inside."""
+    inside = label.centre.distance(feature.shape.boundary) * feature.shape.contains(label.centre)
+    is_word = len(label.words) > _LONGEST_CODE
+    return _abbreviates(_code(feature), label.words), is_word, float(f"{label.size:.2g}"), inside
+
+
 def _holder(label: _Label, features: list[SourceFeature], tree: shapely.STRtree) -> int | None:
     """Return the region that a label names: one nearby whose code fits, or the smallest under it."""
-    reach = abs(label.size) * (1 + min(len(label.words), 20) / 3)
+    reach = _reach(label)
     near = tree.query(label.centre, "dwithin", distance=reach).tolist()
     away = {n: features[n].shape.distance(label.centre) for n in near}
     near.sort(key=lambda n: (away[n], features[n].shape.area))
