@@ -48,12 +48,18 @@ from tests.files.mail import damaged_files as mail
 
 LONGEST_CASE = 5
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200" width="30cm">
-<style>.a { fill: #c00 }</style><defs><rect id="box" width="40" height="40" rx="5"/></defs>
+<style>svg { --ink: rgb(0 9 200) } g > .a:nth-child(1) { fill: var(--ink) !important }</style><defs>
+<linearGradient id="fade"><stop offset="0.5" stop-color="#c00"/></linearGradient>
+<rect id="box" width="40" height="40" rx="5"/></defs>
 <g id="North" transform="translate(5 5) rotate(10 4 4) scale(1.5) skewX(3)">
 <path id="West" class="a" d="M0 0 h50 v50 q-20 10 -30 0 a10 10 0 0 1 -20 0 z"/>
 <polygon points="50,0 100,0 100,50 50,50" style="fill:blue"><title>East</title></polygon></g>
 <use href="#box" x="200" y="100" transform="matrix(1 0 0 1 2 2)"/><circle cx="50" cy="150" r="30"/>
 <path d="M100 120 C110 100 150 100 160 120 S150 180 100 180 Z"/><text x="50" y="150">Isle</text>
+<g id="routes" fill="none" stroke="url(#fade)"><path id="way" d="M70 150 L110 150 210 120"/></g>
+<g id="borders" fill="none" stroke="#000" stroke-width="2"><path d="M130 90 V190"/></g>
+<g id="towns"><circle cx="40" cy="140" r="2"/></g><g display="none"><path d="M0 0 h90 v90 z"/></g>
+<text font-size="1.5em"><textPath href="#way"><tspan dy="2">North Sea</tspan></textPath></text>
 </svg>"""
 TABLE = "id;name;kind;points;owner;zones;oil\na;Aa;land;3;Red;north;1,5\nn1;Sea;sea;;;;\n"
 

@@ -143,6 +143,7 @@ def test_colours_give_continents_and_routes_join_them_around_the_world():
     ]
     assert [link.between for link in map_.links] == [("r01", "r10"), ("r11", "r20"), ("r02", "r23")]
     assert {region.kind for region in map_.regions} == {"land"}
+    assert map_.wrap
 
 
 def test_colours_that_only_tell_neighbours_apart_are_offered_but_are_no_zones():
@@ -268,10 +269,10 @@ def test_the_holes_of_a_traced_outline_are_regions():
     ] * 4
 
 
-def test_a_region_drawn_in_two_strokes_joins_closed_outlines():
+def test_a_labelled_region_drawn_in_two_strokes_joins_closed_outlines():
     halves = line("M40 5h20v20") + line("M40 5v20h20")
-    source = read(f'<g fill="none" stroke="black">{FOUR}{halves}</g>')
-    assert (names(source), seas(source)) == ([*TREES, None], [])
+    source = read(f'<g fill="none" stroke="black">{FOUR}{halves}</g>' + text(50, 15, "Elm"))
+    assert (names(source), seas(source)) == ([*TREES, "Elm"], [])
 
 
 def test_nameless_blue_beside_named_land_is_sea():

@@ -1,6 +1,7 @@
 """What an SVG element is called, and whether a person or a program chose that."""
 
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from marchland.files.importers.source import SourceFeature
@@ -22,6 +23,7 @@ _MADE_UP = re.compile(
 _LONGEST = 200
 
 
+@lru_cache(maxsize=4096)
 def is_generated_name(name: str) -> bool:
     """Return whether it is like `path1234` or `Layer 1`. A bare number may be a district's code."""
     return not name.isdigit() and bool(_MADE_UP.fullmatch(name))
@@ -46,7 +48,7 @@ def element_fields(element: Element) -> dict[str, str]:
 
 def label_in(fields: dict[str, str]) -> str:
     """Return a name that is written for people to read, as an id is not."""
-    labels = (fields.get(key, "") for key in _LABELS)
+    labels = (fields[key] for key in _LABELS if fields.get(key))
     return next((it for it in labels if not is_generated_name(it) and it[0] != "#"), "")
 
 

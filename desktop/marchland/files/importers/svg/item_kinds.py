@@ -139,7 +139,7 @@ def _boxes(shapes: list[SvgItem]) -> list[SvgItem]:
     """Return the nameless rectangles of legends and captions, on a map that is not of rectangles."""
     boxes = [item for item in shapes if _is_rectangle(item.shape) and not item.name]
     others = as_array(item.shape for item in shapes if not _is_rectangle(item.shape))
-    if np.sum(shapely.area(others)) <= sum(item.shape.area for item in boxes):
+    if np.sum(shapely.area(others)) <= 4 * sum(item.shape.area for item in boxes):
         return []
     tree = shapely.STRtree(others)
 

@@ -32,7 +32,8 @@ def choose_roles(layers: list[SvgLayer], chosen: Roles, page: Shape) -> dict[Svg
     roles |= _ground_roles(layers, fixed)
     traced = [it for it in layers if it.kind == "traced outline" and not it.is_hidden]
     if traced and _area(items_taken_as(roles, "regions")) < page.area / 20:
-        roles |= {it: "art" for it in layers if roles[it] == "regions"} | {traced[0]: "regions"}
+        roles |= {it: "art" for it in layers if roles[it] == "regions"}
+        roles[traced[0]] = "regions"
     roles |= _line_roles(layers, roles | fixed, page)
     dots = [it for it in layers if it.kind == "dot" and not it.is_hidden]
     if "regions" not in roles.values() and "sea" not in roles.values():
@@ -187,7 +188,7 @@ def _unclosed_regions(layer: SvgLayer, ground: list[SvgItem], page: Shape) -> li
     if layer.is_hidden or layer.kind != "line" or len(peers) <= len(layer.items):
         return []
     tree = shapely.STRtree([item.shape for item in ground])
-    smallest = min(item.shape.area for item in peers)
+    smallest = min(item.shape.area for item in peers) / 2
     faces = (face.shape for face in divide_ground([], layer.items, [], page))
     return [it for it in faces if it.area > smallest and not len(tree.query(it.centroid, "within"))]
 
@@ -203,6 +204,8 @@ def _dot_roles(layers: list[SvgLayer]) -> dict[SvgLayer, Role]:
         if layer.topic == "sites" and layer.kind in ("dot", "symbol", "shape", "box"):
             if not (layer.is_hidden and "sites" in roles.values()):
                 roles[layer] = "sites"
+        elif layer.kind == "dot" and layer.topic == "routes":
+            roles[layer] = "nothing"
         elif layer.kind == "dot" and layer.topic == "sea":
             roles[layer] = "sea"
         elif layer.kind == "dot" and not layer.is_hidden and layer.topic not in _NOT_GROUND:

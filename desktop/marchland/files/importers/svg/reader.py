@@ -106,7 +106,10 @@ def _describe(
         features[index].kind = "sea"
     mark_seas(features)
     source.sites = find_sites(sites, list(shapes))
-    source.routes = find_routes(items_taken_as(roles, "routes"), list(shapes))
+    source.routes, wraps = find_routes(items_taken_as(roles, "routes"), list(shapes))
+    if wraps:
+        left, _, right, _ = shapely.total_bounds([page, *shapes]).tolist()
+        source.seam = (left, right)
     outlines = items_taken_as(roles, "regions", "shape")
     if all(feature.kind == "land" for feature in features):
         source.routes += touching_outlines(

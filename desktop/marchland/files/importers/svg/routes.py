@@ -37,10 +37,15 @@ def route_share(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> float:
     return count / len(sample)
 
 
-def find_routes(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> list[tuple[Point, Point]]:
-    """Return the ends of the lines that join regions. Two that leave by opposite sides are one."""
+def find_routes(
+    lines: Sequence[SvgItem], regions: Sequence[Shape]
+) -> tuple[list[tuple[Point, Point]], bool]:
+    """Return the ends of the lines that join regions, and whether any go around the world.
+
+    Two lines that leave the map by opposite sides are such a route.
+    """
     if not lines or not regions:
-        return []
+        return [], False
     tree = shapely.STRtree(regions)
     left, _, right, _ = shapely.total_bounds(tree.geometries).tolist()
     margin, reach = _MARGIN * (right - left), _reach(tree)
@@ -56,10 +61,10 @@ def find_routes(lines: Sequence[SvgItem], regions: Sequence[Shape]) -> list[tupl
             westward.append(east)
         elif first is not None and east[0] > right - margin and _region_near(tree, east, 0) is None:
             eastward.append(west)
-    if len(westward) == len(eastward):
+    if wraps := len(westward) == len(eastward) > 0:
         westward, eastward = (sorted(ends, key=lambda end: end[1]) for ends in (westward, eastward))
         routes += zip(westward, eastward, strict=True)
-    return routes
+    return routes, wraps
 
 
 def _legs(stroke: Floats, tree: shapely.STRtree, reach: float) -> list[Floats]:
