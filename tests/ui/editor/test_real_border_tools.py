@@ -1,10 +1,12 @@
 """Paint provinces, Split along real borders and snapping to them, by mouse and keys."""
 
+import numpy as np
 import shapely
 
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import load
 from marchland.mapping.atlas import data
+from marchland.render.nature.georeference import georeference_of
 from tests.builders import grid_map
 from tests.ui.user import SHIFT
 
@@ -51,6 +53,11 @@ def test_provinces_are_painted_split_and_followed(user, tmp_path):
     user.keys("Return")
     pieces = [user.map.by_id[id_].shape for id_ in user.document.selection]
     assert min(it.symmetric_difference(bavaria).area for it in pieces) < 0.06 * bavaria.area
+
+    dresden, hamburg = georeference_of(user.map).to_map(np.array([(13.74, 51.05), (10, 53.54)]))
+    user.click(tuple(dresden), tuple(hamburg))
+    (magdeburg,) = georeference_of(user.map).to_map(np.array([(11.64, 52.13)]))
+    assert shapely.LineString(user.canvas.tool.points).distance(shapely.Point(magdeburg)) < 2
 
     user.keys("Shift+P")
     user.document.reset(Scenario(map=grid_map("a b")), None)

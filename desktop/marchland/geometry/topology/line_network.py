@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.ops import substring
 
-from marchland.geometry.shapes import Point, ShapeArray, as_array
+from marchland.geometry.shapes import GRID, Point, ShapeArray, as_array
 from marchland.geometry.topology.adjacency import segments_of
 
 # A way that is more than this many times as long as the straight line was not meant.
@@ -78,6 +78,15 @@ class LineNetwork:
             (abs(end - along), whole.coords[index], self._stretch(line, along, end))
             for index, end in ((0, 0), (-1, whole.length))
         ]
+
+
+def with_gaps_bridged(lines: ShapeArray, widest: float) -> ShapeArray:
+    """Return lines divided where they meet, with each end led on to any line that it nearly touches."""
+    ends = np.concatenate([shapely.get_point(lines, 0), shapely.get_point(lines, -1)])
+    end, line = shapely.STRtree(lines).query(ends, "dwithin", widest)
+    bridges = shapely.shortest_line(ends[end], lines[line])
+    every = shapely.MultiLineString([*lines, *bridges[shapely.length(bridges) > 0]])
+    return as_array(shapely.get_parts(shapely.union(every, shapely.LineString(), grid_size=GRID)))
 
 
 def way_along(

@@ -5,7 +5,7 @@ import shapely
 from PySide6.QtCore import QObject, Signal
 
 from marchland.geometry.shapes import as_array
-from marchland.geometry.topology.line_network import LineNetwork
+from marchland.geometry.topology.line_network import LineNetwork, with_gaps_bridged
 from marchland.mapping.atlas.data import Year
 from marchland.mapping.atlas.real_provinces import Place, RealProvinces, place_of, real_provinces
 from marchland.mapping.model import Map, Projection
@@ -18,6 +18,8 @@ from marchland.ui.tasks import Task
 
 # Only the rivers that show when the whole map is this many pixels wide are snapped to.
 _WHOLE_MAP_PIXELS = 1200
+# In metres. The stretches of one river do not always quite meet.
+_WIDEST_GAP = 4000
 
 
 def _load(map_: Map, place: Place) -> tuple[RealProvinces, RealBorders]:
@@ -29,8 +31,9 @@ def _load(map_: Map, place: Place) -> tuple[RealProvinces, RealBorders]:
             shapely.intersects(shapely.box(*boxes.rows.T), shapely.box(*place.bounds))
         )
         shown = near[ranks[near] < last_rank_at(place.scale * (right - left) / _WHOLE_MAP_PIXELS)]
-        joined = shapely.union_all([shapely.LineString(lines[index]) for index in shown])
-        rivers = as_array(shapely.get_parts(shapely.clip_by_rect(joined, *place.bounds)))
+        joined = shapely.line_merge(shapely.MultiLineString([lines[index] for index in shown]))
+        parts = as_array(shapely.get_parts(shapely.clip_by_rect(joined, *place.bounds)))
+        rivers = with_gaps_bridged(parts, _WIDEST_GAP / place.scale)
     return real, RealBorders(real.country_borders, LineNetwork(rivers), real.province_borders)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from PySide6.QtCore import QLineF, QObject, Signal
 
-from marchland.geometry.shapes import Point
+from marchland.geometry.shapes import GRID, Point
 from marchland.geometry.topology.line_network import keep_to_borders, way_along
 from marchland.mapping.model import Map
 from marchland.render.qt_paths import pen
@@ -50,7 +50,7 @@ def border_near(map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> 
 
 
 class Snapper(QObject):
-    """Snaps to corners and borders, then to the real borders on show, then to the grid.
+    """Snaps to corners, borders and the real borders on show, and failing those to the grid.
 
     Holding Ctrl turns it off.
     """
@@ -71,15 +71,22 @@ class Snapper(QObject):
         if pointer.control:
             return Snap(pointer.point)
         snap = border_near(map_, pointer, ignoring)
-        if not snap.to:
-            reach = SNAP_PIXELS * pointer.pixel
-            found = (it.nearest_point(pointer.point, reach) for it in self._geography.borders or ())
-            if near := sorted(filter(None, found), key=partial(math.dist, pointer.point)):
-                snap = Snap(near[0], "real")
+        snap = self._real_snap(map_, pointer, snap) or snap
         if snap.to or not self.has_grid:
             return snap
         x, y = (round(value / self.step) * self.step for value in pointer.point)
         return Snap((x, y), "grid")
+
+    def _real_snap(self, map_: Map, pointer: Pointer, rival: Snap) -> Snap | None:
+        """Return the nearest real border or river, unless the map's own is nearer or is that very one."""
+        if not (borders := self._geography.borders) or not (real := self._geography.provinces):
+            return None
+        reach = math.dist(rival.point, pointer.point) if rival.to else SNAP_PIXELS * pointer.pixel
+        found = [it.nearest_point(pointer.point, max(reach, GRID)) for it in borders]
+        if not (near := sorted(filter(None, found), key=partial(math.dist, pointer.point))):
+            return None
+        there = pointer._replace(point=near[0], pixel=real.cells.tolerance / SNAP_PIXELS)
+        return None if rival.to and border_near(map_, there).to else Snap(near[0], "real")
 
     def way_between(self, map_: Map, start: Point, end: Snap, pixel: float) -> list[Point]:
         """Return the points between two snapped ones, along the real border or river that they are on."""
