@@ -20,6 +20,8 @@ _HATCH_STEP, _MONOCHROME_HATCH_STEP = 0.09, 0.24
 # In degrees: land of these hues is taken for water, so it is turned down, or from sky blue on up.
 _WATER_HUES = range(173, 222)
 _AQUAMARINE, _SKY_BLUE, _CORNFLOWER = 172, 198, 226
+# Of 255. A brighter one glares.
+_BRIGHTEST_AQUAMARINE = 196
 _ARGB = QColor.NameFormat.HexArgb
 
 
@@ -82,8 +84,10 @@ def band_colour(colour: str) -> str:
     band = QColor(colour)
     if band.hsvHue() not in _WATER_HUES:
         return colour
-    hue = _CORNFLOWER if band.hsvHue() >= _SKY_BLUE else _AQUAMARINE
-    return QColor.fromHsv(hue, band.hsvSaturation(), band.value()).name()
+    if band.hsvHue() >= _SKY_BLUE:
+        return QColor.fromHsv(_CORNFLOWER, band.hsvSaturation(), band.value()).name()
+    value = min(band.value(), _BRIGHTEST_AQUAMARINE)
+    return QColor.fromHsv(_AQUAMARINE, band.hsvSaturation(), value).name()
 
 
 def fill_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
@@ -129,7 +133,7 @@ def stroke_between(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
         return BorderStroke(width, mix_colours(stroke.colour, scene.theme.ink, darkness).name())
     is_sea = all(side.is_water for side in sides)
     if scene.board and stroke.width <= 1:
-        colour = with_opacity(scene.theme.ink, 0.4 if is_sea else 0.7).name(_ARGB)
+        colour = with_opacity(scene.theme.ink, 0.7).name(_ARGB)
         return stroke._replace(colour=colour, is_doubled=not is_sea)
     if stroke.width < 1 and scene.shows_background and traced and traced.opacity > 0.3:
         return BorderStroke(1.3, scene.theme.sea_name if is_sea else scene.theme.caution)
