@@ -18,6 +18,8 @@ from marchland.mapping.edits import (
     sea_zones,
     simplify_smooth_roughen,
     vertices,
+    zone_sets,
+    zones,
 )
 from marchland.mapping.lint import lint_map
 from marchland.problems import EditError
@@ -225,6 +227,23 @@ class RandomEditor:
         )
         return Attempt(edit, (self.ids(), self.random.random()), "any", True)
 
+    def paint_zone(self):
+        def paint_zone(map_, ids, name, zone_set):
+            edit = zones.put_in_zone(map_, ids, name, zone_set)
+            sets = {zone.id: zone.set for zone in edit.map.zones if zone.set.startswith("Set")}
+            for region in edit.map.regions:
+                own = [sets[zone] for zone in region.zones if zone in sets]
+                assert len(own) == len(set(own))
+            return edit
+
+        names = f"Zone {self.random.randrange(5)}", self.random.choice(["", "Set 1", "Set 2"])
+        return Attempt(paint_zone, (self.ids(4), *names), "same", True)
+
+    def zone_set(self):
+        name = self.random.choice(["", "Set 1", "Set 2"])
+        edit = self.random.choice([zone_sets.colour_zone_set, zone_sets.remove_zone_set])
+        return Attempt(edit, (name,), "same", True)
+
     def mend(self):
         def mend(map_, choice):
             if not (fixes := [advice.fix for advice in lint_map(map_) if advice.fix]):
@@ -235,6 +254,7 @@ class RandomEditor:
 
 
 GESTURES = [
+    *("paint_zone", "paint_zone", "zone_set"),
     *("draw", "draw", "cut", "merge", "merge", "delete", "move", "turn", "paste"),
     *("move_vertex", "move_vertex", "insert_vertex", "delete_vertex", "redraw", "island"),
     *("detach", "enclave", "lake", "fill_gap", "mend", "split", "fill_seas", "finish"),

@@ -51,7 +51,7 @@ class LayerSwitches:
         sets = zone_sets_of(map_) or ({"": "All zones"} if map_.zones else {})
         chosen = self._outlined.get(self._screen)
         menu.clear()
-        for name, title in {None: "Only those of house rules", **sets}.items():
+        for name, title in [(None, "Only those of house rules"), *sets.items()]:
             action = menu.addAction(escape_mnemonics(title))
             action.setCheckable(True)
             action.setChecked(name == (chosen if chosen in sets else None))
