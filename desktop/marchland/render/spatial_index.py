@@ -34,10 +34,13 @@ class BoxIndex:
 
 
 class RegionLocator:
-    """A cached `Map.region_at`, many times as fast for points that lie pixels apart at `scale`."""
+    """A cached `Map.region_at`, many times as fast for points that lie pixels apart at `scale`.
 
-    def __init__(self, map_: Map, scale: float) -> None:
-        self._map, self._side = map_, _CELL / scale
+    Given a `kind`, it finds only such regions.
+    """
+
+    def __init__(self, map_: Map, scale: float, kind: str | None = None) -> None:
+        self._map, self._side, self._kind = map_, _CELL / scale, kind
         self._boxes = BoxIndex(map_.borders.boxes)
         self._cells: dict[tuple[int, int], _Near] = {}
         self._blocks: dict[tuple[int, int], _Near] = {}
@@ -58,9 +61,12 @@ class RegionLocator:
         block = column // _CELLS_TO_A_BLOCK, row // _CELLS_TO_A_BLOCK
         if (near := self._blocks.get(block)) is None:
             found = self._boxes.intersecting(_square(*block, self._side * _CELLS_TO_A_BLOCK))
-            near = self._blocks[block] = list(
-                zip(self._boxes.rows[found].tolist(), found.tolist(), strict=True)
-            )
+            boxes, regions = self._boxes.rows[found].tolist(), self._map.regions
+            near = self._blocks[block] = [
+                (box, index)
+                for box, index in zip(boxes, found.tolist(), strict=True)
+                if self._kind in (None, regions[index].kind)
+            ]
         left, top, right, bottom = _square(column, row, self._side)
         return [
             (box, index)

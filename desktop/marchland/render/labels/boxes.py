@@ -25,13 +25,23 @@ def box_at(x: float, y: float, width: float, height: float) -> QRectF:
 def boxes_in_rows(
     widths: Sequence[float], height: float, per_row: int, centre: QPointF
 ) -> list[QRectF]:
+    return [
+        QRectF(round(centre.x() + dx), round(centre.y() + dy), width, height)
+        for dx, dy, width in offsets_in_rows(widths, height, per_row)
+    ]
+
+
+def offsets_in_rows(
+    widths: Sequence[float], height: float, per_row: int
+) -> list[tuple[float, float, float]]:
+    """Return the left, top and width of each box, measured from the centre of all."""
     rows = [widths[start : start + per_row] for start in range(0, len(widths), per_row)]
-    top = centre.y() - len(rows) * (height + GAP) / 2
-    boxes = []
+    top = -len(rows) * (height + GAP) / 2
+    offsets = []
     for row in rows:
-        left = centre.x() - (sum(row) + GAP * (len(row) - 1)) / 2
+        left = -(sum(row) + GAP * (len(row) - 1)) / 2
         for width in row:
-            boxes.append(QRectF(round(left), round(top), width, height))
+            offsets.append((left, top, width))
             left += width + GAP
         top += height + GAP
-    return boxes
+    return offsets

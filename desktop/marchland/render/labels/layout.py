@@ -189,7 +189,7 @@ class LabelLayout:
     def _changed_regions(self, map_: Map, earlier: Map | None) -> set[str] | None:
         """Return the regions whose labels the change of map can touch, or None if that is any."""
         self._locator, self._sizes = (
-            RegionLocator(map_, self._scale),
+            RegionLocator(map_, self._scale, "land"),
             np.sqrt(map_.areas) * self._scale,
         )
         if not earlier or earlier.sites != map_.sites:
@@ -237,8 +237,7 @@ class LabelLayout:
         return changed if was_far == self._is_far and not is_pooling else None
 
     def _land_at(self, x: float, y: float) -> Region | None:
-        region = self._locator.region_at(x, y)
-        return region if region and region.kind == "land" else None
+        return self._locator.region_at(x, y)
 
     def _contents(self, scene: Scene, only: set[str] | None) -> dict[str, LabelContent]:
         map_, position, marks, hidden = scene.map, scene.position, scene.rule_marks, scene.hidden

@@ -1,6 +1,6 @@
 """Tracks which room on a map is taken, for labels that are placed one after another."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any
@@ -41,6 +41,7 @@ class Occupancy:
         self._watching: defaultdict[Cell, set[PlacementStep]] = defaultdict(set)
         self._step = PlacementStep(())
         self._claimed: list[Box] = []
+        self._obstacles: deque[Box] = deque(maxlen=6)
 
     def clear(self) -> None:
         self._taken.clear()
@@ -49,6 +50,7 @@ class Occupancy:
 
     def begin(self, step: PlacementStep) -> None:
         self._step, self._claimed = step, []
+        self._obstacles.clear()
 
     def claim(
         self,
@@ -59,27 +61,13 @@ class Occupancy:
         over_artwork: bool = False,
     ) -> bool:
         """Take the boxes if all are free, or by `force`. `is_suitable` is a further, slower test."""
-        step, wanted = self._step, []
-        for box in boxes:
-            left, top, right, bottom = box
-            for cell in () if force else _cells(box):
-                if cell not in step.watched:
-                    step.watched.add(cell)
-                    self._watching[cell].add(step)
-                for (west, north, east, south), other in self._taken[cell]:
-                    is_hit = west < right and left < east and north < bottom and top < south
-                    if (
-                        is_hit
-                        and other.rank < step.rank
-                        and not (over_artwork and other.is_artwork)
-                    ):
-                        return False
-            for west, north, east, south in () if force else self._claimed:
-                if west < right and left < east and north < bottom and top < south:
-                    return False
-            wanted.append((left - _PADDING, top, right + _PADDING, bottom))
+        if not force and not self._are_free(boxes, over_artwork):
+            return False
         if is_suitable and not is_suitable():
             return False
+        wanted = [
+            (left - _PADDING, top, right + _PADDING, bottom) for left, top, right, bottom in boxes
+        ]
         self._claimed += wanted
         if self._edges:
             first, last = self._edges
@@ -87,6 +75,32 @@ class Occupancy:
                 for shift in (first - last, last - first):
                     if first - _OVERHANG < right + shift and left + shift < last + _OVERHANG:
                         self._claimed.append((left + shift, top, right + shift, bottom))
+        return True
+
+    def _are_free(self, boxes: Sequence[Box], over_artwork: bool) -> bool:
+        # A step tries places side by side, so what was in the way of one is likely in the next's.
+        for west, north, east, south in self._obstacles:
+            for left, top, right, bottom in boxes:
+                if west < right and left < east and north < bottom and top < south:
+                    return False
+        step = self._step
+        for box in boxes:
+            left, top, right, bottom = box
+            for cell in _cells(box):
+                if cell not in step.watched:
+                    step.watched.add(cell)
+                    self._watching[cell].add(step)
+                for (west, north, east, south), other in self._taken[cell]:
+                    is_hit = west < right and left < east and north < bottom and top < south
+                    if not is_hit or other.rank >= step.rank:
+                        continue
+                    if not other.is_artwork:
+                        self._obstacles.appendleft((west, north, east, south))
+                    if not (over_artwork and other.is_artwork):
+                        return False
+            for west, north, east, south in self._claimed:
+                if west < right and left < east and north < bottom and top < south:
+                    return False
         return True
 
     def end(self) -> list[PlacementStep]:

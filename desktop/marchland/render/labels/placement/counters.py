@@ -1,13 +1,12 @@
 """Places a region's counters."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QLineF, QPointF
 
 from marchland.engine.interface.map_position import Counter
-from marchland.render.labels.boxes import boxes_in_rows, places_around
+from marchland.render.labels.boxes import boxes_in_rows, offsets_in_rows, places_around
 from marchland.render.labels.marks import (
     COUNTER_HEIGHTS,
     CounterForm,
@@ -37,13 +36,12 @@ def place_counters(space: LabelSpace) -> None:
     sits_low = space.size > 30 and space.name and not (space.caption and space.badges)
     offsets = _COUNTER_OFFSETS if sits_low else (*_COUNTER_OFFSETS[1:], *NEAR_OFFSETS[1:9])
     centres = list(filter(space.is_inside, (space.centre + QPointF(*it) for it in offsets)))
-    for (counters, form, per_row), at in product(_arrangements(space), centres):
-        if _claim_counters(space, counters, form, per_row, at, space.is_clearly_mine):
+    for counters, form, per_row in _arrangements(space) if centres else ():
+        if _claim_counters(space, counters, form, per_row, centres, space.is_clearly_mine):
             return
-    for dx, dy in NEAR_OFFSETS[9:45]:
-        at = space.centre + QPointF(dx, dy)
-        if _claim_counters(space, space.armies, "number", 2, at, space.is_inside):
-            return
+    further = (space.centre + QPointF(*it) for it in NEAR_OFFSETS[9:45])
+    if _claim_counters(space, space.armies, "number", 2, further, space.is_inside):
+        return
     if space.content.pool_size >= _LEAST_LARGE_POOL:
         _displace_counters(space)
 
@@ -63,11 +61,10 @@ def _place_chips(space: LabelSpace) -> None:
 
 def _displace_counters(space: LabelSpace) -> None:
     form: CounterForm = "small" if space.content.is_far else "full"
-    for at in places_around(space.centre, LONGEST_REACH):
-        if _claim_counters(space, space.armies, form, len(space.armies), at):
-            leaders = (QLineF(box.center(), space.centre) for box, _ in space.label.counters)
-            space.label.leaders = tuple(leaders)
-            return
+    places = places_around(space.centre, LONGEST_REACH)
+    if _claim_counters(space, space.armies, form, len(space.armies), places):
+        leaders = (QLineF(box.center(), space.centre) for box, _ in space.label.counters)
+        space.label.leaders = tuple(leaders)
 
 
 def _arrangements(space: LabelSpace) -> Iterator[tuple[Sequence[Counter], CounterForm, int]]:
@@ -94,13 +91,15 @@ def _claim_counters(
     counters: Sequence[Counter],
     form: CounterForm,
     per_row: int,
-    centre: QPointF,
+    centres: Iterable[QPointF],
     suits: Callable[[QPointF], bool] | None = None,
 ) -> bool:
+    """Place the counters around the first of the centres that has room."""
     size = space.content.lettering.size
     widths = [round(counter_width(counter, form) * size) for counter in counters]
-    boxes = boxes_in_rows(widths, round(COUNTER_HEIGHTS[form] * size), per_row, centre)
-    if not space.claim(boxes, suits):
+    height = round(COUNTER_HEIGHTS[form] * size)
+    offsets = offsets_in_rows(widths, height, per_row)
+    if not (boxes := space.claim_first(centres, offsets, height, suits)):
         return False
     space.label.counters = list(zip(boxes, counters, strict=True))
     space.label.counter_form = form

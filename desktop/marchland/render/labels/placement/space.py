@@ -1,9 +1,9 @@
 """What one region's label has to show, and the room that it can claim."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -146,6 +146,30 @@ class LabelSpace:
         edges = [box.getCoords() for box in boxes]
         return self.claim_edges(edges, lambda: not suits or all(suits(b.center()) for b in boxes))
 
+    def claim_first(
+        self,
+        centres: Iterable[QPointF],
+        offsets: Sequence[tuple[float, float, float]],
+        height: float,
+        suits: Callable[[QPointF], bool] | None = None,
+    ) -> list[QRectF]:
+        """Claim boxes, given as `offsets_in_rows`, around the first of the centres that has room."""
+
+        def is_suitable() -> bool:
+            middles = (QPointF((a + c) / 2, (b + d) / 2) for a, b, c, d in edges)
+            return not suits or all(map(suits, middles))
+
+        for centre in centres:
+            x, y = centre.x(), centre.y()
+            # Most places fail, so they are tried as plain numbers.
+            edges = [
+                ((left := round(x + dx)), (top := round(y + dy)), left + width, top + height)
+                for dx, dy, width in offsets
+            ]
+            if self.claim_edges(edges, is_suitable):
+                return [QRectF(a, b, c - a, d - b) for a, b, c, d in edges]
+        return []
+
     def claim_beside(self, width: float, height: float) -> QRectF | None:
         """Claim a free box against what the region shows already, inside the region if possible."""
         block, centres = self.block(), [self.centre]
@@ -166,13 +190,10 @@ class LabelSpace:
 
     def claim_inside(self, near: QPointF, side: float) -> QRectF | None:
         """Claim a square with its middle inside the region, as `near` as there is room."""
-        for dx, dy in NEAR_OFFSETS:
-            if math.hypot(dx, dy) > self.size:
-                break
-            box = box_at(near.x() + dx, near.y() + dy, side, side)
-            if self.claim([box], self.is_inside):
-                return box
-        return None
+        within = takewhile(lambda it: math.hypot(*it) <= self.size, NEAR_OFFSETS)
+        centres = (near + QPointF(dx, dy) for dx, dy in within)
+        boxes = self.claim_first(centres, [(-side / 2, -side / 2, side)], side, self.is_inside)
+        return boxes[0] if boxes else None
 
     def claim_on_leader(self, target: QPointF, side: float, reach: int) -> QRectF | None:
         """Claim a square within `reach`, with a leader line from it to `target`."""
