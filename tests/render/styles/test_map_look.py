@@ -141,6 +141,12 @@ def test_targets_show_on_every_colour(style, theme):
             assert np.ptp(lit[40:60, left : left + 20] @ (0.299, 0.587, 0.114)) > 40, colour
 
 
+@pytest.mark.parametrize(("colour", "is_striped"), [("#cf4f32", False), ("#e0a81c", True)])
+def test_a_target_that_nobody_owns_is_not_taken_for_a_gold_players_land(colour, is_striped):
+    lit = drawn(scene_in("relief", colour), lambda it: it.targets("d"))
+    assert (np.ptp(lit[40:60, 340:360, 1]) > 30) == is_striped
+
+
 def test_the_outline_of_a_region_that_crosses_the_seam_has_no_false_line():
     map_ = merge_regions(replace(MAP, wrap=Wrap(left=0, right=400)), ["a", "d"]).map
     scene = scene_in("plain", map_=map_)

@@ -26,6 +26,7 @@ _SHORTEST_ARROW, _LONGEST_RETREAT = 18, 60
 # More shapes than this in sight are drawn unclipped and with hairlines, which is far quicker.
 _MANY_SHAPES = 300
 _TARGET_LIGHT, _TARGET_DARK = "#fff3a3", "#4a3000"
+_GOLD_HUES = range(30, 66)
 
 # A wider callout would cover the region that it speaks of.
 _LETTERS_A_CALLOUT_LINE = 56
@@ -134,10 +135,14 @@ class Overlay:
             [(0, clear), (0.06, dark), (0.14, light), (0.3, light), (0.38, dark), (0.44, clear)]
         )
         regions = [scene.map.by_id[id_] for id_ in ids]
-        is_usual_land = not (scene.board or scene.map.style.land_colour)
+        # A gold tint would be taken for the land of a player of that colour.
+        has_gold = any(
+            QColor(it.colour).hsvHue() in _GOLD_HUES for it in scene.player_styles.values()
+        )
+        may_tint = not (has_gold or scene.board or scene.map.style.land_colour)
         for region in regions:
             is_coloured = region.id in scene.position.owners or region.id in scene.tints
-            if region.kind == "land" and is_usual_land and not is_coloured:
+            if region.kind == "land" and may_tint and not is_coloured:
                 self.shape(region.shape, mix_colours(self.theme.target, "#ffe873", 0.5), 0.5)
             else:
                 self.painter.fillPath(self._path(region.shape), stripes)

@@ -122,7 +122,7 @@ class Tour(QFrame):
             ),
             _Step(
                 "Play a turn",
-                "Click one of your stacks, then a gold region to take it. Press End turn, and buy. "
+                "Click one of your stacks, then a lit region to take it. Press End turn, and buy. "
                 "The line above the map always says what comes next.",
                 self._has_played_a_turn,
             ),

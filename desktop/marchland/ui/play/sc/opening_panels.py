@@ -69,7 +69,7 @@ class HomelandPanel(PhasePanel):
 
     def prompt(self) -> Prompt:
         what = "to add it to your homeland" if self._home else "for your headquarters"
-        return Prompt("to choose", f"Click a gold region {what}", "Choose for me")
+        return Prompt("to choose", f"Click a lit region {what}", "Choose for me")
 
     def proceed(self) -> None:
         state = self._board.state
@@ -138,7 +138,7 @@ class PlacePanel(PhasePanel):
     def prompt(self) -> Prompt:
         if not self._kinds:
             return Prompt("to place", "Everything is placed", "Done")
-        hint = f"Click a gold region to put the picked units there. {SHIFT_CLICK} puts one"
+        hint = f"Click a lit region to put the picked units there. {SHIFT_CLICK} puts one"
         return Prompt(
             "to place", hint if self.offered else "Pick some units on the right", "Place the rest"
         )

@@ -126,8 +126,8 @@ class PurchasePlacement(QWidget):
             return ""
         if kind := self._queue[0].kind:
             what = f"put the {kind.noun}" if kind.emplaced else f"build the {kind.nouns}"
-            return f"Click a gold region to {what} there"
-        return "Click a gold sea to launch the ships there"
+            return f"Click a lit region to {what} there"
+        return "Click a lit sea to launch the ships there"
 
     def choose(self, region: str) -> None:
         slot = self._queue.pop(0) if len(self._queue) > 1 else self._queue[0]

@@ -222,9 +222,9 @@ class ScTurnScreen(TurnScreen):
             f"Fight in {board.static.places[self._battles[0]]}" if self._battles else "End turn"
         )
         if selection and selection.moves:
-            hint = f"Click a gold region to send the picked units there. {SHIFT_CLICK} sends one"
+            hint = f"Click a lit region to send the picked units there. {SHIFT_CLICK} sends one"
             if any(isinstance(order, Fire) for order in selection.moves.values()):
-                hint = "Click an enemy next door to fire at it, or another gold region to move"
+                hint = "Click an enemy next door to fire at it, or another lit region to move"
         elif selection and any(group.can_act for group in selection.groups):
             hint = (
                 "These units have nowhere to go"
