@@ -278,3 +278,9 @@ def test_a_labelled_region_drawn_in_two_strokes_joins_closed_outlines():
 def test_nameless_blue_beside_named_land_is_sea():
     land = grid([f'id="{name}" fill="tan"' for name in (*TREES, "Elm", "Fir")])
     assert seas(read(land + '<path d="M40 0h30L40 60z" fill="#cef"/>')) == [None]
+
+
+def test_hatching_that_is_too_tangled_for_borders_does_not_spoil_the_import():
+    hatching = "".join(f"M0 {n / 4}H99M{n / 4} 0V99" for n in range(300))
+    source = read(square(0, side=99) + line(hatching))
+    assert (len(source.features), roles_of(source)["Lines"]) == (1, "art")

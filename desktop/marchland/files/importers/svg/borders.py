@@ -8,12 +8,16 @@ import numpy as np
 import shapely
 
 from marchland.files.importers.svg.document import SvgItem
-from marchland.files.importers.svg.element_geometry import faces_between
+from marchland.files.importers.svg.element_geometry import (
+    faces_between,
+    refuse_too_many_intersections,
+)
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Shape, ShapeArray, as_array, canonical
 
 # A share of the page's diagonal.
 _WIDEST_GAP = 0.005
+_MOST_NEIGHBOURS = 300_000
 
 
 class Face(NamedTuple):
@@ -37,6 +41,7 @@ def divide_ground(
     rings = shapely.get_rings(shapely.get_parts(as_array([*ground, page])))
     drawn = [*strokes, *map(shapely.get_coordinates, rings)]
     faces = faces_between([*drawn, *_bridges(strokes, drawn, reach)])
+    refuse_too_many_intersections(faces, _MOST_NEIGHBOURS)
     centres = as_array(shapely.point_on_surface(faces))
     holders: dict[int, int] = {}
     pairs = shapely.STRtree(centres).query(as_array(ground), "contains").T.tolist()

@@ -15,6 +15,7 @@ from marchland.files.importers.svg.keywords import topic_of
 from marchland.files.importers.svg.layers import SvgLayer
 from marchland.files.importers.svg.routes import route_share
 from marchland.geometry.shapes import Shape, as_array
+from marchland.problems import MarchlandError
 
 _NOT_GROUND = ("art", "names", "routes", "sites")
 # A hidden layer must be over twice as good as one that shows.
@@ -34,7 +35,12 @@ def choose_roles(layers: list[SvgLayer], chosen: Roles, page: Shape) -> dict[Svg
     if traced and _area(items_taken_as(roles, "regions")) < page.area / 20:
         roles |= {it: "art" for it in layers if roles[it] == "regions"}
         roles[traced[0]] = "regions"
-    roles |= _line_roles(layers, roles | fixed, page)
+    try:
+        roles |= _line_roles(layers, roles | fixed, page)
+    except MarchlandError:
+        # Lines that are too tangled to be borders are roads or hatching, if there is other ground.
+        if "regions" not in roles.values():
+            raise
     dots = [it for it in layers if it.kind == "dot" and not it.is_hidden]
     if "regions" not in roles.values() and "sea" not in roles.values():
         roles |= dict.fromkeys(dots, "regions")
