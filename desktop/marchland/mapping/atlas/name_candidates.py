@@ -146,9 +146,14 @@ class NameCandidates:
         yield province
 
     def _middle(self, land: LandRegion) -> Point:
-        main = max(shapely.get_parts(land.shape), key=shapely.area)
-        centre = (land.shape if main.area < 0.85 * land.shape.area else main).centroid
-        return self._projected.extent.place_at((centre.x, centre.y))
+        extent, parts = self._projected.extent, shapely.get_parts(land.shape)
+        centres, areas = shapely.get_coordinates(shapely.centroid(parts)), shapely.area(parts)
+        if extent.wraps:
+            # A map of the world swells the islands near the poles.
+            areas *= np.cos(np.radians(extent.places(centres)[:, 1])) ** 2
+        is_one = areas.max() > 0.85 * areas.sum()
+        x, y = centres[areas.argmax()] if is_one else np.average(centres, axis=0, weights=areas)
+        return extent.place_at((float(x), float(y)))
 
     def _fits(self, land: LandRegion) -> Iterator[_Fit]:
         projected, people = self._projected, self._people[id(land)]

@@ -1,6 +1,7 @@
 """Chooses the seed points of a map's sea zones, from the real seas."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -56,6 +57,13 @@ class WaterIndex:
         """Return the shapes of a water, with those of its parts."""
         pairs = zip(self._waters, self._shapes, strict=True)
         return [shape for water, shape in pairs if name in (water.name, water.part_of)]
+
+    def has_sea(self, shape: Shape, share: float) -> bool:
+        """Return whether real seas fill this share of a shape."""
+        near = [n for n in self._tree.query(shape).tolist() if not self._waters[n].is_lake]
+        near.sort(key=lambda n: -self._shapes[n].area)
+        areas = accumulate(shape.intersection(self._shapes[n]).area for n in near)
+        return any(area >= share * shape.area for area in areas)
 
     def under(self, shape: Shape) -> list[tuple[data.WaterBody, float, float]]:
         """Return each water that `shape` overlaps, most first, with the share of `shape` and of itself."""

@@ -85,7 +85,7 @@ def _is_lake(body: Shape, water_index: WaterIndex) -> bool:
     """Return whether it is no place for a fleet: inland, or too small."""
     if body.area < 2 * MIN_COUNTER_AREA:
         return True
-    return sum(share for water, share, _ in water_index.under(body) if not water.is_lake) < 0.3
+    return not water_index.has_sea(body, 0.3)
 
 
 def _dividers(seeds: Sequence[SeaZoneSeed], seas: Sequence[Shape], extent: MapExtent) -> Shape:

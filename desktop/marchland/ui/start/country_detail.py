@@ -7,7 +7,7 @@ from marchland.text import join_words
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.factories import button, escape_mnemonics, row
 
-_HINT = "Click a country for more or less detail in it."
+_HINT = "Click a country in the preview to change its detail."
 _MOST_STEPS = 5
 
 
