@@ -21,7 +21,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import marchland.files.importers.raster.reader
+import marchland.files.importers.raster.painted.reader
 import marchland.files.importers.svg.reader
 import marchland.files.importers.triplea.reader  # noqa: F401
 from marchland.cli import main

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import shapely
 
-from marchland.files.importers.raster.find_areas import label_areas
-from marchland.files.importers.raster.find_lines import PictureLines
+from marchland.files.importers.raster.painted.find_areas import label_areas
+from marchland.files.importers.raster.painted.find_lines import PictureLines
+from marchland.files.importers.raster.painted.reader import read_raster
 from marchland.files.importers.raster.pixel_operations import blur, connected_components
-from marchland.files.importers.raster.reader import read_raster
 from marchland.geometry.repair.coverage_repair import is_coverage
 from marchland.geometry.shapes import as_array
 from marchland.geometry.topology.adjacency import bordering_pairs

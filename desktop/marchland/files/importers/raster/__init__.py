@@ -1,1 +1,1 @@
-"""Imports the regions of a picture of outlines or flat colours."""
+"""Imports the regions of pictures: painted boards, province pictures and Domination maps."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from marchland.files.importers.field_mapping import number_duplicates
-from marchland.files.importers.raster.find_lines import Picture, colour_difference
+from marchland.files.importers.raster.pixel_operations import Mask, Picture, colour_difference
 from marchland.files.importers.source import Role, Roles, SourceLayer
 from marchland.geometry.array_types import Indices
 from marchland.text import pluralise
@@ -28,6 +28,13 @@ _HUES = (
 
 def hex_colour(tint: Picture) -> str:
     return f"#{tint.tobytes().hex()}"
+
+
+def is_blue(tints: Picture) -> Mask:
+    """Select the colours that water is painted in, from navy and turquoise to the palest blue."""
+    red, green, blue = tints.astype(int).T
+    least = np.where(red > 215, 6, 12)
+    return np.asarray((blue > red + least) & (green > red - 4) & (blue > green - 8))
 
 
 def colour_name(tint: Picture) -> str:
@@ -69,7 +76,7 @@ def colour_layers(
     for label in (*left.tolist(), *set_apart):
         others.setdefault(set_apart.get(label) or _OTHERS[guessed[label]], []).append(label)
     groups += [(name, "", members) for name, members in others.items()]
-    layers, result = [], {}
+    layers, result = [], dict[int, Role]()
     names = number_duplicates([name for name, _, _ in groups], " ")
     for name, (_, colour, members) in zip(names, groups, strict=True):
         role = chosen[name] if chosen.get(name) in _ROLES else guessed[members[0]]

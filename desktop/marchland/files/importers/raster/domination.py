@@ -12,8 +12,12 @@ from marchland.files.importers.archive import FileArchive
 from marchland.files.importers.feature_collector import first_few
 from marchland.files.importers.field_mapping import number_duplicates
 from marchland.files.importers.raster.exact_labels import close_gutters, without_strays
-from marchland.files.importers.raster.find_lines import Picture
-from marchland.files.importers.raster.pixel_operations import Labels, label_boxes, label_sizes
+from marchland.files.importers.raster.pixel_operations import (
+    Labels,
+    Picture,
+    label_boxes,
+    label_sizes,
+)
 from marchland.files.importers.raster.vectorise import vectorise
 from marchland.files.importers.source import (
     DecodePicture,

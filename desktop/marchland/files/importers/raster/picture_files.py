@@ -9,6 +9,7 @@ from marchland.files.importers.archive import FileArchive
 from marchland.files.importers.feature_collector import first_few
 from marchland.files.importers.raster.domination import is_domination, read_domination
 from marchland.files.importers.raster.embedded_regions import read_embedded_regions
+from marchland.files.importers.raster.painted.reader import read_raster
 from marchland.files.importers.raster.province_tables import (
     DEFINITIONS,
     SETTINGS,
@@ -16,7 +17,6 @@ from marchland.files.importers.raster.province_tables import (
     read_settings,
 )
 from marchland.files.importers.raster.provinces import read_provinces
-from marchland.files.importers.raster.reader import read_raster
 from marchland.files.importers.source import DecodePicture, ImportSource, Roles, SourcePicture
 from marchland.files.saving.disk import read_bytes
 from marchland.files.size_limits import MAX_PICTURE_BYTES
@@ -114,7 +114,7 @@ def _read_picture(
         step = -(-max(height, width) // _LONGEST_SHOWN)
         source.art = SourcePicture(pixels[::step, ::step].copy(), (0, 0, width, height))
     else:
-        source = read_raster(pixels, title)
+        source = read_raster(pixels, title, roles)
         source.art, source.art_is_board = SourcePicture(data, (0, 0, width, height)), True
         if tables and tables.provinces:
             source.doubts.append(

@@ -10,6 +10,7 @@ from marchland.geometry.array_types import Indices
 
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.int32]
+Picture = NDArray[np.uint8]
 
 
 def union_find_roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> Labels:
@@ -65,6 +66,12 @@ def dilate(values: NDArray[Any], reach: int) -> NDArray[Any]:
         np.maximum(values[:, 1:], tall[:, :-1], out=values[:, 1:])
         np.maximum(values[:, :-1], tall[:, 1:], out=values[:, :-1])
     return values
+
+
+def colour_difference(first: Picture, second: Picture) -> Picture:
+    """Return the difference of two colours in the channel that differs most."""
+    gaps = np.maximum(first, second) - np.minimum(first, second)
+    return np.asarray(np.maximum(np.maximum(gaps[..., 0], gaps[..., 1]), gaps[..., 2]))
 
 
 def blur(values: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from marchland.files.importers.feature_collector import first_few
-from marchland.files.importers.raster.colour_layers import colour_layers, hex_colour
+from marchland.files.importers.raster.colour_layers import colour_layers, hex_colour, is_blue
 from marchland.files.importers.raster.exact_labels import close_gutters
-from marchland.files.importers.raster.find_lines import Picture
-from marchland.files.importers.raster.find_sea import is_blue
 from marchland.files.importers.raster.pixel_operations import (
     Labels,
     Mask,
+    Picture,
     connected_components,
     grow_labels,
     label_boxes,
@@ -72,7 +71,7 @@ def read_provinces(
         raise MarchlandError(f"It has {count:,} provinces, and a map at most {MAX_REGIONS:,}.")
     notes = [f"Read the picture as one colour a province{f', by {DEFINITIONS}' if known else ''}."]
     notes += tables.notes if tables else []
-    if strays := np.count_nonzero(~is_kept & (sizes > 0)):
+    if strays := int(np.count_nonzero(~is_kept & (sizes > 0))):
         labels = grow_labels(np.where(is_kept[labels], labels, 0), sum(labels.shape))
         notes.append(f"Gave lines or specks of {pluralise(strays, 'colour')} to their neighbours.")
 
@@ -153,9 +152,8 @@ def _colours(pixels: Picture) -> _Colours | None:
 def _is_compact(colours: _Colours) -> Mask:
     """Select the colours that lie in one place, as a tiny province does and a line does not."""
     boxes = label_boxes(colours.labels)
-    return np.asarray(4 * colours.sizes > (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)) & (
-        colours.sizes >= 4
-    )
+    areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
+    return np.asarray((4 * colours.sizes > areas) & (colours.sizes >= 4))
 
 
 def _has_a_colour_a_province(colours: _Colours, is_solid: Mask, outer: int) -> bool:

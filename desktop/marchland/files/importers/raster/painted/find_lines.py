@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from marchland.files.importers.raster.pixel_operations import (
     Mask,
+    Picture,
     blur,
+    colour_difference,
     connected_components,
     dilate,
 )
-
-Picture = NDArray[np.uint8]
 
 _BLOCK = 12
 _NOISY = 0.4
@@ -65,12 +65,6 @@ def _flattened(pixels: Picture) -> Picture:
         return np.ascontiguousarray(pixels[..., :3])
     alpha = pixels[..., 3:].astype(np.uint16)
     return ((pixels[..., :3] * alpha + _CLEAR_AS_GREY * (255 - alpha)) // 255).astype(np.uint8)
-
-
-def colour_difference(first: Picture, second: Picture) -> Picture:
-    """Return the difference of two colours in the channel that differs most."""
-    gaps = np.maximum(first, second) - np.minimum(first, second)
-    return np.asarray(np.maximum(np.maximum(gaps[..., 0], gaps[..., 1]), gaps[..., 2]))
 
 
 def _noise(colours: Picture) -> float:

@@ -5,10 +5,13 @@ from functools import partial
 import numpy as np
 import shapely
 
-from marchland.files.importers.raster.find_lines import Picture, PictureLines, colour_difference
+from marchland.files.importers.raster.painted.false_borders import without_false_borders
+from marchland.files.importers.raster.painted.find_lines import PictureLines
 from marchland.files.importers.raster.pixel_operations import (
     Labels,
     Mask,
+    Picture,
+    colour_difference,
     connected_components,
     dilate,
     grow_labels,
@@ -33,9 +36,11 @@ def label_areas(lines: PictureLines) -> tuple[Labels, int]:
     is_speck[0] = False
     labels[is_speck[labels]] = 0
     if labels.any():
-        labels = (
-            grow_labels(labels, 2 * side) if lines.is_outline else _grown_by_colour(labels, lines)
-        )
+        labels = without_false_borders(labels, median_colours(labels, lines.colours), lines)
+        if lines.is_outline:
+            labels = _without_letter_insides(grow_labels(labels, 2 * side), lines)
+        else:
+            labels = _grown_by_colour(labels, lines)
     return labels, int(np.count_nonzero(is_speck & (sizes > 0)))
 
 
@@ -86,6 +91,25 @@ def _is_in_lettering(labels: Labels, lines: PictureLines) -> Mask:
     return np.asarray(found)
 
 
+def _without_letter_insides(labels: Labels, lines: PictureLines) -> Labels:
+    """Fill the insides of letters that run into a border, and so stand in no row of their own.
+
+    Such a one is tiny, lies within one area that is not the paper, and has more ink close by.
+    """
+    sizes, side = label_sizes(labels), max(labels.shape)
+    first, second, _, _ = label_contacts(labels, lines.mask)
+    small = np.where(sizes[first] < sizes[second], first, second)
+    large = first + second - small
+    neighbours = np.bincount(np.append(first, second), minlength=len(sizes))
+    is_inside = (neighbours[small] == 1) & (sizes[small] < (side / 35) ** 2)
+    is_inside &= (sizes[large] > 15 * sizes[small]) & ~np.isin(large, labels[[0, -1]])
+    blots = connected_components(dilate(lines.mask, 3))
+    ink = np.zeros_like(sizes)
+    np.maximum.at(ink, labels[lines.mask], label_sizes(blots)[blots[lines.mask]])
+    pairs = np.flatnonzero(is_inside & (ink[small] > 4 * sizes[small]))
+    return union_find_roots(len(sizes), small[pairs], large[pairs])[labels]
+
+
 def _is_stroke(labels: Labels, lines: PictureLines) -> Mask:
     """Find the labels that are the thin insides of lines or letters. Dark ones may be thicker."""
     sizes, side = label_sizes(labels), max(labels.shape)
@@ -118,22 +142,14 @@ def _grown_by_colour(labels: Labels, lines: PictureLines) -> Labels:
         return colour_difference(lines.colours[rows, columns], tints[owners]) <= slack
 
     labels = grow_labels(labels, side // 100 + 2, admits=partial(is_alike, slack=lines.contrast))
-    is_drawn, cores = labels == 0, label_sizes(labels)
+    cores = label_sizes(labels)
     for slack in (2 * lines.contrast + 4, 50):
         labels = grow_labels(labels, 4, admits=partial(is_alike, slack=slack))
     labels = grow_labels(_without_gutters(labels, tints, lines), 2 * side)
     sizes = np.bincount(labels.ravel(), minlength=len(tints))
 
-    # A word across an area is a broad band with gaps in it. A dashed border is a narrow one.
-    breadth = max(3, side // 400)
-    is_band = dilate(~dilate(~dilate(lines.mask, 2), breadth + 2), breadth + 2)
-    first, second, lengths, drawn = label_contacts(labels, is_drawn)
-    banded = label_contacts(labels, is_band)[3]
+    first, second, lengths, _ = label_contacts(labels, lines.mask)
     is_same = colour_difference(tints[first], tints[second]) <= lines.contrast
-    twins = np.bincount(np.concatenate([first[is_same], second[is_same]]), minlength=len(sizes))
-    # Where neighbours are told apart by colour, a word need have no gaps.
-    is_rare = (twins[first] + twins[second] <= 4) & (4 * is_same.sum() < len(is_same))
-    is_word = is_same & (banded > 0.7 * lengths) & (is_rare | (drawn < 0.85 * lengths))
 
     # The inside of a letter, or a pocket that one cuts off, is small and much of it is ink.
     small = np.where(sizes[first] < sizes[second], first, second)
@@ -142,5 +158,5 @@ def _grown_by_colour(labels: Labels, lines: PictureLines) -> Labels:
     is_pocket = is_same & (is_inky | (sizes < (side / 90) ** 2))[small]
     pockets = np.flatnonzero(is_pocket & (sizes[large] > 15 * sizes[small]))
     pockets = pockets[np.argsort(-lengths[pockets], kind="stable")]
-    is_word[pockets[np.unique(small[pockets], return_index=True)[1]]] = True
-    return union_find_roots(len(sizes), first[is_word], second[is_word])[labels]
+    pockets = pockets[np.unique(small[pockets], return_index=True)[1]]
+    return union_find_roots(len(sizes), first[pockets], second[pockets])[labels]

@@ -1,0 +1,1 @@
+"""Finds the regions of a picture that was drawn or painted for people to look at."""
