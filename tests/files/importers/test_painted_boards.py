@@ -5,9 +5,9 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from marchland.files.importers.detect_format import read_source
-from marchland.render.export.png import png_bytes
+from marchland.render.export.png_encoder import png_bytes
 from marchland.render.layers.background_picture import pixels_of
-from marchland.render.styles.fonts import font_of
+from marchland.render.styles.fonts import font
 
 SEA, SAND, GREEN, RED = "#99ccff", "#ffcc66", "#66aa44", "#ee6655"
 NAMES = ("Northmarch", "Southmarch", "WESTMARK")
@@ -23,7 +23,7 @@ class Board:
             painter.setPen(QColor(ink))
             painter.setBrush(QColor(colour))
             painter.drawRect(*box)
-            painter.setFont(font_of(letters))
+            painter.setFont(font(letters))
             painter.drawText(QRect(*box), Qt.AlignmentFlag.AlignCenter, name)
 
     def line(self, ends, colour, width=1):

@@ -7,6 +7,7 @@ from marchland.problems import MarchlandError
 from marchland.render.export.options import DEFAULT_DRAWING, DrawingOptions
 from marchland.render.export.page import ExportPage, aspect_of, natural_width
 from marchland.render.export.png_encoder import png_bytes
+from marchland.render.export.shown_regions import with_shown_regions
 
 _MAX_PIXELS, _MAX_SIDE = 400_000_000, 32_000
 # Below this width and above its natural one, a picture is the same drawing at another density, so
@@ -37,7 +38,7 @@ def png_of(content: Content, width: int, options: DrawingOptions = DEFAULT_DRAWI
         page.paint(painter)
     if options.is_monochrome:
         image.convertTo(QImage.Format.Format_Grayscale8)
-    return png_bytes(image)
+    return with_shown_regions(png_bytes(image), page, density, options.crop is not None)
 
 
 def _refuse_too_large(width: int, height: float) -> None:

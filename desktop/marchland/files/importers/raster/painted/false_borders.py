@@ -101,7 +101,7 @@ def _ink_along(crossings: _Crossings, colours: Picture, contrast: float) -> tupl
     low, high = np.minimum(*ends), np.maximum(*ends)
     strengths, strokes = np.zeros(len(low)), np.zeros(len(low), dtype=np.intp)
     was_inked, before = np.zeros(len(low), dtype=bool), start.copy()
-    for step in range(1, _WIDEST_GAP + 1):
+    for step in range(1, min(crossings.lengths.max(), _WIDEST_GAP) + 1):
         on = np.flatnonzero(crossings.lengths >= step)
         share = step / crossings.lengths[on]
         y, x = np.rint(start[:, on] + (end[:, on] - start[:, on]) * share).astype(np.intp)
@@ -143,7 +143,7 @@ def _merged(
             heapq.heappush(queue, (share, a, b))
 
     for key, row in zip(pairs.tolist(), sums, strict=True):
-        meet(*divmod(key, count), row)
+        meet(key // count, key % count, row)
     joined = []
     while queue:
         share, kept, gone = heapq.heappop(queue)

@@ -20,7 +20,7 @@ _MOST_FRAMES = 4
 def find_background(labels: Labels, tints: Picture, lines: PictureLines) -> tuple[Mask, Indices]:
     """Return which labels are background, and how much of the map's rim each other one holds."""
     sizes, boxes = label_sizes(labels), label_boxes(labels)
-    is_left = (sizes > 0) & ~_is_caption(sizes, boxes, tints, lines)
+    is_left = (sizes > 0) & ~_is_caption(labels, sizes, boxes, tints, lines)
     is_sea_like = is_blue(tints) & (not lines.is_outline)
     # A margin, a frame and the blank inside that frame come off one after the other.
     for _ in range(_MOST_FRAMES):
@@ -44,13 +44,18 @@ def find_background(labels: Labels, tints: Picture, lines: PictureLines) -> tupl
     return (sizes > 0) & ~is_left, rim
 
 
-def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: PictureLines) -> Mask:
+def _is_caption(
+    labels: Labels, sizes: Indices, boxes: Indices, tints: Picture, lines: PictureLines
+) -> Mask:
     """Find a white strip along one whole side of a coloured map, and the legend on it."""
     found = np.zeros_like(sizes, dtype=bool)
     spans = boxes[:, 2:] - boxes[:, :2]
     shares = spans / lines.mask.shape[::-1]
     is_outermost = ((boxes[:, :2] == 0) | (boxes[:, 2:] == lines.mask.shape[::-1])).all(axis=1)
-    is_strip = is_outermost & (shares.max(axis=1) == 1) & (shares.min(axis=1) < 0.25)
+    is_strip = is_outermost & (shares.max(axis=1) == 1)
+    # A caption with writing on it may be broad.
+    has_writing = np.bincount(labels[lines.mask], minlength=len(sizes)) > 3 * spans.max(axis=1)
+    is_strip &= shares.min(axis=1) < np.where(has_writing, 0.45, 0.25)
     is_strip &= (sizes > 0.85 * spans.prod(axis=1)) & (tints.min(axis=1) > 235)
     for box in boxes[is_strip & (not lines.is_outline)]:
         found |= (boxes[:, :2] >= box[:2]).all(axis=1) & (boxes[:, 2:] <= box[2:]).all(axis=1)

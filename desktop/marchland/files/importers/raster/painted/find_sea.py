@@ -60,7 +60,9 @@ def find_sea(labels: Labels, tints: Picture, is_map: Mask, rim: Indices, slack: 
             return is_water
         _, shade = np.unique(tints[is_water] // 8, axis=0, return_inverse=True)
         is_commonest = np.zeros_like(is_water)
-        is_commonest[is_water] = shade.ravel() == np.bincount(shade.ravel(), sizes[is_water]).argmax()
+        is_commonest[is_water] = (
+            shade.ravel() == np.bincount(shade.ravel(), sizes[is_water]).argmax()
+        )
         is_sea = alike(is_commonest & (sizes == (sizes * is_commonest).max()))
         boxes = label_boxes(labels)[is_sea]
         spread = (boxes[:, 2:].max(axis=0) - boxes[:, :2].min(axis=0)) / labels.shape[::-1]
@@ -80,13 +82,14 @@ def find_routes(shapes: Mapping[int, Shape], is_sea: Mask, width: int) -> SeaRou
     lines = shapely.get_parts(shapely.line_merge(shared))
     lines = lines[shapely.length(lines) >= _SHORTEST]
     ends = np.stack([shapely.get_coordinates(shapely.get_point(lines, n)) for n in (0, -1)], 1)
-    is_ashore = np.zeros(2 * len(lines), dtype=bool)
-    is_ashore[land.query(shapely.points(ends.reshape(-1, 2)), "dwithin", distance=1)[0]] = True
-    is_ashore = is_ashore.reshape(-1, 2)
+    is_ashore = np.zeros((len(lines), 2), dtype=bool)
+    is_ashore.flat[land.query(shapely.points(ends.reshape(-1, 2)), "dwithin", distance=1)[0]] = True
     is_route = is_ashore.all(axis=1)
     if not is_route.any():
         return None
-    is_short = np.median(shapely.length(lines[is_route])) ** 2 < np.median(shapely.area(land.geometries))
+    is_short = np.median(shapely.length(lines[is_route])) ** 2 < np.median(
+        shapely.area(land.geometries)
+    )
     is_likely = bool(is_short and is_route.sum() >= max(_FEWEST_ROUTES, 0.6 * len(lines)))
     headings = ends - ends[:, ::-1]
     inland = ends + _INLAND * headings / np.maximum(np.linalg.norm(headings, axis=2)[..., None], 1)

@@ -40,7 +40,9 @@ def with_islets(labels: Labels, tints: Picture, is_land: Mask, lines: PictureLin
     spots[is_off_shore] = kinds
     patches = connected_components(spots)
     boxes, areas = label_boxes(patches), label_sizes(patches)
-    insides = np.bincount(patches[~dilate(spots == 0, 1 if lines.contrast < 6 else 2)], minlength=len(areas))
+    insides = np.bincount(
+        patches[~dilate(spots == 0, 1 if lines.contrast < 6 else 2)], minlength=len(areas)
+    )
     # Letters in a land's colour have thin strokes, and fill little of their box.
     is_islet = (9 * insides >= areas) & (2.2 * areas > (boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
     is_islet[0] = False

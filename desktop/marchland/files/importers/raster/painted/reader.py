@@ -10,7 +10,11 @@ from marchland.files.importers.raster.painted.find_areas import label_areas, med
 from marchland.files.importers.raster.painted.find_background import find_background
 from marchland.files.importers.raster.painted.find_legend import find_legend
 from marchland.files.importers.raster.painted.find_lines import PictureLines, find_border_lines
-from marchland.files.importers.raster.painted.find_sea import find_routes, find_sea, has_own_ink_at_sea
+from marchland.files.importers.raster.painted.find_sea import (
+    find_routes,
+    find_sea,
+    has_own_ink_at_sea,
+)
 from marchland.files.importers.raster.painted.islands import join_nameless_islands, with_islets
 from marchland.files.importers.raster.pixel_operations import (
     Labels,
@@ -137,7 +141,12 @@ def _find_areas(lines: PictureLines, notes: list[str]) -> _Areas:
 
 
 def _with_routes(
-    areas: _Areas, lines: PictureLines, final: dict[int, Role], roles: Roles, scale: Floats, source: ImportSource
+    areas: _Areas,
+    lines: PictureLines,
+    final: dict[int, Role],
+    roles: Roles,
+    scale: Floats,
+    source: ImportSource,
 ) -> Labels:
     """Add any routes across the sea to `source`, and return labels in which they divide no sea."""
     labels, is_sea = areas.labels, areas.is_sea
