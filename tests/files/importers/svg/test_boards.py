@@ -282,5 +282,5 @@ def test_nameless_blue_beside_named_land_is_sea():
 
 def test_hatching_that_is_too_tangled_for_borders_does_not_spoil_the_import():
     hatching = "".join(f"M0 {n / 4}H99M{n / 4} 0V99" for n in range(300))
-    source = read(square(0, side=99) + line(hatching))
+    source = read(square(10, 10, side=70) + line(hatching))
     assert (len(source.features), roles_of(source)["Lines"]) == (1, "art")
