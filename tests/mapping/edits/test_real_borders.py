@@ -119,6 +119,14 @@ def test_a_split_gives_real_names(ids, into, names):
     assert names <= {edit.map.title_of(id_) for id_ in edit.made}
 
 
+def test_no_region_lives_on_as_a_speck():
+    map_, real = shipped("europe")
+    edit = paint_provinces(map_, real, area("Bologna", "country"))
+    assert checked(map_, edit).name == "Italy"
+    assert [edit.successors[id_] for id_ in ("lombardy", "rome")] == [("italy",), ("italy",)]
+    assert not {"lombardy", "rome", "san-marino"} & edit.map.by_id.keys()
+
+
 def test_a_region_that_loses_its_namesake_is_renamed():
     map_, real = shipped("europe")
     edit = paint_provinces(map_, real, area("Lviv"), "mazovia")

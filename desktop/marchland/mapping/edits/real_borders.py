@@ -70,10 +70,15 @@ def paint_provinces(
     giving = {it.shape_index for it in holdings if labels[it.cells].any()}
     holdings = [_without_scraps(it, real, labels) for it in holdings if it.shape_index in giving]
     division = divide_by_cells(map_.shapes, holdings, real.cells, labels)
-    # What is left of a region goes first, so as to keep its identity even as the smaller piece.
     for index in [index for index, found in division.labels.items() if found == [1, 0]]:
-        division.labels[index].reverse()
-        division.pieces[index].reverse()
+        most, rest = division.pieces[index]
+        if rest.area < min(_SCRAP_OF_REGION * most.area, (2 * real.cells.tolerance) ** 2):
+            # No region lives on as a speck.
+            whole = coverage_union([*polygons_of(most), *polygons_of(rest)])
+            division.labels[index], division.pieces[index] = [1], [whole]
+        else:
+            # The first piece keeps the region's identity.
+            division.labels[index], division.pieces[index] = [0, 1], [rest, most]
     split, pieces = _split(map_, real, division)
     given = sorted((it for it in pieces if it.label), key=lambda piece: -piece.region.shape.area)
     if not given:
