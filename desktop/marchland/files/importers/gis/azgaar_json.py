@@ -21,13 +21,13 @@ _SEA_LEVEL = 20
 
 
 def is_azgaar_json(document: dict[str, Any]) -> bool:
-    info = document.get("info")
-    return isinstance(info, dict) and "Azgaar" in value_text(info.get("description"))
+    has_cells = isinstance(document.get("pack") or document.get("cells"), dict)
+    return has_cells and isinstance(document.get("info"), dict) and "features" not in document
 
 
 def read_azgaar_json(document: dict[str, Any], title: str) -> ImportSource:
-    pack = document.get("pack") or document.get("cells")
-    if not isinstance(pack, dict) or not pack.get("cells") or not pack.get("vertices"):
+    pack = document.get("pack") or document["cells"]
+    if not pack.get("cells") or not pack.get("vertices"):
         raise MarchlandError(
             "This export from Azgaar's generator has no shapes. Export the full JSON, or the cells"
             " as GeoJSON."

@@ -84,6 +84,6 @@ def _loop(foreach: str, variables: dict[str, list[str]]) -> Iterator[dict[str, s
 
 
 def _expand(text: str, values: dict[str, str], variables: dict[str, list[str]]) -> str:
-    if len(own := variables.get(text, ())) == 1:
+    if len(own := variables.get(text, [])) == 1:
         return own[0]
     return re.sub("@[^@]*@", lambda found: values.get(found[0], found[0]), text[:_LONGEST_TEXT])
