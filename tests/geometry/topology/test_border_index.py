@@ -10,7 +10,7 @@ from marchland.geometry.repair.coverage_check import is_clearly_coverage
 from marchland.geometry.repair.coverage_repair import HAIRLINE
 from marchland.geometry.shapes import as_array, canonical
 from marchland.geometry.topology.adjacency import bordering_pairs
-from marchland.geometry.topology.border_index import BorderIndex
+from marchland.geometry.topology.border_index import BorderIndex, border_index
 from marchland.mapping.edits import region_edits
 from marchland.problems import EditError
 
@@ -72,3 +72,10 @@ def test_a_shape_over_others_or_a_hair_beside_them_does_not_pass(intruder):
     pair = [shapely.box(0, 0, 10, 10), shapely.box(10, 0, 20, 10)]
     assert is_clearly_coverage(as_array(pair), HAIRLINE)
     assert not is_clearly_coverage(as_array(map(canonical, [*pair, intruder])), HAIRLINE)
+
+
+def test_a_look_at_a_part_of_a_large_map_keeps_the_index_of_the_whole():
+    shapes = [shapely.box(x, y, x + 1, y + 1) for x in range(20) for y in range(20)]
+    whole = border_index(shapes, None)
+    border_index(shapes[:40], None)
+    assert border_index(shapes, None) is whole

@@ -129,15 +129,17 @@ class BorderIndex:
 
 
 # A map does not know which map it was made from, but that is nearly always the one looked at last.
-_latest: list[BorderIndex] = []
+# Large maps are kept apart, so that a thumbnail of a part does not push out the map being edited.
+_latest: dict[bool, BorderIndex] = {}
+_LEAST_LARGE = 300
 
 
 def border_index(shapes: Sequence[Shape], seam: Seam) -> BorderIndex:
     """Return the border index of these shapes, reusing what it can of the last one made."""
-    earlier = next(iter(_latest), None)
+    earlier = _latest.get(is_large := len(shapes) >= _LEAST_LARGE)
     if earlier and earlier.seam == seam and are_identical(earlier.shapes, shapes):
         return earlier
-    _latest[:] = [borders := BorderIndex(shapes, seam, earlier)]
+    _latest[is_large] = borders = BorderIndex(shapes, seam, earlier)
     return borders
 
 

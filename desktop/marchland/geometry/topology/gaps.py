@@ -6,8 +6,10 @@ import numpy as np
 import shapely
 
 from marchland.geometry.seam import groups_across_seam
-from marchland.geometry.shapes import Seam, Shape, as_array, polygons_of
+from marchland.geometry.shapes import Seam, Shape, ShapeArray, as_array, polygons_of
 from marchland.geometry.topology.faces import coverage_union
+
+_STRIP = 1000
 
 
 def box_around(shapes: Sequence[Shape], seam: Seam) -> shapely.Polygon:
@@ -30,8 +32,19 @@ def gaps_in(coverage: Sequence[Shape], seam: Seam = None) -> list[Shape]:
         return []
     shapes, frame = as_array(coverage), box_around(coverage, seam)
     # Unlike polygonizing the coasts, these steps release the GIL, so the window stays responsive.
-    free = polygons_of(shapely.difference(frame, shapely.coverage_union_all(shapes)))
-    gaps = (
-        coverage_union(free[index] for index in group) for group in groups_across_seam(free, seam)
-    )
-    return [gap for gap in gaps if not reaches_top_or_bottom(gap, frame)]
+    free = polygons_of(shapely.difference(frame, _union_in_strips(shapes)))
+    groups = ([free[index] for index in group] for group in groups_across_seam(free, seam))
+    return [
+        coverage_union(parts)
+        for parts in groups
+        if not any(reaches_top_or_bottom(part, frame) for part in parts)
+    ]
+
+
+def _union_in_strips(shapes: ShapeArray) -> Shape:
+    """Return the union of a coverage. Of a large one, all at once would take far more memory."""
+    if len(shapes) > _STRIP:
+        ordered = shapes[np.argsort(shapely.bounds(shapes)[:, 0], kind="stable")]
+        strips = np.array_split(ordered, len(shapes) // _STRIP + 1)
+        shapes = as_array(map(shapely.coverage_union_all, strips))
+    return shapely.coverage_union_all(shapes)

@@ -43,7 +43,7 @@ def rock_texture() -> Greys:
     return _picture("rock.png")
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=12)
 def _shade_tile(level: int, column: int, row: int) -> Greys | None:
     """Return a tile, or None if it is all sea."""
     with zipfile.ZipFile(FOLDER / "hill-shade.zip") as tiles:

@@ -19,7 +19,7 @@ from marchland.render.scene import Scene
 from marchland.render.spatial_index import overlap_of
 from marchland.render.viewport import Viewport
 
-_MOST_BLOCKS = 200
+_MOST_BLOCKS = 120
 _SHADOW, _LIGHT = (74, 60, 44), (255, 255, 250)
 _SHADOW_OPACITY, _LIGHT_OPACITY = 0.5, 0.6
 # Of 255. Finer steps of opacity do not show on paper, and make a PDF larger.
