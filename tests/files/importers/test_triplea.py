@@ -247,6 +247,7 @@ def row_of_nations(folder, owners):
 def test_owners_and_teams_are_a_start_that_set_up_for_me_keeps(tmp_path, ruleset):
     owners = ["Reds", "Pinks", "Pinks", "Reds", "Reds", *["Neutral"] * 3, "Blues", "Blues"]
     scenario = load_text(to_yaml(row_of_nations(tmp_path, owners)), "saved").content
+    assert all(player.forces for player in scenario.players)
     ready = set_up(with_ruleset(scenario, ruleset, {}), {}, afresh=False)
     assert [(it.name, it.team, it.homeland, it.regions) for it in ready.seats] == [
         ("Reds", "Pact", ("t4", "t3"), ("t0",)),

@@ -9,6 +9,7 @@ from marchland.files.importers.source import SourcePlayer
 from marchland.mapping.graph import graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.mapping.palette import unused_colour
+from marchland.problems import EditError
 from marchland.rulesets import rulesets
 from marchland.text import pluralise, slug
 
@@ -19,7 +20,7 @@ def starting_position(
     """Return a scenario with those of the players who own land, or a bare map if under two do.
 
     `owners` has a player's name by region. Only a scenario with a game can hold players, so it gets
-    the first that seats them all. Choosing another game keeps them.
+    the first that seats them all, and that game's starting units.
     """
     lands: dict[str, list[str]] = {player.name: [] for player in players}
     for region in map_.regions:
@@ -61,15 +62,18 @@ def starting_position(
                 regions=tuple(region for region in land if region not in homeland),
             )
         )
-    report.append(
-        f"Seated {pluralise(len(made), 'player')} for {game.name}, with their land but no units."
-        " Set up for me adds those."
-    )
-    if game is not games[0]:
-        report.append("A game with fewer seats keeps the first players.")
-    return Scenario(
+    scenario = Scenario(
         name=map_.name, ruleset=game.id, tables=game.default_tables(), players=tuple(made), map=map_
     )
+    report.append(
+        f"Seated {pluralise(len(made), 'player')} with their land, for {game.name}. Another game"
+        " keeps as many as it has seats for."
+    )
+    try:
+        return game.complete_setup(scenario)
+    except EditError as error:
+        report.append(f"They have no units. {error}")
+        return scenario
 
 
 def _homeland(map_: Map, land: list[str]) -> list[str]:
