@@ -132,6 +132,8 @@ def test_a_link_is_not_followed(tmp_path):
     link = "<kml><NetworkLink><Link><href>other.kml</href></Link></NetworkLink></kml>"
     with pytest.raises(MarchlandError, match=r"not fetched.*Keep data up to date"):
         read(tmp_path, link)
+    map_, report = imported(zipped(tmp_path / "a.kmz", {"doc.kml": link, "other.kml": MY_MAP}))
+    assert (len(map_.regions), "not fetched" in report) == (4, False)
 
 
 def test_damaged_kml_gives_a_map_or_a_refusal(tmp_path):

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from marchland.files.importers.archive import FileArchive
 from marchland.files.importers.gis.geojson import geojson_layer, geojson_type
 from marchland.files.importers.gis.geopackage import read_geopackage
-from marchland.files.importers.gis.kml import read_kml
+from marchland.files.importers.gis.kml import OnlyLinksError, read_kml
 from marchland.files.importers.gis.layer import MOST_LAYERS, Layer
 from marchland.files.importers.gis.layer_roles import combine_layers
 from marchland.files.importers.gis.lenient_json import parse_json_values
@@ -35,6 +35,9 @@ def read_gis_archive(archive: FileArchive, title: str, roles: Roles) -> ImportSo
         except MarchlandError as error:
             if len(names) == 1:
                 raise
+            # A KMZ may keep each layer in a file of its own, and an index that links to them.
+            if isinstance(error, OnlyLinksError):
+                continue
             cause = error.problems[0].message if isinstance(error, ProblemsError) else error
             faults.append(f"Left out {quote_text(name)}. {cause}")
             continue

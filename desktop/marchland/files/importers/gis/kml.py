@@ -27,6 +27,10 @@ _LINKED = (
 )
 
 
+class OnlyLinksError(MarchlandError):
+    """The KML holds nothing but links to other files."""
+
+
 def read_kml(data: bytes) -> tuple[list[Layer], str]:
     """Return the layers, and the document's own title if it has one."""
     root = parse_xml(data, "The KML")
@@ -36,7 +40,7 @@ def read_kml(data: bytes) -> tuple[list[Layer], str]:
     tags -= {*_CONTAINERS}
     folders = [it for it in root.iter() if any(child.tag in tags for child in it)]
     if is_linked and not folders:
-        raise MarchlandError(f"It only {_LINKED}")
+        raise OnlyLinksError(f"It only {_LINKED}")
     # Some programs give each region a folder of its own.
     outlined = sum(it.tag in tags and it.find(".//Polygon") is not None for it in root.iter())
     is_one_layer = len(folders) > min(_MOST_FOLDERS, max(_FEW_FOLDERS, outlined // 2))
