@@ -61,7 +61,7 @@ class WaterIndex:
     def has_sea(self, shape: Shape, share: float) -> bool:
         """Return whether real seas fill this share of a shape."""
         near = [n for n in self._tree.query(shape).tolist() if not self._waters[n].is_lake]
-        near.sort(key=lambda n: -self._shapes[n].area)
+        near.sort(key=lambda n: -shapely.area(self._shapes[n]))
         areas = accumulate(shape.intersection(self._shapes[n]).area for n in near)
         return any(area >= share * shape.area for area in areas)
 
