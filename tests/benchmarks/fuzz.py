@@ -39,12 +39,14 @@ from marchland.ui.shell.main_window import MainWindow
 from marchland.ui.user_profile import Profile
 from tests.files import damaged_files
 from tests.files.damaged_files import ODD_MARKUP
+from tests.files.importers import test_domination, test_provinces
 from tests.files.importers.gis.test_geopackage import LAYERS
 from tests.files.importers.gis.test_kml import MY_MAP
 from tests.files.importers.sample_files import SAMPLES, write_geopackage, write_shapefile, zipped
 from tests.files.importers.test_detect_format import TOPOLOGY, TWO
 from tests.files.importers.test_triplea import FILES
 from tests.files.mail import damaged_files as mail
+from tests.render.export import test_shown_regions
 
 LONGEST_CASE = 5
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200" width="30cm">
@@ -214,6 +216,28 @@ def picture(folder, random):
     return imported(spoil(path, random) if random.random() < 0.6 else path)
 
 
+def with_pictures(files, folder, random):
+    hit = random.choice(list(files()))
+    for name, data in files().items():
+        if name == hit and name.endswith((".map", ".csv")):
+            data = damaged_files.damaged_text(decode_text(data), random).encode()
+        elif name == hit:
+            data = damaged_bytes(data, random)
+        (folder / name).write_bytes(data)
+    return imported(folder)
+
+
+@cache
+def exported_png():
+    return test_shown_regions.exported()
+
+
+def own_picture(folder, random):
+    data = damaged_bytes(test_shown_regions.stored(exported_png()), random)
+    (folder / "f.png").write_bytes(test_shown_regions.with_stored(exported_png(), data))
+    return imported(folder / "f.png")
+
+
 def table(folder, random):
     text = damaged_files.damaged_text(TABLE, random, ODD_MARKUP).replace(";", random.choice(";,\t"))
     written(folder / "f.csv", text)
@@ -239,6 +263,9 @@ READERS = {
     "import-geojson": partial(geographic, TWO),
     "import-cells": partial(geographic, json.loads((SAMPLES / "cells.geojson").read_bytes())),
     "import-kml": kml,
+    "import-domination": partial(with_pictures, test_domination.files),
+    "import-provinces": partial(with_pictures, test_provinces.files),
+    "import-own-picture": own_picture,
     "import-geopackage": geopackage,
     "import-topojson": partial(geographic, TOPOLOGY),
     **{f"import-{it.__name__}": it for it in (svg, triplea, shapefile, archive, picture, table)},

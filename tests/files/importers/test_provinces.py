@@ -92,6 +92,15 @@ def test_a_table_may_hold_kinds_and_terrain_in_place_of_names(tmp_path):
     assert "lacks: #015a00" in " ".join(source.notes)
 
 
+def test_one_word_for_every_province_is_no_name(tmp_path):
+    table = "\n".join(f"{n};90;9;{n};XXX;x" for n in (1, 2, 3))
+    assert names_of(built(read(tmp_path, files(definition_csv=table)))[0])[1] == "Province 2"
+
+
+def test_a_table_without_provinces_is_doubted(tmp_path):
+    assert "Names and seas need" in read(tmp_path, files(definition_csv="")).doubts[0]
+
+
 def test_a_large_picture_is_not_scaled_down_or_refused_for_its_bytes(tmp_path, monkeypatch):
     for module in (archive, disk):
         monkeypatch.setattr(module, "MAX_BYTES", 1000)

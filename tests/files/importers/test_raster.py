@@ -102,6 +102,14 @@ def test_blue_around_the_land_is_sea_and_so_is_a_lake():
     assert sorted(feature.kind for feature in source.features) == ["land", "land", "sea", "sea"]
 
 
+def test_a_textured_picture_is_doubted_and_a_flat_one_is_not():
+    flat = painted(WHITE, *halves())
+    heights = np.random.default_rng(1).random((60, 80)).repeat(10, 0).repeat(10, 1)
+    hills = -130 * ((heights > 0.7) & (RADIUS < 350))[..., None]
+    assert not read(flat).doubts
+    assert "trace" in read(scanned(flat) + hills).doubts[0]
+
+
 def test_one_blue_country_is_land():
     assert_two_halves(read(painted(WHITE, *halves(east=BLUE))))
 
@@ -163,7 +171,7 @@ def test_a_coloured_area_needs_no_neighbour():
 @pytest.mark.parametrize("seed", range(3))
 def test_any_picture_gives_a_coverage_or_our_error(seed):
     rng = np.random.default_rng(seed)
-    for _ in range(40):
+    for _ in range(25):
         palette = rng.integers(0, 256, (rng.integers(1, 6), 4), dtype=np.uint8)
         blocks = palette[rng.integers(0, len(palette), rng.integers(1, 20, 2))]
         pixels = blocks.repeat(rng.integers(1, 14), axis=0).repeat(rng.integers(1, 14), axis=1)

@@ -52,6 +52,12 @@ def stored(png):
     return zlib.decompressobj().decompress(png[png.rindex(b"mlRG") + 4 :])
 
 
+def with_stored(png, data):
+    """The picture's header and this chunk, with no pixels to fall back on."""
+    body = zlib.compress(data)
+    return png[:33] + struct.pack(">I", len(body)) + b"mlRG" + body + png[-16:]
+
+
 @pytest.mark.parametrize("style", ["plain", "relief", "antique", "pencil"])
 def test_an_exported_picture_comes_back_with_its_regions(tmp_path, style):
     source = read(tmp_path, exported(style=style))
@@ -91,12 +97,8 @@ def test_a_picture_that_was_saved_again_is_read_by_its_pixels(tmp_path):
 
 def test_damage_to_what_is_stored_gives_a_map_or_a_refusal(tmp_path):
     png = exported()
-    start, sound = png.rindex(b"mlRG") - 4, stored(png)
     for seed in range(20):
-        random, data = Random(seed), bytearray(sound)
+        random, data = Random(seed), bytearray(stored(png))
         data[random.randrange(len(data))] = random.randrange(256)
-        body = zlib.compress(data)
-        # With no pixels to fall back on, each case is quick.
-        damaged = png[:33] + struct.pack(">I", len(body)) + b"mlRG" + body + png[start:][-16:]
         with suppress(MarchlandError):
-            built(read(tmp_path, damaged))
+            built(read(tmp_path, with_stored(png, data)))

@@ -121,5 +121,10 @@ def _read_picture(
                 f"Its colours are not those of the {DEFINITIONS} beside it, which was not used."
                 " A province picture must be saved without smoothing or loss, as PNG or BMP."
             )
+    if tables and not tables.provinces:
+        source.doubts.append(
+            f"Names and seas need a {DEFINITIONS} beside the picture, with lines such as"
+            " 1;255;0;0;Alder;x for a number, red, green, blue and a name."
+        )
     source.original = source.art
     return source

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -104,7 +105,13 @@ def _provinces(text: str, notes: list[str]) -> dict[int, Province]:
             said = (terrain, continent) if kind == "land" else ()
             provinces[colour] = Province(number, "", kind, *said)
         elif number or colour:
-            provinces[colour] = Province(number, "" if name == "x" else name, "land")
+            provinces[colour] = Province(number, name.replace("_", " "), "land")
+    # Makers who keep their names elsewhere fill the column with "x" or one other word.
+    counts = Counter(province.name for province in provinces.values())
+    fillers = {"x"} | {name for name, count in counts.items() if count > max(2, len(provinces) / 2)}
+    for colour, province in provinces.items():
+        if province.name in fillers:
+            provinces[colour] = province._replace(name="")
     for lines, fault in ((faulty, "no colour"), (repeated, "an earlier line’s colour")):
         if lines:
             notes.append(f"Left out lines of {DEFINITIONS} that have {fault}: {first_few(lines)}.")

@@ -29,7 +29,7 @@ from marchland.text import pluralise
 _CLEAR = 1 << 24
 _BLANKS = (0x000000, 0xFFFFFF, _CLEAR)
 # With lines between them, a few different colours are as likely to be a painted board.
-_FEWEST, _FEWEST_WITH_LINES = 3, 8
+_FEWEST, _FEWEST_WITH_LINES = 3, 24
 _MOST_COLOURS = 5 * MAX_REGIONS
 
 

@@ -71,7 +71,8 @@ def join_nameless_islands(
     if np.count_nonzero(is_land) < 5:
         return unchanged
     land = np.where(is_land[labels], labels, 0)
-    near = grow_labels(land, max(3, side // 130))
+    reach = max(3, side // 130)
+    near = grow_labels(land, reach)
     is_inner = dilate(labels, 3) == -dilate(-labels, 3)
     is_named = np.bincount(near[lines.mask & is_inner], minlength=len(sizes)) >= _SHORTEST_NAME
     usual = np.median(sizes[is_land])
@@ -81,10 +82,17 @@ def join_nameless_islands(
     shared = np.bincount(np.append(first, second), np.tile(lengths * (first > 0), 2), len(sizes))
     coast = np.bincount(second, lengths * (first == 0), len(sizes))
     is_stray = is_land & ~is_named & (sizes < usual) & (shared < coast / 8)
-    first, second, lengths, _ = label_contacts(near, lines.mask)
-    island, shore, lengths = np.append(first, second), np.append(second, first), np.tile(lengths, 2)
+    # Of two shores the nearer comes first, and of two as near the longer.
+    contacts = [
+        label_contacts(grow_labels(land, n), lines.mask)
+        for n in (0, reach // 3, 2 * reach // 3, reach)
+    ]
+    ranks = [each[2] - n * labels.size for n, each in enumerate(contacts)]
+    first, second = (np.concatenate([each[end] for each in contacts]) for end in (0, 1))
+    island, shore = np.append(first, second), np.append(second, first)
+    rank = np.tile(np.concatenate(ranks), 2)
     is_fit = is_stray[island] & is_land[shore] & (is_named[shore] | (sizes[shore] > sizes[island]))
     is_fit &= colour_difference(tints[island], tints[shore]) <= lines.contrast
-    fits = np.flatnonzero(is_fit)[np.argsort(-lengths[is_fit], kind="stable")]
+    fits = np.flatnonzero(is_fit)[np.argsort(-rank[is_fit], kind="stable")]
     best = fits[np.unique(island[fits], return_index=True)[1]]
     return union_find_roots(len(sizes), island[best], shore[best])

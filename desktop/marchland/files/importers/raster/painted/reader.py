@@ -43,6 +43,10 @@ from marchland.text import pluralise
 _SMALLEST, _LONGEST_SIDE = 8, 2600
 _ROUTES = "Lines across the sea"
 _ROUTE_ROLES: tuple[Role, ...] = ("routes", "sea", "nothing")
+_TEXTURED = (
+    "The picture is shaded or textured, which hides some borders and looks like others. Compare"
+    " the result with it. If much is wrong, trace the picture instead."
+)
 _NO_AREAS = (
     "No areas were found in the picture. It needs closed dark outlines on a light ground, "
     "or flat colours."
@@ -62,13 +66,16 @@ class _Areas(NamedTuple):
 def read_raster(pixels: Picture, title: str, roles: Roles | None = None) -> ImportSource:
     """Find the regions in `pixels`, which are rows of RGBA."""
     roles = roles or {}
-    if min(pixels.shape[:2]) < _SMALLEST:
+    smaller = reduced(pixels, _LONGEST_SIDE)
+    if min(smaller.shape[:2]) < _SMALLEST:
         raise MarchlandError("The picture is too small to hold a map.")
-    lines = find_border_lines(reduced(pixels, _LONGEST_SIDE))
+    lines = find_border_lines(smaller)
     source = ImportSource(title, [], "y-down", tolerance=0)
     source.notes.append(
         f"Read the picture as {'outlines' if lines.is_outline else 'flat colours'}."
     )
+    if not lines.is_outline and lines.contrast > 8 and lines.mask.mean() > 0.2:
+        source.doubts.append(_TEXTURED)
     areas = _find_areas(lines, source.notes)
     scale = np.divide(pixels.shape[1::-1], areas.labels.shape[::-1])
     sizes = label_sizes(areas.labels)
