@@ -1,3 +1,5 @@
+from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -58,9 +60,44 @@ def duo(rows, red, blue, money=0, **points):
     return ScriptedScGame(sc_scenario(grid_map(*rows, **points), *players))
 
 
-def summary(scenario, games, bots=None):
-    bots = {p.id: (bots or {}).get(p.id, "steady") for p in scenario.players}
+def summary(scenario, games):
+    bots = dict.fromkeys(scenario.by_id, "steady")
     return summarise(scenario, list(Simulation(scenario, bots, games, 7, 80).outcomes(jobs=1)))
+
+
+def holds_in(least, games, scenario, is_so, bots=None, rounds=80):
+    """Whether something is so of `least` of these games. No more are played than it takes to know."""
+    bots = {p.id: (bots or {}).get(p.id, "steady") for p in scenario.players}
+    simulation = Simulation(scenario, bots, games, 7, rounds)
+    return len(list(islice(filter(is_so, map(simulation.play, range(games))), least))) == least
+
+
+def is_finished(outcome):
+    return outcome.result
+
+
+def owners_in(state, region):
+    return {unit.owner for unit in state.units.values() if unit.region == region}
+
+
+@pytest.fixture(scope="module")
+def europe_games(europe):
+    """The results of 100 games, and each plan in them that emptied a headquarters too soon."""
+    rules, results, desertions = SC.rules(europe), [], []
+    bot = SteadyBot(rules)
+    for seed in range(7_000_000, 7_000_100):
+        dice = SeededDice(seed)
+        state, _ = rules.start(dice)
+        while not state.result and state.round <= 80:
+            player = state.player
+            home = state.powers[player].headquarters
+            was_held = owners_in(state, home) == {player}
+            for action in bot.plan(state, player, None):
+                rules.apply(state, player, action, dice)
+            if was_held and not state.result and player not in owners_in(state, home):
+                desertions.append((seed, state.round, player))
+        results.append(state.result)
+    return results, desertions
 
 
 def set_up(map_, players, units=WRITTEN_UNITS):
@@ -267,20 +304,8 @@ def test_a_plan_leaves_the_view_alone_and_ignores_its_order_and_earlier_plans(eu
             rules.apply(state, player, action, dice)
 
 
-def test_no_move_empties_the_headquarters_before_the_game_is_won(europe):
-    rules, bot = SC.rules(europe), SteadyBot(SC.rules(europe))
-    for seed in range(10):
-        dice = SeededDice(seed)
-        state, _ = rules.start(dice)
-        while not state.result:
-            player = state.player
-            home = state.powers[player].headquarters
-            was_held = rules.board(state).own(home, player) and not rules.board(state).is_contested(
-                home
-            )
-            for action in bot.plan(state, player, Random(0)):
-                rules.apply(state, player, action, dice)
-            assert not was_held or state.result or rules.board(state).own(home, player)
+def test_no_move_empties_the_headquarters_before_the_game_is_won(europe_games):
+    assert europe_games[1] == []
 
 
 def random_unit(random, number):
@@ -308,6 +333,8 @@ def test_it_buys_every_unit_in_a_war_between_islands():
             for action in bot.plan(state, state.player, Random(0)):
                 deeds |= {event.kind for event in rules.apply(state, state.player, action, dice)}
                 unbought -= set(action.units if isinstance(action, Buy) else ())
+        if not unbought and deeds >= {"duel", "fire", "sweep"}:
+            break
     assert not unbought
     assert deeds >= {"duel", "fire", "sweep"}
 
@@ -342,7 +369,7 @@ def test_it_plays_legally_on_random_maps_with_random_units():
 )
 def test_games_end_on_small_maps(rows, players):
     points = dict.fromkeys("abcdefghijklmnop", 3)
-    assert summary(set_up(grid_map(*rows, **points), players), 10).finished >= 9
+    assert holds_in(9, 10, set_up(grid_map(*rows, **points), players), is_finished)
 
 
 @pytest.mark.parametrize("players", [2, 5, 8])
@@ -350,17 +377,18 @@ def test_games_end_on_europe_from_a_proposed_start(europe, players):
     assert summary(set_up(europe.map, players), 4).finished == 4
 
 
-def test_games_of_sc_europe_end_and_every_seat_wins_some(europe):
-    outcome = summary(europe, 100)
-    assert outcome.finished >= 90
-    assert all(10 <= wins <= 45 for wins in outcome.wins.values())
+def test_games_of_sc_europe_end_and_every_seat_wins_some(europe, europe_games):
+    wins = Counter(winner for result in europe_games[0] if result for winner in result.winners)
+    assert wins.total() >= 90
+    assert all(10 <= wins[player] <= 45 for player in europe.by_id)
 
 
 def test_the_game_to_three_headquarters_is_short(europe):
-    assert summary(replace(europe, options={"headquarters_to_win": 3}), 40).median_rounds <= 20
+    scenario = replace(europe, options={"headquarters_to_win": 3})
+    assert holds_in(21, 40, scenario, is_finished, rounds=20)
 
 
 @pytest.mark.parametrize("steady", ["germany", "balkans", "scandinavia", "uk"])
 def test_it_beats_three_random_players(europe, steady):
     bots = {player.id: "random" for player in europe.players if player.id != steady}
-    assert summary(europe, 5, bots).wins[steady] >= 4
+    assert holds_in(4, 5, europe, lambda it: it.result and it.result.winners == (steady,), bots)

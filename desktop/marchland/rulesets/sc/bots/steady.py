@@ -23,7 +23,7 @@ from marchland.rulesets.sc.bots.moves.expansion import (
     take_open_land,
 )
 from marchland.rulesets.sc.bots.moves.garrison import call_in_guards, post_guards
-from marchland.rulesets.sc.bots.moves.landings import sail_on, sail_to_beaches
+from marchland.rulesets.sc.bots.moves.landings import loaded_ships, sail_on, sail_to_beaches
 from marchland.rulesets.sc.bots.moves.mines import seek_mines, sweep
 from marchland.rulesets.sc.bots.moves.ranged_attacks import bombard, plan_air_strikes, rebase_flyers
 from marchland.rulesets.sc.bots.moves.strongholds import (
@@ -80,18 +80,20 @@ def _manoeuvre(turn: TurnPlan) -> None:
         skirmish(turn)
         if turn.actions:
             return
-    target = choose_target(turn)
     man_decisive_regions(turn)
     post_guards(turn)
     man_strongholds(turn)
     plan_air_strikes(turn)
     if turn.actions:
         return
+    # Most plans end with a battle on land, for which only landings and neutrals need a target.
+    target = choose_target(turn) if turn.garrisons or loaded_ships(turn) else ""
     sail_to_beaches(turn, target)
     voyages = len(turn.actions)
     plan_attacks(turn, "land", target)
     if len(turn.actions) > voyages:
         return
+    target = target or choose_target(turn)
     call_in_guards(turn)
     reserve = set_reserve_aside(turn)
     take_open_land(turn)

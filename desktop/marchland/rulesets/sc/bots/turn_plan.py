@@ -96,7 +96,7 @@ class TurnPlan:
         self.home_risk = _HOME_RISK.at(self.clock) * parameters.daring
         self._moves, self._income = 0, (-1, 0)
         self._columns: dict[tuple[str, Path], int] = {}
-        self._routes: dict[tuple[str, int, bool, frozenset[str]], dict[str, Path]] = {}
+        self._routes: dict[tuple[str, int, bool, frozenset[str]], Mapping[str, Path]] = {}
 
     @cached_property
     def threats(self) -> Threats:
@@ -171,7 +171,7 @@ class TurnPlan:
             groups.setdefault((unit.region, unit.type, unit.steps), []).append(number)
         return list(groups.values())
 
-    def routes(self, number: int) -> dict[str, Path]:
+    def routes(self, number: int) -> Mapping[str, Path]:
         """Return where a unit can go without boarding. Unless it is a passenger, it can also stay."""
         unit = self.state.units[number]
         closed = self.static.closed[unit.type]
@@ -186,25 +186,11 @@ class TurnPlan:
             closed,
         )
         if (found := self._routes.get(key)) is None:
-            found = self._routes[key] = self._explore(number, key[0], key[1])
-        return found
-
-    def _explore(self, number: int, origin: str, reach: int) -> dict[str, Path]:
-        graph = self.distances.graph_at(origin)
-        closed, stops = self.static.closed[self.kinds[number].id], self.static.effects.stops
-        found: dict[str, Path] = {origin: ()}
-        frontier = [origin]
-        for here in frontier:
-            path = found[here]
-            if len(path) == reach:
-                break
-            for there in graph[here]:
-                if there not in found and there not in closed:
-                    found[there] = (*path, there)
-                    if there not in stops and (
-                        there not in self.hostile or self.board.can_pass_enemies(number, there)
-                    ):
-                        frontier.append(there)
+            origin, reach = key[:2]
+            on_the_way = self.hostile.intersection(self.distances.within(origin, max(0, reach - 1)))
+            blocked = [it for it in on_the_way if not self.board.can_pass_enemies(number, it)]
+            found = self.distances.routes(origin, reach, closed, frozenset(blocked))
+            self._routes[key] = found
         return found
 
     def assign(self, units: Iterable[int]) -> None:

@@ -37,25 +37,20 @@ def ready_attackers(board: Board, region: str, player: str) -> list[int]:
 
 def ordered_battle(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -> Battle:
     """Order both sides for "fight all": of equal attackers the cheapest first, of defenders the dearest."""
-    kind, place = board.type_of, board.static.place_in_table
-    rank, defender = battle_order.defender_rank, board.defender
-    targets = sorted(
-        defenders,
-        key=lambda n: (rank(defender(n)), -board.worth(n), place[kind(n).id], n),
-    )
-    mined = any(kind(number).mine for number in targets)
-    return Battle(
-        sorted(
-            attackers,
-            key=lambda n: (
-                battle_order.attacker_rank(kind(n), mined),
-                board.worth(n),
-                place[kind(n).id],
-                n,
-            ),
-        ),
-        targets,
-    )
+    place = board.static.place_in_table
+
+    def defender_key(number: int) -> tuple[object, ...]:
+        kind = board.defender(number)
+        return battle_order.defender_rank(kind), -board.worth(number), place[kind.id], number
+
+    def attacker_key(number: int) -> tuple[object, ...]:
+        kind = board.type_of(number)
+        return battle_order.attacker_rank(kind, mined), board.worth(number), place[kind.id], number
+
+    targets = sorted(defenders, key=defender_key)
+    # Mines come last.
+    mined = bool(targets) and board.type_of(targets[-1]).mine
+    return Battle(sorted(attackers, key=attacker_key), targets)
 
 
 def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = ()) -> Battle:
@@ -63,11 +58,8 @@ def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = 
     enemies = board.enemies(region, player)
     if due := ready_attackers(board, region, player):
         kinds = board.defenders_among(enemies)
-        due = [
-            number
-            for number in due
-            if battle_order.ranked_targets(_attacker(board, number, region), kinds)
-        ]
+        attackers = ((number, _attacker(board, number, region)) for number in due)
+        due = [n for n, it in attackers if it.is_obliged or battle_order.ranked_targets(it, kinds)]
     return ordered_battle(board, [*due, *arriving], enemies)
 
 

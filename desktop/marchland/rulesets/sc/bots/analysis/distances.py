@@ -1,9 +1,11 @@
 """Distances on the empty map, worked out when first asked for."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from marchland.mapping.graph import Graph, components, steps_from
+from marchland.rulesets.sc.actions import Path
 from marchland.rulesets.sc.rules.static_data import StaticData
 from marchland.rulesets.sc.tables import UnitType
 
@@ -18,6 +20,7 @@ _STEPS_FOR_A_CROSSING = 8
 _WEIGHT_OF_SAILING = 1.2
 # All pairs of a map of thousands of regions would not fit in memory.
 _MOST_DISTANCES_KEPT = 2_000_000
+_MOST_ROUTES_KEPT = 5000
 # The further steps that a march is charged for terrain that stops it, and for a neutral garrison.
 _COST_OF_STOPPING, _COST_OF_A_GARRISON = 1, 3
 
@@ -51,6 +54,8 @@ class Distances:
         self._ranges: dict[tuple[str, str, int], RegionsInRange] = {}
         self._march_costs: dict[tuple[str, frozenset[str], frozenset[str]], dict[str, int]] = {}
         self._crossings: dict[tuple[str, str], list[tuple[str, str]]] = {}
+        self._coasts: dict[str, dict[str, int]] = {}
+        self.routes = lru_cache(maxsize=_MOST_ROUTES_KEPT)(self._routes)
 
     def graph_at(self, region: str) -> Graph:
         return self.static.land if region in self.static.land else self.static.sea
@@ -90,6 +95,24 @@ class Distances:
         if (source, reach) not in self._within:
             self._within[source, reach] = _spread(self.graph_at(source), source, reach)
         return self._within[source, reach]
+
+    def _routes(
+        self, origin: str, reach: int, closed: frozenset[str], blocked: frozenset[str]
+    ) -> Mapping[str, Path]:
+        """Return a shortest path to each region in reach. A move that enters a `blocked` one ends."""
+        graph, stops = self.graph_at(origin), self.static.effects.stops
+        found: dict[str, Path] = {origin: ()}
+        frontier = [origin]
+        for here in frontier:
+            path = found[here]
+            if len(path) == reach:
+                break
+            for there in graph[here]:
+                if there not in found and there not in closed:
+                    found[there] = (*path, there)
+                    if there not in stops and there not in blocked:
+                        frontier.append(there)
+        return found
 
     def range_of(self, kind: UnitType, source: str, turns: int) -> RegionsInRange:
         """Return where a unit on the surface could be after so many turns, given the terrain."""
@@ -163,11 +186,12 @@ class Distances:
 
     def _seas_round(self, region: str) -> dict[str, int]:
         """Return the seas that touch a region's landmass, with the steps from the region to their shore."""
-        seas: dict[str, int] = {}
-        for coast, steps in self.steps(region).items():
-            for sea in self.shores[coast]:
-                seas.setdefault(sea, steps)
-        return seas
+        if region not in self._coasts:
+            seas = self._coasts[region] = {}
+            for coast, steps in self.steps(region).items():
+                for sea in self.shores[coast]:
+                    seas.setdefault(sea, steps)
+        return self._coasts[region]
 
     def nearest_sea(self, region: str, afloat: str) -> str | None:
         """Return the sea nearest to a land region, on its landmass, that a ship in `afloat` can sail to."""

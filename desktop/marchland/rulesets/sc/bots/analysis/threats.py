@@ -77,12 +77,11 @@ class Threats:
                     if factories := board.working_sites(board.static.effects.builds, rival):
                         self._factories[len(self.forces) - 1] = factories
         # Flyers keep away from the regions that the player has guns in.
-        self._covered = {
-            unit.region
-            for unit in state.units.values()
-            if unit.owner in side and types[unit.type].anti_air
-        }
+        guns = {id_ for id_, kind in types.items() if kind.anti_air}
+        units = state.units.values() if guns else ()
+        self._covered = {u.region for u in units if u.type in guns and u.owner in side}
         self._ranges: dict[int, list[tuple[Force, RegionsInRange]]] = {}
+        self._against: dict[tuple[str, int], list[Force]] = {}
 
     @cached_property
     def _faces(self) -> dict[str, int]:
@@ -101,10 +100,15 @@ class Threats:
 
     def against(self, region: str, turns: int = 1) -> list[Force]:
         """Return the forces that could reach a region, with their attack less its defence bonus."""
-        forces = [force for force, area in self._ranges_in(turns) if region in area]
-        if cover := self._cover.get(region):
-            return [f._replace(kind=replace(f.kind, attack=f.kind.attack - cover)) for f in forces]
-        return forces
+        if (region, turns) not in self._against:
+            forces = [force for force, area in self._ranges_in(turns) if region in area]
+            if cover := self._cover.get(region):
+                forces = [
+                    it._replace(kind=replace(it.kind, attack=it.kind.attack - cover))
+                    for it in forces
+                ]
+            self._against[region, turns] = forces
+        return self._against[region, turns]
 
     def _ranges_in(self, turns: int) -> list[tuple[Force, RegionsInRange]]:
         if turns not in self._ranges:
@@ -132,5 +136,6 @@ def attacks_of(forces: list[Force]) -> list[int]:
     """Return each unit's attack, with half of its bonus, since only some targets bring that."""
     attacks: list[int] = []
     for force in forces:
-        attacks += [force.kind.attack + max(force.kind.bonus.values(), default=0) // 2] * force.size
+        bonus = force.kind.bonus
+        attacks += [force.kind.attack + (max(bonus.values()) // 2 if bonus else 0)] * force.size
     return attacks

@@ -50,17 +50,18 @@ def choose_target(turn: TurnPlan) -> str:
         )
         if seat in goals.take:
             weight *= _share_within_strength(turn, seat, armies[turn.player]) ** 2
-        is_cut_off = seat not in distances.steps(turn.home) and not best_crossing(
-            turn, turn.home, seat
-        )
         return (
             steps / camps.total()
             + turn.parameters.steps_for_an_equal_army * odds
             - _STEPS_FOR_A_VICTORY * weight
-            + FAR * (is_cut_off or not troops_for(turn, seat))
         )
 
-    return min(rivals, key=difficulty)
+    def can_reach(seat: str) -> bool:
+        has_a_way = seat in distances.steps(turn.home) or best_crossing(turn, turn.home, seat)
+        return bool(has_a_way and troops_for(turn, seat))
+
+    rivals.sort(key=difficulty)
+    return next(filter(can_reach, rivals), rivals[0])
 
 
 def _share_within_strength(turn: TurnPlan, region: str, army: int) -> float:

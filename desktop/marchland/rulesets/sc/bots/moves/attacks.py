@@ -43,8 +43,9 @@ def plan_attacks(turn: TurnPlan, kind: str, target: str = "") -> None:
         filter(turn.is_open, (*turn.state.homelands, *turn.objectives.goals.take))
     )
     for group in turn.move_groups(units):
-        for region, path in turn.routes(group[0]).items():
-            if path and region in goals:
+        routes = turn.routes(group[0])
+        for region in goals.intersection(routes):
+            if routes[region]:
                 in_reach.setdefault(region, []).extend(group)
     for number in turn.own_units:
         if (region := turn.region_of(number)) in turn.hostile and region in graph:
@@ -150,7 +151,10 @@ def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int], is_in_the
     ):
         guards = [number for number in sortie_guards(turn, region) if number in in_reach]
         chosen = choose_attackers(turn, region, spare + guards)
-        if chosen and not can_spare(turn, region, chosen, _outcome(turn, region, chosen).kills):
+        if not (guards or is_in_the_way):
+            # Without guards, that is the very attack that the spare units would make.
+            spare = []
+        elif chosen and not can_spare(turn, region, chosen, _outcome(turn, region, chosen).kills):
             chosen = []
     chosen = chosen or choose_attackers(turn, region, spare, is_in_the_way)
     for number in chosen:
@@ -250,7 +254,7 @@ def choose_attackers(
         for count in dict.fromkeys((strong, most))
         if outcome(count).kills >= least_share * len(defenders)
     ]
-    return able[: max([0, *counts], key=gain)] if counts else []
+    return able[: max(dict.fromkeys([0, *counts]), key=gain)] if any(counts) else []
 
 
 def _outcome(turn: TurnPlan, region: str, attackers: Sequence[int]) -> QuickOdds:

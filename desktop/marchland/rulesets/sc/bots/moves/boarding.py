@@ -59,9 +59,10 @@ def open_land_overseas(turn: TurnPlan, sea: str) -> list[str]:
 def _embark(turn: TurnPlan, troops: Sequence[int], wanted: Callable[[str], int]) -> None:
     """Fill transports in the seas where most can board; `wanted` is how many are of use from a sea."""
     ships = [n for n in turn.own_units if turn.kinds[n].carries and _room(turn, n) > 0]
-    if not ships:
+    if not (ships and troops):
         return
-    boarding_paths = _boarding_paths(turn, troops)
+    seas = {sea for ship in ships for sea in turn.routes(ship)}
+    boarding_paths = _boarding_paths(turn, troops, seas)
     while ships:
         choices = []
         for sea, paths in boarding_paths.items():
@@ -98,17 +99,22 @@ def _way(turn: TurnPlan, ship: int, sea: str) -> Path | None:
     return turn.routes(ship).get(sea) if is_free else None
 
 
-def _boarding_paths(turn: TurnPlan, troops: Sequence[int]) -> dict[str, dict[int, Path]]:
+def _boarding_paths(
+    turn: TurnPlan, troops: Sequence[int], seas: set[str]
+) -> dict[str, dict[int, Path]]:
     """Return, by sea, a path aboard for each unit that could board there, best attackers first."""
-    board = turn.board
+    shores = turn.distances.shores
+    coasts = {coast for sea in seas for coast in shores[sea]}
     found: dict[str, dict[int, Path]] = {}
     for group in sorted(turn.move_groups(troops), key=lambda group: -turn.kinds[group[0]].attack):
-        closed = turn.static.closed[turn.kinds[group[0]].id]
+        open_seas = seas - turn.static.closed[turn.kinds[group[0]].id]
+        reach = turn.board.steps_left(group[0])
         for coast, path in turn.routes(group[0]).items():
-            is_halted = coast in turn.hostile or (path and coast in turn.static.effects.stops)
-            if len(path) < board.steps_left(group[0]) and not is_halted:
-                for sea in turn.distances.shores[coast]:
-                    if sea not in closed and group[0] not in found.setdefault(sea, {}):
+            if coast not in coasts or len(path) >= reach:
+                continue
+            if not (coast in turn.hostile or (path and coast in turn.static.effects.stops)):
+                for sea in shores[coast]:
+                    if sea in open_seas and group[0] not in found.setdefault(sea, {}):
                         found[sea] |= dict.fromkeys(group, (*path, sea))
     return found
 

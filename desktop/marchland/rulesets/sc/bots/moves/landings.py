@@ -1,7 +1,8 @@
 """Loaded transports: choosing a beach and sailing to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from functools import cache, partial
+from typing import NamedTuple
 
 from marchland.rulesets.sc.actions import Path
 from marchland.rulesets.sc.bots.moves.attacks import choose_attackers
@@ -16,7 +17,12 @@ _UNIT_A_STEP_FROM_THE_TARGET = 0.15
 _STEP_OF_SAILING = 1.2
 _UNCOVERED_SEA = 4
 
-_BeachScorer = Callable[[str, tuple[int, ...]], float | None]
+
+class _Voyage(NamedTuple):
+    """The passengers who could land from a sea, and the steps that their ships sail to get there."""
+
+    wave: tuple[int, ...]
+    steps: float
 
 
 def sail_to_beaches(turn: TurnPlan, target: str) -> None:
@@ -24,7 +30,7 @@ def sail_to_beaches(turn: TurnPlan, target: str) -> None:
     board, units = turn.board, turn.state.units
     passengers = {
         ship: ready
-        for ship in _loaded_ships(turn)
+        for ship in loaded_ships(turn)
         if not units[ship].steps
         and (ready := [n for n in board.cargo(ship) if not units[n].stopped])
     }
@@ -34,15 +40,15 @@ def sail_to_beaches(turn: TurnPlan, target: str) -> None:
             for sea in turn.routes(ship):
                 if sea not in turn.hostile:
                     fleets.setdefault(sea, []).append(ship)
-        merits, judge = {}, _beach_scorer(turn, target)
-        for sea, ships in fleets.items():
-            wave = tuple(number for ship in ships for number in passengers[ship])
-            voyage = sum(len(turn.routes(ship)[sea]) for ship in ships) / len(ships)
-            if (merit := _merit_of_sea(turn, sea, wave, judge)) is not None:
-                merits[sea] = merit - _STEP_OF_SAILING * voyage
-        if not merits:
+        voyages = {
+            sea: _Voyage(
+                tuple(number for ship in ships for number in passengers[ship]),
+                sum(len(turn.routes(ship)[sea]) for ship in ships) / len(ships),
+            )
+            for sea, ships in fleets.items()
+        }
+        if (best := _best_sea(turn, voyages, target)) is None:
             return
-        best = max(merits, key=merits.__getitem__)
         turn.send(fleets[best], best)
         # The ships may sail on once their passengers are ashore.
         turn.release(fleets[best])
@@ -53,27 +59,24 @@ def sail_to_beaches(turn: TurnPlan, target: str) -> None:
 def sail_on(turn: TurnPlan, target: str) -> None:
     """Take passengers who cannot land yet towards the best beach, or else towards the target."""
     distances = turn.distances
-    ships = _loaded_ships(turn)
+    ships = loaded_ships(turn)
     orders: dict[int, Path] = {}
-    judge = _beach_scorer(turn, target)
+    goals: dict[tuple[str, tuple[int, ...]], str] = {}
     for group in turn.move_groups(ships):
         here = turn.region_of(group[0])
-        voyages = distances.steps(here)
+        water = distances.steps(here)
         wave = tuple(
-            n for ship in ships if turn.region_of(ship) in voyages for n in turn.board.cargo(ship)
+            n for ship in ships if turn.region_of(ship) in water for n in turn.board.cargo(ship)
         )
-        merits = {
-            sea: merit - _STEP_OF_SAILING * voyage
-            for sea, voyage in voyages.items()
-            if (merit := _merit_of_sea(turn, sea, wave, judge)) is not None
-        }
-        front = distances.nearest_sea(target, here) or here
-        goal = max(merits, key=merits.__getitem__, default=front)
-        orders |= dict.fromkeys(group, sail_towards(turn, group[0], goal))
+        if (key := (here, wave)) not in goals:
+            voyages = {sea: _Voyage(wave, steps) for sea, steps in water.items()}
+            best = _best_sea(turn, voyages, target)
+            goals[key] = best or distances.nearest_sea(target, here) or here
+        orders |= dict.fromkeys(group, sail_towards(turn, group[0], goals[key]))
     turn.dispatch(orders)
 
 
-def _loaded_ships(turn: TurnPlan) -> list[int]:
+def loaded_ships(turn: TurnPlan) -> list[int]:
     """Return the loaded ships that may sail: a passenger may be needed as a guard on the shore."""
     units = turn.state.units
     carriers = {units[n].aboard for n in turn.own_units} - {
@@ -82,22 +85,33 @@ def _loaded_ships(turn: TurnPlan) -> list[int]:
     return [number for number in turn.idle if number in carriers]
 
 
-def _beach_scorer(turn: TurnPlan, target: str) -> _BeachScorer:
-    """Return a function that scores beaches. It caches, so it serves only until a unit moves."""
-    return cache(partial(_merit_of_beach, turn, target=target))
+def _best_sea(turn: TurnPlan, voyages: Mapping[str, _Voyage], target: str) -> str | None:
+    """Return the sea with the best beach that its wave can storm or hold; the first of equals."""
+    merit_of = cache(partial(_merit_of_beach, turn, target=target))
+    landings = []
+    for sea, (wave, steps) in voyages.items():
+        penalty = _UNCOVERED_SEA * (not is_covered(turn, sea))
+        for coast in turn.distances.shores[sea]:
+            if (merit := merit_of(coast, wave)) is not None:
+                landings.append((merit - penalty - _STEP_OF_SAILING * steps, sea, coast, wave))
+    # Battles are slow to weigh, so only those that would be the best landing are.
+    can_storm = cache(lambda coast, wave: choose_attackers(turn, coast, _able(turn, coast, wave)))
+    for _, sea, coast, wave in sorted(landings, key=lambda landing: -landing[0]):
+        if coast not in turn.hostile or can_storm(coast, wave):
+            return sea
+    return None
 
 
-def _merit_of_sea(
-    turn: TurnPlan, sea: str, wave: tuple[int, ...], judge: _BeachScorer
-) -> float | None:
-    merits = (judge(coast, wave) for coast in turn.distances.shores[sea])
-    best = max((merit for merit in merits if merit is not None), default=None)
-    return None if best is None else best - _UNCOVERED_SEA * (not is_covered(turn, sea))
+def _able(turn: TurnPlan, coast: str, wave: tuple[int, ...]) -> tuple[int, ...]:
+    """Return the passengers that a coast's terrain lets in."""
+    if coast not in turn.static.effects.closed_to:
+        return wave
+    return tuple(n for n in wave if coast not in turn.static.closed[turn.kinds[n].id])
 
 
-def _merit_of_beach(turn: TurnPlan, coast: str, wave: Sequence[int], target: str) -> float | None:
-    """Score a landing. Return None if it would be beaten off, or would have nothing to do."""
-    if not (wave := [n for n in wave if coast not in turn.static.closed[turn.kinds[n].id]]):
+def _merit_of_beach(turn: TurnPlan, coast: str, wave: tuple[int, ...], target: str) -> float | None:
+    """Score a landing, if any battle there is won. Return None if it is unsafe or of no use."""
+    if not (wave := _able(turn, coast, wave)):
         return None
     is_seat = coast in turn.state.homelands and turn.state.owners[coast] not in turn.side
     steps = turn.distances.steps(target).get(coast)
@@ -105,8 +119,6 @@ def _merit_of_beach(turn: TurnPlan, coast: str, wave: Sequence[int], target: str
         return None
     merit: float = _STORMING_A_HOMELAND if is_seat else 0
     if coast in turn.hostile:
-        if not choose_attackers(turn, coast, wave):
-            return None
         merit += _WINNING_A_BATTLE
     elif is_seat or turn.is_safe(coast, len(wave) + len(turn.board.stacks.get(coast, ()))):
         merit += expansion_worth(turn, coast)
