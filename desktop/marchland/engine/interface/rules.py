@@ -8,6 +8,7 @@ from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
 from marchland.engine.interface.house_rules import HouseRuleHost
 from marchland.engine.interface.map_position import Position
+from marchland.engine.interface.reporter import Reporter
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
 
@@ -112,6 +113,10 @@ class Rules(ABC, Generic[State, Action]):
         An event of an older revision may lack the figures; return nothing for it.
         """
         return ()
+
+    def reporter(self) -> Reporter[State]:
+        """Return what reads battles and scores for the battle display, the history and the story."""
+        return Reporter()
 
     def as_scenario(self, view: State) -> Scenario:
         """Return a scenario that starts from this view, as far as a scenario can say it.

@@ -18,6 +18,7 @@ from marchland.rulesets.districts.actions import (
     Post,
     Resign,
 )
+from marchland.rulesets.districts.reporter import DistrictsReporter
 from marchland.rulesets.districts.rules import combat, crowd_mode, diplomacy, forum_post_dice, turns
 from marchland.rulesets.districts.rules.board import Board
 from marchland.rulesets.districts.rules.house_rules import DistrictsHost
@@ -163,6 +164,9 @@ class DistrictsRules(Rules[State, Action]):
             return ()
         chance = static.chance(event.player, figures["reserve"], figures["round"])
         return [Gamble(event.player, float(chance), event.kind == "capture")]
+
+    def reporter(self) -> DistrictsReporter:
+        return DistrictsReporter(self.static)
 
     def as_scenario(self, view: State) -> Scenario:
         return as_scenario(self.board(view))

@@ -11,6 +11,7 @@ from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.actions import Resign, Sheet
 from marchland.rulesets.great_war.bots.random_orders import random_sheet
+from marchland.rulesets.great_war.reporter import GreatWarReporter
 from marchland.rulesets.great_war.rules import game_master
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.chart_measures import measures
@@ -116,6 +117,9 @@ class GreatWarRules(Rules[State, Action]):
         if "chance" not in event.figures or "won" not in event.figures:
             return ()
         return [Gamble(event.player, event.figures["chance"] / 100, bool(event.figures["won"]))]
+
+    def reporter(self) -> GreatWarReporter:
+        return GreatWarReporter(self.static)
 
     def as_scenario(self, view: State) -> Scenario:
         return as_scenario(Board(self.static, view))

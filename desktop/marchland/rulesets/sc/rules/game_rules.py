@@ -22,6 +22,7 @@ from marchland.rulesets.sc.actions import (
     Place,
     Resign,
 )
+from marchland.rulesets.sc.reporter import ScReporter
 from marchland.rulesets.sc.rules import (
     chart_figures,
     combat,
@@ -211,6 +212,9 @@ class ScRules(Rules[State, Action]):
 
     def gambles(self, event: Event) -> list[Gamble]:
         return chart_figures.gambles(event)
+
+    def reporter(self) -> ScReporter:
+        return ScReporter(self.static)
 
     def as_scenario(self, view: State) -> Scenario:
         return as_scenario(self.board(view))

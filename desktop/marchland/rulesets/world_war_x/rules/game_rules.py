@@ -26,6 +26,7 @@ from marchland.rulesets.world_war_x.actions import (
     Ruling,
     Terrorise,
 )
+from marchland.rulesets.world_war_x.reporter import WorldWarReporter
 from marchland.rulesets.world_war_x.rules import (
     diplomacy,
     game_end,
@@ -190,6 +191,9 @@ class WorldWarRules(Rules[State, Action]):
         if event.kind not in ("war", "defeat") or not (event.player and "chance" in event.figures):
             return ()
         return [Gamble(event.player, event.figures["chance"] / war.MILLION, event.kind == "war")]
+
+    def reporter(self) -> WorldWarReporter:
+        return WorldWarReporter(self.static)
 
     def as_scenario(self, view: State) -> Scenario:
         return as_scenario(self.board(view))

@@ -1,0 +1,1 @@
+"""What is worth telling of a game: its battles, big moments, rounds and highlights."""

@@ -1,0 +1,174 @@
+"""Reads a game's history as rounds, each with its map, scores, battles and main events."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from marchland.engine.events import GAME_MASTER, Event
+from marchland.engine.game import Game
+from marchland.engine.interface.map_position import Position
+from marchland.engine.interface.reporter import BattleReport, Score
+from marchland.engine.interface.rules import Rules
+from marchland.engine.story.battles import battles_of, continued
+from marchland.engine.story.moments import MOMENT_EVENT_KINDS, Moment, moments_of
+from marchland.engine.timeline import Timeline
+from marchland.progress import cancellable
+from marchland.text import join_words
+
+_MOST_EVENTS, _MOST_PLACES = 5, 3
+# The kinds of main event, the weightiest first.
+_KINDS = ("out", "headquarters", "nuke", "breach", "battle", "capture")
+
+
+class Headline(NamedTuple):
+    """A main event of a round. `kind` is a moment's, or `battle`. It was over after `step`."""
+
+    kind: str
+    step: int
+    player: str
+    regions: tuple[str, ...]
+    text: str
+    detail: str = ""
+
+
+class Round(NamedTuple):
+    """A round as it stood after `step`, its last. The first of a story, number 0, is the setup.
+
+    `scores` has only those who are still in the game. `headlines` come the weightiest first, and
+    `battle` is the round's biggest, with its size.
+    """
+
+    number: int
+    name: str
+    step: int
+    position: Position
+    scores: Mapping[str, Score]
+    headlines: tuple[Headline, ...] = ()
+    battle: tuple[int, Headline] | None = None
+
+
+def event_viewer(game: Game) -> str | None:
+    """Return whose events a story tells: everybody's once the game is over, else the public's."""
+    return GAME_MASTER if game.result else None
+
+
+def scores_of(rules: Rules[Any, Any], view: object) -> Mapping[str, Score]:
+    """Return what ranks each player who is still in the game."""
+    if (scores := rules.reporter().scores(view)) is not None:
+        return scores
+    land = Counter(rules.position(view).owners.values())
+    return {seat.id: (land[seat.id],) for seat in rules.scenario.seats}
+
+
+def rounds_of(game: Game) -> list[Round]:
+    """Return the setup and each round so far. Raise `MarchlandError` if the history was edited."""
+    return list(_RoundReader(game).read())
+
+
+class _RoundReader:
+    """Walks a history once. Views and positions cost most, so it makes only those that it needs."""
+
+    def __init__(self, game: Game) -> None:
+        self._timeline, self._rules, self._scenario = Timeline(game), game.rules, game.scenario
+        self._reporter, self._viewer = game.rules.reporter(), event_viewer(game)
+        # Only a game with a game master has a view for him.
+        self._seat = self._viewer if game.ruleset.has_secret_orders else None
+        self._views: dict[int, object] = {}
+        self._out: set[str] = set()
+        self._moments: list[Headline] = []
+        self._battles: list[tuple[int, Headline]] = []
+        self._battle: BattleReport | None = None
+
+    def read(self) -> Iterator[Round]:
+        timeline = self._timeline
+        timeline.seek(0)
+        number, last = timeline.round, self._close(0, 0, None)
+        yield last
+        for step in cancellable(range(1, timeline.last + 1)):
+            events = [it for it in timeline.steps[step].events if it.is_seen_by(self._viewer)]
+            self._note_battles(step, events)
+            self._note_moments(step, events, last.position)
+            timeline.seek(step)
+            if (following := timeline.round) != number or step == timeline.last:
+                last, number = self._close(number, step, last), following
+                yield last
+
+    def _view(self, step: int) -> object:
+        if step not in self._views:
+            self._timeline.seek(step)
+            kept = {at: view for at, view in self._views.items() if at == step - 1}
+            self._views = kept | {step: self._rules.view(self._timeline.state, self._seat)}
+        return self._views[step]
+
+    def _note_battles(self, step: int, events: Sequence[Event]) -> None:
+        reporter = self._reporter
+        if all(reporter.battle_key(event) is None for event in events):
+            return
+        for part in battles_of(reporter, events, self._view(step - 1), self._view(step)):
+            self._battle = report = continued(reporter, self._battle, part)
+            if report is not part:
+                self._battles.pop()
+            told, (first, second) = reporter.summary(report.events), report.armies
+            sizes = f"{first.strength:,} against {second.strength:,}: " if first.units else ""
+            headline = Headline(
+                "battle", step, told.player, (report.region,), told.text, sizes + told.detail
+            )
+            self._battles.append((report.size, headline))
+
+    def _note_moments(self, step: int, events: Sequence[Event], start: Position) -> None:
+        homes = start.homelands | start.headquarters
+        if not any(
+            it.kind in MOMENT_EVENT_KINDS or (it.kind == "capture" and homes & set(it.regions))
+            for it in events
+        ):
+            return
+        before, after = (self._rules.position(self._view(at)) for at in (step - 1, step))
+        for moment in moments_of(self._scenario, events, before, after):
+            if moment.kind != "capture":
+                self._moments.append(_headline(moment, step))
+            if moment.kind == "out":
+                self._out.add(moment.victim)
+
+    def _close(self, number: int, step: int, last: Round | None) -> Round:
+        """Return the round that ends with this step, and begin the next."""
+        view = self._view(step)
+        position = self._rules.position(view)
+        scores = {
+            id_: it for id_, it in scores_of(self._rules, view).items() if id_ not in self._out
+        }
+        if not last:
+            return Round(0, "The start", step, position, scores)
+        battle = max(self._battles, key=lambda it: it[0], default=None)
+        headlines = [
+            *self._moments,
+            *(
+                Headline("out", step, id_, (), f"{self._scenario.by_id[id_].title} is out")
+                for id_ in last.scores
+                if id_ not in scores and id_ not in self._out
+            ),
+            *([battle[1]] if battle else []),
+        ]
+        told = {(it.player, it.regions) for it in headlines}
+        gains = self._gains(step, last.position, position)
+        headlines += [it for it in gains if (it.player, it.regions) not in told]
+        headlines.sort(key=lambda it: _KINDS.index(it.kind))
+        self._moments, self._battles, self._battle = [], [], None
+        name, main = self._rules.round_name(number), tuple(headlines[:_MOST_EVENTS])
+        return Round(number, name, step, position, scores, main, battle)
+
+    def _gains(self, step: int, before: Position, after: Position) -> Iterator[Headline]:
+        """Yield what each player took in a round, the largest gain first."""
+        taken: dict[str, list[str]] = {}
+        for region, player in sorted(after.owners.items() - before.owners.items()):
+            taken.setdefault(player, []).append(region)
+        players, places = self._scenario.by_id, self._scenario.map.by_id
+        for player, regions in sorted(taken.items(), key=lambda it: -len(it[1])):
+            if player in players:
+                names = join_words([places[it].title for it in regions], most=_MOST_PLACES)
+                text = f"{players[player].title} took {names}"
+                yield Headline("capture", step, player, tuple(regions), text)
+
+
+def _headline(moment: Moment, step: int) -> Headline:
+    player = moment.victim if moment.kind == "out" else moment.player
+    return Headline(moment.kind, step, player, moment.regions, moment.text, moment.detail)
