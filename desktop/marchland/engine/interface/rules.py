@@ -9,6 +9,7 @@ from marchland.engine.events import Event, Result
 from marchland.engine.interface.house_rules import HouseRuleHost
 from marchland.engine.interface.map_position import Position
 from marchland.engine.interface.reporter import Reporter
+from marchland.engine.interface.threats import Threat
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
 
@@ -95,6 +96,13 @@ class Rules(ABC, Generic[State, Action]):
         """Return the regions that people click, in order, to play one of `actions`.
 
         With none it is played by a button.
+        """
+        return ()
+
+    def threats(self, view: State, player: str) -> Sequence[Threat]:
+        """Return what each enemy of `player` could reach on its next turn, if nothing else moved.
+
+        A game that does not override this has no Threats button.
         """
         return ()
 

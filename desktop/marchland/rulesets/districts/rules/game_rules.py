@@ -6,6 +6,7 @@ from marchland.engine.dice import Dice, draw_lots
 from marchland.engine.events import Event, Result
 from marchland.engine.interface.map_position import Position
 from marchland.engine.interface.rules import Gamble, Rules
+from marchland.engine.interface.threats import Threat
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.districts.actions import (
@@ -26,6 +27,7 @@ from marchland.rulesets.districts.rules.map_position import position_of
 from marchland.rulesets.districts.rules.ownership import eliminate, payment_events
 from marchland.rulesets.districts.rules.state_check import why_impossible
 from marchland.rulesets.districts.rules.static_data import StaticData
+from marchland.rulesets.districts.rules.threats import threats_to
 from marchland.rulesets.districts.setup.from_position import as_scenario
 from marchland.rulesets.districts.state import State
 from marchland.text import join_words
@@ -137,6 +139,9 @@ class DistrictsRules(Rules[State, Action]):
 
     def position(self, view: State) -> Position:
         return position_of(self.board(view))
+
+    def threats(self, view: State, player: str) -> list[Threat]:
+        return list(threats_to(self.board(view), player))
 
     def why_impossible(self, state: State) -> str:
         return why_impossible(self.static, state)

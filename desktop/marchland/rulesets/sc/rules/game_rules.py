@@ -7,6 +7,7 @@ from marchland.engine.events import Event, Result
 from marchland.engine.house_rule_model import MAX_STACK
 from marchland.engine.interface.map_position import Position
 from marchland.engine.interface.rules import Gamble, Rules
+from marchland.engine.interface.threats import Threat
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc.actions import (
@@ -39,6 +40,7 @@ from marchland.rulesets.sc.rules.house_rules import ScHouseRuleHost
 from marchland.rulesets.sc.rules.map_position import position_of
 from marchland.rulesets.sc.rules.state_check import why_impossible
 from marchland.rulesets.sc.rules.static_data import StaticData
+from marchland.rulesets.sc.rules.threats.summary import threats_to
 from marchland.rulesets.sc.setup.from_position import as_scenario
 from marchland.rulesets.sc.state import Power, State
 from marchland.text import join_words
@@ -218,6 +220,9 @@ class ScRules(Rules[State, Action]):
 
     def as_scenario(self, view: State) -> Scenario:
         return as_scenario(self.board(view))
+
+    def threats(self, view: State, player: str) -> list[Threat]:
+        return list(threats_to(self.board(view), player))
 
     def why_impossible(self, state: State) -> str:
         return why_impossible(self.static, state)

@@ -8,6 +8,7 @@ from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
 from marchland.engine.interface.map_position import Position
 from marchland.engine.interface.rules import Gamble, Rules
+from marchland.engine.interface.threats import Threat
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.world_war_x.actions import (
@@ -43,6 +44,7 @@ from marchland.rulesets.world_war_x.rules.house_rules import WorldWarHost
 from marchland.rulesets.world_war_x.rules.map_position import position_of
 from marchland.rulesets.world_war_x.rules.state_check import why_impossible
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
+from marchland.rulesets.world_war_x.rules.threats import threats_to
 from marchland.rulesets.world_war_x.setup.from_position import as_scenario
 from marchland.rulesets.world_war_x.state import State
 
@@ -169,6 +171,9 @@ class WorldWarRules(Rules[State, Action]):
 
     def position(self, view: State) -> Position:
         return position_of(self.board(view))
+
+    def threats(self, view: State, player: str) -> list[Threat]:
+        return list(threats_to(self.board(view), player))
 
     def why_impossible(self, state: State) -> str:
         return why_impossible(self.board(state))

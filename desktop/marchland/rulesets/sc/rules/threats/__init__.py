@@ -1,0 +1,1 @@
+"""What enemies could do on their next turn, as players are shown it."""
