@@ -40,6 +40,7 @@ from marchland.ui.user_profile import Profile
 from tests.files import damaged_files
 from tests.files.damaged_files import ODD_MARKUP
 from tests.files.importers import test_domination, test_provinces
+from tests.files.importers.gis.test_azgaar_json import EXPORT
 from tests.files.importers.gis.test_geopackage import LAYERS
 from tests.files.importers.gis.test_kml import MY_MAP
 from tests.files.importers.sample_files import SAMPLES, write_geopackage, write_shapefile, zipped
@@ -262,6 +263,7 @@ READERS = {
     "window-packet": packet_on_screen,
     "import-geojson": partial(geographic, TWO),
     "import-cells": partial(geographic, json.loads((SAMPLES / "cells.geojson").read_bytes())),
+    "import-azgaar": partial(geographic, EXPORT),
     "import-kml": kml,
     "import-domination": partial(with_pictures, test_domination.files),
     "import-provinces": partial(with_pictures, test_provinces.files),

@@ -34,6 +34,11 @@ from tests.files.damaged_files import data_of, sound_game, sound_scenario, text_
 
 SECONDS, BYTES = 2, 500 << 20
 MAP, GAME = "format: marchland-map\n", "format: marchland-game\n"
+KML = "<kml><Document>{}</Document></kml>"
+PLACEMARK = (
+    "<Placemark><Polygon><outerBoundaryIs><LinearRing><coordinates>{}</coordinates></LinearRing>"
+    "</outerBoundaryIs></Polygon></Placemark>"
+)
 ALIASES = "- &a0 x\n" + "".join(f"- &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
 MERGES = "- &a0 {k: x}\n" + "".join(
     f"- &a{n} {{<<: [{f'*a{n - 1}, ' * 9}]}}\n" for n in range(1, 12)
@@ -84,6 +89,13 @@ def svg_entities():
     return f'<!DOCTYPE svg [<!ENTITY a0 "x">{entities}]>' + SVG.format("&a11;")
 
 
+def shapefile_points():
+    """One polygon of eight bytes, which claims to have two thousand million points."""
+    record = struct.pack("<i4d3i", 5, 0, 0, 1, 1, 1, 2 * 10**9, 0) + bytes(8)
+    head = struct.pack(">7i", 9994, 0, 0, 0, 0, 0, 0) + struct.pack("<2i8d", 1000, 5, *[0] * 8)
+    return head + struct.pack(">2i", 1, len(record) // 2) + record
+
+
 def topojson_arcs():
     shape = {"type": "Polygon", "arcs": [[0] * 100_000]}
     arcs = [[[n, n % 2] for n in range(10_000)]]
@@ -117,7 +129,7 @@ CASES = {
         {"type": "snapshot", "version": 1, "game": f"{GAME}history:\n{ALIASES}", "history": []}
     ),
     "30000-pixels.png": lambda: png(30_000),
-    "8000-pixels.png": lambda: png(8_000),
+    "12000-pixels.png": lambda: png(12_000),
     "bomb.zip": lambda: zipped("a.geojson", b" ", 100 << 20),
     "lists.zip": lambda: zipped("a.geojson", b'{"features":[' + b"[]," * 2 * 10**7 + b"0]}", 1),
     "vertices.zip": lambda: zipped("polygons.txt", b"A < " + b"(1,2) " * 6 * 10**6 + b">", 1),
@@ -128,6 +140,13 @@ CASES = {
     "nan.geojson": lambda: polygon("[0,0],[0,NaN],[1,1],[0,0]"),
     "1e308.geojson": lambda: polygon("[0,0],[0,1e308],[-1e308,1],[0,0]"),
     "arcs.topojson": topojson_arcs,
+    "vertices.kml": lambda: KML.format(PLACEMARK.format("1,2,0 " * 6 * 10**6)),
+    "regions.kml": lambda: KML.format(PLACEMARK.format("0,0 0,1 1,1") * 300_000),
+    "nested.kml": lambda: KML.format("<Folder>" * 10**6),
+    "entities.kml": lambda: svg_entities().replace("svg", "kml"),
+    "bomb.kmz": lambda: zipped("doc.kml", b" ", 100 << 20),
+    "vertices.shp": shapefile_points,
+    "countries.map": lambda: "[countries]\n" + "1 A 0 1 1\n" * 6 * 10**6,
     "entities.svg": svg_entities,
     "uses.svg": svg_uses,
     "nested.svg": lambda: SVG.format("<g>" * 10**6),

@@ -113,6 +113,45 @@ def test_a_shapefile_keeps_its_holes_islands_and_fields(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding", "place"),
+    [
+        ("黑龙江省", "gbk", (104, 30)),
+        ("東京都", "shift_jis", (139, 35)),
+        ("Москва", "cp1251", (37, 55)),
+        ("Łódź", "cp1250", (19, 51)),
+        ("Forlì", "cp1252", (12, 42)),
+        ("Ürümqi", "cp1252", (87, 43)),
+    ],
+)
+def test_a_shapefile_that_names_no_encoding_has_that_of_its_place(tmp_path, name, encoding, place):
+    path = write_shapefile(tmp_path / "a", {name: [square(*place)]}, encoding)
+    assert names_of(imported(path)[0]) == [name]
+
+
+@pytest.mark.parametrize(("side", "count"), [(0.1, 3), (1, 12)])
+def test_islands_that_bear_their_land_s_name_join_it_and_namesakes_do_not(tmp_path, side, count):
+    features = [
+        feature(name, square(2 * x, 2 * y, side if y else 1))
+        for x, name in enumerate(["Alder", "Birch", "Cedar"])
+        for y in range(4)
+    ]
+    assert len(imported(written(tmp_path, collection(*features)))[0].regions) == count
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("1.9|File can be loaded in Fantasy-Map-Generator|", "export the full JSON"),
+        ("[Map]\nimage=a.bmp\n[Territories]\nA,1,1,North,B", "Conquest"),
+    ],
+)
+def test_another_program_s_map_file_is_named(tmp_path, text, said):
+    (tmp_path / "a.map").write_text(text)
+    with pytest.raises(MarchlandError, match=said):
+        imported(tmp_path / "a.map")
+
+
+@pytest.mark.parametrize(
     ("name", "encoding", "cpg"),
     [
         ("Łódź", "utf-8", None),

@@ -8,6 +8,7 @@ from marchland.files.importers.detect_format import read_source
 from marchland.render.export.png_encoder import png_bytes
 from marchland.render.layers.background_picture import pixels_of
 from marchland.render.styles.fonts import font
+from tests.files.importers.sample_files import built
 
 SEA, SAND, GREEN, RED = "#99ccff", "#ffcc66", "#66aa44", "#ee6655"
 NAMES = ("Northmarch", "Southmarch", "WESTMARK")
@@ -149,3 +150,30 @@ def test_main_colours_are_layers_and_the_picture_is_the_board(board):
     assert np.array_equal(source.art.box, (0, 0, 420, 260))
     assert counts(board.read(Light_blue="nothing", Red="sea")) == (4, 2)
     assert not board.read(**{layer.name: "nothing" for layer in source.layers}).features
+
+
+def test_a_grid_on_the_sea_and_a_chequered_frame_make_no_regions(board):
+    for n in range(35, 420, 45):
+        board.line((n, 0, n, 260), "#88bbee")
+        board.line((0, n, 420, n), "#88bbee")
+    for n in range(0, 420, 40):
+        for y in (0, 253):
+            board.box((n, y, 26, 7), RED, ink=RED)
+    board.mainland()
+    assert counts(board.read()) == (6, 1)
+    assert counts(board.read(Lines_across_the_sea="sea"))[1] > 30
+
+
+def test_parchment_that_a_route_encloses_is_still_background(qapp, tmp_path):
+    board = Board(tmp_path, "#d0c0a0")
+    board.mainland()
+    board.box((30, 50, 60, 160), GREEN)
+    board.line((90, 60, 150, 60), "black", 2)
+    board.line((90, 190, 150, 190), "black", 2)
+    assert counts(board.read()) == (7, 0)
+
+
+def test_the_colours_of_the_land_can_be_zones_with_plain_names(board):
+    board.mainland()
+    zones = built(board.read(), zone="colour")[0].zones
+    assert {it.name: it.colour for it in zones} == {"Orange": SAND, "Green": GREEN, "Red": RED}

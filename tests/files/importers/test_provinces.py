@@ -133,6 +133,14 @@ def test_without_a_table_the_slightest_difference_divides_and_islands_keep_their
     assert bordering_pairs(shapes) == {(0, 1), (0, 2), (1, 2)}
 
 
+def test_many_blues_around_the_land_are_seas_and_a_turquoise_province_is_not(tmp_path):
+    colours = np.array([*((0, 20 * n, 200) for n in range(6)), (90, 230, 230), *COLOURS[1:]])
+    rows = np.arange(6).reshape(2, 3).repeat(30, axis=0).repeat(40, axis=1)
+    rows[20:40, 30:90] = np.arange(6, 12).repeat(10)
+    source = read(tmp_path, {"a.png": picture_file(colours[rows])}, "a.png")
+    assert kinds(source).count("sea") == kinds(source).count("land") == 6
+
+
 def test_a_table_of_other_colours_is_not_used(tmp_path):
     stripes = np.repeat([[(200, 60, 60), (60, 200, 60)] * 2], 50, axis=1).repeat(150, axis=0)
     source = read(tmp_path, files() | {"terrain.png": picture_file(stripes)}, "terrain.png")

@@ -98,7 +98,9 @@ def _names(
         told = first_few([wanted[index] for index in groups])
         report.append(f"Told apart {pluralise(len(groups), 'region')} with shared names: {told}.")
     names = number_duplicates(wanted, " ")
-    if unnamed := [name for name, given in zip(names, found, strict=True) if not given]:
+    if not any(found) and not any(_fallback_name(it, field) for it in features):
+        report.append("Numbered the regions, which have no names.")
+    elif unnamed := [name for name, given in zip(names, found, strict=True) if not given]:
         report.append(
             f"Named {pluralise(len(unnamed), 'region')} that had no name: {first_few(unnamed)}."
         )

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import median
 
@@ -28,6 +28,7 @@ _NAME_FIELDS = (
 )
 _SMALL_POINTS, _TYPICAL_POINTS, _MOST_POINTS = 100, 3, 30
 _FEW_ZONES, _MOST_ZONES_SHARE = 12, 0.75
+_MOST_ISLAND_NAMES = 0.6
 _LONGEST_EXAMPLE, _LONGEST_QUALIFIER = 30, 40
 
 
@@ -92,6 +93,26 @@ def guess_name_field(features: Sequence[SourceFeature]) -> str:
     scores = {field: _name_score(field, features) for field in list(fields)[:500]}
     name = max(scores, key=scores.__getitem__, default="")
     return name if scores.get(name, 0) > 0.3 else ""
+
+
+def guess_island_field(features: Sequence[SourceFeature]) -> str:
+    """Return the field of names, if the file stores each island as a feature with its land's name.
+
+    Most names are then repeats, and most of the ground is in the largest feature of each name.
+    """
+    best = guess_name_field(features)
+    fields = dict.fromkeys(key for feature in features for key in feature.fields)
+    named = (
+        it for pattern in _NAME_FIELDS for it in fields if re.fullmatch(pattern, it.lower()[:80])
+    )
+    field = best or next(named, "")
+    areas: defaultdict[str, list[float]] = defaultdict(list)
+    for feature in features:
+        if name := feature.fields.get(field, "").strip():
+            areas[name].append(feature.shape.area)
+    count, ground = sum(map(len, areas.values())), sum(it.shape.area for it in features)
+    is_repeated = 3 <= len(areas) <= _MOST_ISLAND_NAMES * count
+    return field if is_repeated and sum(map(max, areas.values())) > 0.75 * ground else ""
 
 
 def _name_score(field: str, features: Sequence[SourceFeature]) -> float:

@@ -46,6 +46,8 @@ def read_geojson(document: Any, title: str, roles: Roles) -> ImportSource:
     elif all(isinstance(one, dict) and one.keys() >= _OUR_KEYS for one in kept):
         # Other programs keep the properties when they save, but drop the collection's member.
         restore_metadata(source, {"space": "degrees"}, kept)
+    if source.recorded:
+        source.suggested = None
     return source
 
 

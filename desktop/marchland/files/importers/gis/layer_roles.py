@@ -8,7 +8,11 @@ import numpy as np
 import shapely
 
 from marchland.files.importers.feature_collector import first_few, tidy_name
-from marchland.files.importers.field_mapping import number_duplicates
+from marchland.files.importers.field_mapping import (
+    guess_field_choices,
+    guess_island_field,
+    number_duplicates,
+)
 from marchland.files.importers.gis.azgaar import adapt_azgaar
 from marchland.files.importers.gis.layer import Layer, plain_name
 from marchland.files.importers.gis.water import is_water_layer, mark_water
@@ -119,6 +123,8 @@ def combine_layers(layers: Sequence[Layer], title: str, roles: Roles) -> ImportS
         source.notes.insert(0, "It has only points or lines.")
     mark_water(source)
     adapt_azgaar(source)
+    if not source.suggested and (field := guess_island_field(source.features)):
+        source.suggested = guess_field_choices(source)._replace(name=field, merge_by=field)
     return source
 
 

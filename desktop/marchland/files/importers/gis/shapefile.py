@@ -25,7 +25,7 @@ from marchland.files.importers.gis.layer import (
     polygons_from,
 )
 from marchland.geometry.array_types import Floats
-from marchland.geometry.shapes import Shape, as_array
+from marchland.geometry.shapes import Point, Shape, as_array
 from marchland.problems import MarchlandError
 
 _DAMAGED = (shapefile.ShapefileException, struct.error, ValueError, LookupError, OverflowError)
@@ -39,10 +39,15 @@ def read_shapefile(shp: bytes, beside: Callable[[str], bytes | None], name: str)
     stated = 2 * int.from_bytes(shp[24:28], "big")
     with warnings.catch_warnings(), BytesIO(shp[:stated] if stated > 100 else shp) as file:
         warnings.filterwarnings("ignore", module="shapefile")
-        rows = _rows(beside(".dbf"), beside(".cpg") or beside(".cst") or b"", layer.notes)
+        dbf, cpg = beside(".dbf"), beside(".cpg") or beside(".cst") or b""
         try:
-            records = shapefile.ShpReader(file).iterShapes()
-            for record, fields in zip(records, chain(rows, repeat({})), strict=False):
+            reader = shapefile.ShpReader(file)
+            west, south, east, north = reader.bbox
+            # A box that reaches around the world has its middle nowhere near its land.
+            is_placed = layer.is_geographic is not False and east - west < 180
+            place = ((west + east) / 2, (south + north) / 2) if is_placed else None
+            rows = chain(_rows(dbf, cpg, place, layer.notes), repeat({}))
+            for record, fields in zip(reader.iterShapes(), rows, strict=False):
                 layer.budget.count_vertices(len(record.points))
                 with layer.feature(fields or {}) as parts:
                     if fields is None:
@@ -85,7 +90,9 @@ def _nested(rings: list[Floats]) -> list[Shape]:
     return polygons_from(polygons.values())
 
 
-def _rows(dbf: bytes | None, cpg: bytes, notes: list[str]) -> list[dict[str, str] | None]:
+def _rows(
+    dbf: bytes | None, cpg: bytes, place: Point | None, notes: list[str]
+) -> list[dict[str, str] | None]:
     """Return the fields of each row of the .dbf, or None for a deleted row."""
     if dbf is None:
         notes.append("There is no .dbf file beside it, so it has no names or other fields.")
@@ -103,7 +110,7 @@ def _rows(dbf: bytes | None, cpg: bytes, notes: list[str]) -> list[dict[str, str
         return []
     values = chain(names, *filter(None, rows))
     texts = [it.encode("latin-1") for it in values if isinstance(it, str) and not it.isascii()]
-    encoding = table_encoding(texts, cpg, dbf[_CODE_PAGE_BYTE], notes)
+    encoding = table_encoding(texts, cpg, dbf[_CODE_PAGE_BYTE], place, notes)
 
     def decoded(value: object) -> str:
         if isinstance(value, str):

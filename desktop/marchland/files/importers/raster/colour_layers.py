@@ -55,8 +55,8 @@ def colour_layers(
     chosen: Roles,
     tolerance: float = 0,
     set_apart: Mapping[int, str] | None = None,
-) -> tuple[list[SourceLayer], dict[int, Role]]:
-    """Return the layers of the labels in `guessed`, and the role that each label has in the end.
+) -> tuple[list[SourceLayer], dict[int, SourceLayer]]:
+    """Return the layers of the labels in `guessed`, and the layer that each label is in.
 
     Colours within `tolerance` are one. `set_apart` names the layer of labels that go by no colour.
     """
@@ -76,10 +76,10 @@ def colour_layers(
     for label in (*left.tolist(), *set_apart):
         others.setdefault(set_apart.get(label) or _OTHERS[guessed[label]], []).append(label)
     groups += [(name, "", members) for name, members in others.items()]
-    layers, result = [], dict[int, Role]()
+    layers, result = [], dict[int, SourceLayer]()
     names = number_duplicates([name for name, _, _ in groups], " ")
     for name, (_, colour, members) in zip(names, groups, strict=True):
         role = chosen[name] if chosen.get(name) in _ROLES else guessed[members[0]]
         layers.append(SourceLayer(name, role, _ROLES, pluralise(len(members), "area"), colour))
-        result |= dict.fromkeys(members, role)
+        result |= dict.fromkeys(members, layers[-1])
     return layers, result

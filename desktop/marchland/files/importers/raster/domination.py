@@ -46,7 +46,7 @@ _INTEGER = r"([-+]?[0-9]{1,9})"
 _CONTINENT = re.compile(rf"(.+?) {_INTEGER}(?: (\S+))?")
 _COUNTRY = re.compile(rf"{_INTEGER} (.+?) {_INTEGER}(?: {_INTEGER} {_INTEGER})?")
 _BORDERS = re.compile(rf"{_INTEGER}(?: {_INTEGER})*")
-_LONGEST_LINE = 2000
+_LONGEST_LINE, _MOST_LINES = 2000, 20_000
 
 
 class _Line(NamedTuple):
@@ -115,6 +115,8 @@ def read_domination(
 
 def _sections(text: str) -> defaultdict[str, list[_Line]]:
     """Return the lines under each heading, without comments. Those above the first are under ""."""
+    if text.count("\n") > _MOST_LINES:
+        raise MarchlandError(f"It has more than {_MOST_LINES:,} lines.")
     sections: defaultdict[str, list[_Line]] = defaultdict(list)
     heading = ""
     for number, raw in enumerate(text.split("\n"), 1):

@@ -48,6 +48,15 @@ def read_picture_file(
         return read_domination(data, beside, path.name, decode_picture, title)
     if path.name.lower() in (DEFINITIONS, SETTINGS):
         return _read_paradox(beside, "", decode_picture, path.resolve().parent.name, roles)
+    if b"Fantasy-Map-Generator" in data[:200]:
+        raise MarchlandError(
+            "This is a save of Azgaar's generator, which holds no shapes of cells. Load it there, and"
+            " export the full JSON."
+        )
+    if b"[territories]" in data.lower():
+        raise MarchlandError(
+            "This is a map of Conquest, which holds no shapes. Import its picture instead."
+        )
     raise MarchlandError("This .map file has no [countries], so it is not one of Domination’s.")
 
 

@@ -16,6 +16,7 @@ from marchland.files.importers.raster.pixel_operations import (
     label_boxes,
     label_contacts,
     label_sizes,
+    union_find_roots,
 )
 from marchland.files.importers.raster.province_tables import DEFINITIONS, Province, ProvinceTables
 from marchland.files.importers.raster.vectorise import vectorise
@@ -31,6 +32,7 @@ _BLANKS = (0x000000, 0xFFFFFF, _CLEAR)
 # With lines between them, a few different colours are as likely to be a painted board.
 _FEWEST, _FEWEST_WITH_LINES = 3, 24
 _MOST_COLOURS = 5 * MAX_REGIONS
+_MUCH_RIM, _MOST_RIM = 0.35, 0.7
 
 
 class _Colours(NamedTuple):
@@ -81,11 +83,16 @@ def read_provinces(
         for label in np.flatnonzero(is_kept).tolist()
     }
     guessed |= {label: "nothing" for label in guessed if values[label] == _CLEAR}
-    if outer in guessed and "sea" not in guessed.values() and rim[outer] > 0.35 * rim.sum():
-        if is_blue(tints[[outer]])[0]:
-            guessed[outer] = "sea"
+    if "sea" not in guessed.values():
+        if seas := guessed.keys() & _blue_seas(labels, tints, rim):
+            guessed |= dict.fromkeys(seas, "sea")
             notes.append("Took the blue around the land for sea.")
-        elif not known and values[outer] in _BLANKS:
+        elif (
+            not known
+            and outer in guessed
+            and values[outer] in _BLANKS
+            and rim[outer] > _MUCH_RIM * rim.sum()
+        ):
             guessed[outer] = "nothing"
             notes.append("Left out the background around the map.")
     if unknown := [
@@ -94,7 +101,8 @@ def read_provinces(
         if known and label not in known and guessed[label] != "nothing"
     ]:
         notes.append(f"Kept colours that {DEFINITIONS} lacks: {first_few(unknown)}.")
-    layers, final = colour_layers(tints, sizes, guessed, roles)
+    layers, layer_of = colour_layers(tints, sizes, guessed, roles)
+    final = {label: layer.role for label, layer in layer_of.items()}
     if blank := [label for label, role in final.items() if role == "nothing"]:
         labels[np.isin(labels, blank)] = 0
         labels = labels if known or not labels.any() else close_gutters(labels)
@@ -113,6 +121,24 @@ def read_provinces(
         features.append(feature)
     seam = (0, labels.shape[1]) if wraps else None
     return ImportSource(title, features, "y-down", 0, seam, notes, layers=layers)
+
+
+def _blue_seas(labels: Labels, tints: Picture, rim: Indices) -> list[int]:
+    """Return the one blue that holds much of the rim, or the many blues that hold most of it.
+
+    Those include the blues that they reach. A fifth of random colours are blue too, but rarely adjoin.
+    """
+    is_water, outer = is_blue(tints), int(rim.argmax())
+    is_ringed = rim[is_water].sum() > _MOST_RIM * rim.sum() and is_water.mean() < 0.75
+    if not is_ringed or np.count_nonzero(rim[is_water]) < 3:
+        return [outer] if is_water[outer] and rim[outer] > _MUCH_RIM * rim.sum() else []
+    # Turquoise land stands out among seas that are all truly blue.
+    is_deep = is_water & (tints[:, 2] > tints[:, 1].astype(int) + 20)
+    is_water = is_deep if rim[is_deep].sum() > 0.9 * rim[is_water].sum() else is_water
+    first, second, _, _ = label_contacts(labels, np.broadcast_to(False, labels.shape))
+    at_sea = is_water[first] & is_water[second]
+    bodies = union_find_roots(len(tints), first[at_sea], second[at_sea])
+    return np.flatnonzero(np.isin(bodies, bodies[is_water & (rim > 0)])).tolist()
 
 
 def _describe(feature: SourceFeature, province: Province) -> None:

@@ -41,6 +41,7 @@ def label_areas(lines: PictureLines) -> tuple[Labels, int]:
             labels = _without_letter_insides(grow_labels(labels, 2 * side), lines)
         else:
             labels = _grown_by_colour(labels, lines)
+        labels = _without_chequered_frame(labels)
     return labels, int(np.count_nonzero(is_speck & (sizes > 0)))
 
 
@@ -108,6 +109,18 @@ def _without_letter_insides(labels: Labels, lines: PictureLines) -> Labels:
     np.maximum.at(ink, labels[lines.mask], label_sizes(blots)[blots[lines.mask]])
     pairs = np.flatnonzero(is_inside & (ink[small] > 4 * sizes[small]))
     return union_find_roots(len(sizes), small[pairs], large[pairs])[labels]
+
+
+def _without_chequered_frame(labels: Labels) -> Labels:
+    """Give the many thin pieces of a frame along the picture's edge to the areas inside them."""
+    band = max(labels.shape) // 40
+    sizes = label_sizes(labels)
+    inner = np.bincount(labels[band:-band, band:-band].ravel(), minlength=len(sizes))
+    is_piece = (sizes > 0) & (inner == 0)
+    rim = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
+    if not inner.any() or np.count_nonzero(is_piece) < 12 or is_piece[rim].mean() < 0.3:
+        return labels
+    return grow_labels(np.where(is_piece[labels], 0, labels), 4 * band)
 
 
 def _is_stroke(labels: Labels, lines: PictureLines) -> Mask:

@@ -15,6 +15,8 @@ from marchland.files.importers.raster.pixel_operations import (
 from marchland.geometry.array_types import Indices
 
 _MOST_FRAMES = 4
+# Between a colour's strongest and weakest channel. Parchment and canvas are within it.
+_MOST_PAPER_TINT = 60
 
 
 def find_background(labels: Labels, tints: Picture, lines: PictureLines) -> tuple[Mask, Indices]:
@@ -66,6 +68,6 @@ def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: PictureLines)
     """Select `outer`, and its bays and lakes too if the land has another colour than the paper."""
     is_alike = (colour_difference(tints, tints[outer]) <= lines.contrast) & (sizes > 0)
     is_rare = sizes[is_alike].sum() - sizes[outer] < sizes[~is_alike].sum() / 2
-    if is_rare and np.ptp(tints[outer]) < 25 and not lines.is_outline:
+    if is_rare and np.ptp(tints[outer]) < _MOST_PAPER_TINT and not lines.is_outline:
         return np.asarray(is_alike)
     return np.asarray(np.arange(len(sizes)) == outer)

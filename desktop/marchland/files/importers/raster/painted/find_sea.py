@@ -1,5 +1,6 @@
 """Tells which of a painted picture's areas are sea, and which lines across it are routes."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from marchland.files.importers.raster.pixel_operations import (
 from marchland.geometry.array_types import Indices
 from marchland.geometry.shapes import Point, Shape, as_array
 
-_FEWEST_ROUTES = 4
+_FEWEST_ROUTES, _FEWEST_CROSSINGS = 4, 8
 _BOLD = 70
 # In pixels: how far a route's end is put into the land, and the shortest line that counts.
 _INLAND, _SHORTEST = 2, 3
@@ -97,6 +98,20 @@ def find_routes(shapes: Mapping[int, Shape], is_sea: Mask, width: int) -> SeaRou
     west, east = (inland[is_ashore & (ends[:, ::-1, 0] == x)].tolist() for x in (0, width))
     around = [(tuple(a), tuple(b)) for a in west for b in east if abs(a[1] - b[1]) < width / 40]
     return SeaRoutes(routes + around, is_likely, bool(around))
+
+
+def is_grid_at_sea(labels: Labels, is_sea: Mask) -> bool:
+    """Return whether the lines between seas cross, as a grid's do. Borders of seas meet in threes."""
+    first, second, lengths, _ = label_contacts(labels, np.broadcast_to(False, labels.shape))
+    at_sea = is_sea[first] & is_sea[second] & (lengths > 2 * _SHORTEST)
+    pairs = list(zip(first[at_sea].tolist(), second[at_sea].tolist(), strict=True))
+    near: defaultdict[int, set[int]] = defaultdict(set)
+    for a, b in pairs:
+        near[a].add(b)
+        near[b].add(a)
+    triangles = sum(len(near[a] & near[b]) for a, b in pairs) / 3
+    rings = len(pairs) - len(near) + 1
+    return rings >= _FEWEST_CROSSINGS and triangles < rings / 3
 
 
 def has_own_ink_at_sea(labels: Labels, tints: Picture, is_sea: Mask, lines: PictureLines) -> bool:

@@ -45,6 +45,8 @@ def with_islets(labels: Labels, tints: Picture, is_land: Mask, lines: PictureLin
     )
     # Letters in a land's colour have thin strokes, and fill little of their box.
     is_islet = (9 * insides >= areas) & (2.2 * areas > (boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
+    # What the picture's edge cuts is more likely a piece of a frame.
+    is_islet &= (boxes[:, :2] > 1).all(axis=1) & (boxes[:, 2:] + 1 < labels.shape[::-1]).all(axis=1)
     is_islet[0] = False
     if not is_islet.any():
         return labels

@@ -11,9 +11,11 @@ from marchland.files.importers.raster.painted.find_background import find_backgr
 from marchland.files.importers.raster.painted.find_legend import find_legend
 from marchland.files.importers.raster.painted.find_lines import PictureLines, find_border_lines
 from marchland.files.importers.raster.painted.find_sea import (
+    SeaRoutes,
     find_routes,
     find_sea,
     has_own_ink_at_sea,
+    is_grid_at_sea,
 )
 from marchland.files.importers.raster.painted.islands import join_nameless_islands, with_islets
 from marchland.files.importers.raster.pixel_operations import (
@@ -87,9 +89,10 @@ def read_raster(pixels: Picture, title: str, roles: Roles | None = None) -> Impo
             set_apart[label] = "Legend" if areas.is_legend[label] else "Background"
         elif areas.is_sea[label]:
             guessed[label] = "sea"
-    source.layers, final = colour_layers(
+    source.layers, layer_of = colour_layers(
         areas.tints, sizes, guessed, roles, lines.contrast + 8, set_apart
     )
+    final = {label: layer.role for label, layer in layer_of.items()}
     labels = _with_routes(areas, lines, final, roles, scale, source)
     is_gone, is_sea = (
         np.isin(np.arange(len(sizes)), [label for label in final if final[label] == role])
@@ -99,15 +102,17 @@ def read_raster(pixels: Picture, title: str, roles: Roles | None = None) -> Impo
     is_hole = (is_gone & areas.is_legend[: len(sizes)])[labels]
     filled = grow_labels(np.where(is_sea[labels], labels, 0), sum(labels.shape), barrier=~is_hole)
     for label, shape in vectorise(np.where(is_gone[labels], filled, labels)).items():
-        colour = hex_colour(areas.tints[label])
+        # A main colour goes by its layer's name, which is the same for all its shades.
+        layer, own = layer_of[label], hex_colour(areas.tints[label])
+        colour = layer.name if layer.colour else own
         source.features.append(
             SourceFeature(
                 shapely.transform(shape, lambda points: points * scale),
-                {} if lines.is_outline else {"colour": colour},
+                {} if lines.is_outline or is_sea[label] else {"colour": colour},
                 kind="sea" if is_sea[label] else "land",
             )
         )
-        source.zones[colour] = SourceZone(colour=colour)
+        source.zones[colour] = SourceZone(colour=layer.colour or own)
     if not source.features and not roles:
         raise MarchlandError(_NO_AREAS)
     return source
@@ -162,14 +167,16 @@ def _with_routes(
     if not at_sea.any():
         return labels
     shapes = vectorise(np.where((areas.is_blank | areas.is_legend)[labels], 0, labels))
-    if not (routes := find_routes(shapes, is_sea, labels.shape[1])):
+    is_grid = is_grid_at_sea(labels, is_sea)
+    routes = find_routes(shapes, is_sea, labels.shape[1]) or SeaRoutes([], False, False)
+    if not routes.ends and not is_grid:
         return labels
     is_sure = routes.is_likely and has_own_ink_at_sea(labels, areas.tints, is_sea, lines)
-    guess: Role = "routes" if is_sure else "sea"
+    guess: Role = "nothing" if is_grid else "routes" if is_sure else "sea"
     role = roles[_ROUTES] if roles.get(_ROUTES) in _ROUTE_ROLES else guess
-    contents = pluralise(len(routes.ends), "line")
+    contents = "a grid" if is_grid else pluralise(len(routes.ends), "line")
     source.layers.append(SourceLayer(_ROUTES, role, _ROUTE_ROLES, contents))
-    if role == "routes":
+    if role == "routes" and routes.ends:
         source.routes = [(tuple(a), tuple(b)) for a, b in (routes.ends * scale).tolist()]
         source.seam = (0, round(labels.shape[1] * scale[0])) if routes.wraps else None
     at_sea &= [final[a] == final[b] for a, b in zip(first.tolist(), second.tolist(), strict=True)]
