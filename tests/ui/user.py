@@ -60,6 +60,8 @@ class User:
         self.qtbot, self.window = qtbot, window
         self.workspace = window.workspace
         self.pace = Pace(window.windowHandle())
+        # Whether the next person begins their turn at once. If not, call `begin_turn`.
+        self.passes_hand_overs = True
         self.canvas, self.bar = self.workspace.canvas, self.workspace.bar
         self.document, self.editor, self.play = (
             self.workspace.document,
@@ -97,6 +99,23 @@ class User:
         if self.window.isVisible() and QApplication.activeWindow() is None:
             self.front.activateWindow()
             QApplication.processEvents()
+        if self.passes_hand_overs and self.is_at_hand_over and self.front is self.window:
+            self.begin_turn()
+
+    @property
+    def is_at_hand_over(self):
+        hand_over = self.play.hand_over
+        return bool(hand_over and hand_over.is_between_people and hand_over.panel.isVisible())
+
+    def begin_turn(self):
+        """Dismiss the hand-over, as the next person does after a look at it."""
+        assert self.is_at_hand_over
+        self.look()
+        with self.hastily(5000):
+            at = self.bar.primary.mapTo(self.window, self.bar.primary.rect().center())
+            QTest.mouseClick(self.window.windowHandle(), LEFT, NONE, at)
+        assert not self.is_at_hand_over
+        self.settle()
 
     def open(self, content, folder):
         path = folder / "opened.yaml"

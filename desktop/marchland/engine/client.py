@@ -145,6 +145,10 @@ class PlayerClient(ABC):
         """Hand the laptop to a player or `GAME_MASTER`, or with None close the curtain."""
         return
 
+    def assign_seat(self, player: str, bot: str) -> None:
+        """Give a seat to a bot, or with an empty name to a person, at any point of the game."""
+        return
+
     def take_back(self) -> None:
         """Undo the last step alone, whoever played it. It must have no rolls."""
         return

@@ -1,10 +1,8 @@
 import pytest
-from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from marchland.engine.verify import verify
 from marchland.files.storage import load
-from marchland.rulesets.districts.actions import Attack, Pass, Resign
 from marchland.rulesets.districts.tables import Tables
 from marchland.ui.play.districts.action_preview import preview_district
 from marchland.ui.play.districts.nation_panel import GaugeBar
@@ -128,25 +126,6 @@ def test_a_ceasefire_is_offered_accepted_and_broken_only_on_a_second_word(start)
     user.end_turns(2)
     assert "Penalty of 2 resource points: 5 rounds left" in user.reads()
     assert "Broke a ceasefire: −2 through round 6" in facts(user, "g1")
-
-
-def test_the_arrow_of_a_bot_goes_when_its_nation_falls(user, tmp_path):
-    scenario = scenario_of()
-    for id_ in ("germany", "turkey"):
-        scenario = scenario.with_player(replace(scenario.by_id[id_], bot="steady"))
-    user.open(scenario, tmp_path)
-    user.press("Start the game")
-    turn, game = user.turn, user.play.session.game
-    game.play("sweden", Pass())
-    game.play("germany", Attack("s2"))
-    turn.refresh(user.play.client.history[-1])
-    assert list(turn.tool.trails) == ["germany"]
-    game.play("turkey", Pass())
-    game.play("sweden", Pass())
-    game.play("germany", Resign())
-    game.play("turkey", Attack("g2"))
-    turn.refresh(user.play.client.history[-1])
-    assert list(turn.tool.trails) == ["turkey"]
 
 
 def test_the_alarm_names_the_districts_that_would_save_a_nation(start):

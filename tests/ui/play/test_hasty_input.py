@@ -76,8 +76,11 @@ def armies(*, has_units=True):
 @each_haste
 def test_haste_ends_one_turn_and_the_next_player_can_still_end_theirs(user, begin, haste):
     game = begin(armies(has_units=False))
+    user.passes_hand_overs = False
     haste(user)
-    assert actions(game) == [("red", "end-turn")]
+    assert (actions(game), user.is_at_hand_over) == ([("red", "end-turn")], True)
+    haste(user)
+    assert (actions(game), user.is_at_hand_over) == ([("red", "end-turn")], False)
     haste(user)
     assert actions(game) == [("red", "end-turn"), ("blue", "end-turn")]
 
@@ -85,6 +88,7 @@ def test_haste_ends_one_turn_and_the_next_player_can_still_end_theirs(user, begi
 @each_haste
 def test_haste_does_not_answer_the_question_that_it_raises(user, begin, haste):
     game = begin(armies())
+    user.passes_hand_overs = False
     haste(user)
     assert (actions(game), user.notice) == ([], "Red has not moved anything. End the turn?")
     haste(user)
@@ -202,7 +206,7 @@ def test_haste_stops_at_each_step_from_the_curtain_to_handing_in(user, begin, ha
 
 
 def type_the_first_roll(user):
-    user.qtbot.waitUntil(user.play.roll_prompt.isVisible)
+    user.press("Roll")
     user.type("1")
 
 
@@ -260,6 +264,7 @@ def test_a_bot_waits_after_a_move_that_ended_the_turn_and_haste_outlasts_its_tur
     game = begin(replace(scenario, players=(red, replace(blue, bot="steady"))))
     user.window.commands["speed.instant"].trigger()
     type_the_first_roll(user)
+    user.menu("Game", "Help at the table", "Roll my move")
     user.click("b1")
     assert user.bar.primary.text().startswith("Go on")
     assert is_left_alone(user, game)

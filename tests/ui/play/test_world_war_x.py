@@ -3,17 +3,13 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from marchland.engine.client import GameClient
-from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.house_rule_model import HouseRules
 from marchland.engine.verify import verify
 from marchland.files.storage import load
-from marchland.rulesets.world_war_x.actions import EndTurn, Fight, Move, RollToMove, Terrorise
 from marchland.rulesets.world_war_x.tables import Nation, Tables
 from marchland.ui.play.display.history_list import is_heading
-from marchland.ui.play.world_war_x.bot_turn_recap import recap
-from tests.rulesets.world_war_x.scripted_game import WIN, WWX, nation, scenario_of
+from tests.rulesets.world_war_x.scripted_game import WWX, nation, scenario_of
 from tests.ui.user import SHIFT
 
 
@@ -25,7 +21,7 @@ def sit(user, tmp_path):
         game = Game.start(WWX, scenario_of(*players, **settings), 1)
         game.has_real_dice = True
         user.open(game, tmp_path)
-        user.qtbot.waitUntil(user.play.roll_prompt.isVisible)
+        user.press("Roll")
         user.type(roll)
 
     return begin
@@ -211,32 +207,6 @@ def test_the_editor_places_one_pawn_and_one_base_however_often_it_is_clicked(use
     user.press("Nuclear base")
     user.click("a1", "a1")
     assert user.document.scenario.by_id["red"].forces == {"c3": {"pawn": 1}, "a1": {"base": 1}}
-
-
-def test_a_person_is_told_what_the_bots_did_to_them_since_their_last_turn():
-    tables = Tables(starting_cash=0)
-    seats = nation("red", "a1", "c1"), nation("iraq", "d1", bot="steady")
-    game = Game.start(WWX, scenario_of(*seats, tables=tables), 1)
-
-    def play(action, *faces):
-        game.play(game.to_act[0], action, TypedRolls(faces))
-
-    def news():
-        play(RollToMove(), 1)
-        return recap(GameClient(game, "red"), game.rules.board(game.state), "red")
-
-    assert news() == ""
-    play(Move("a2"))
-    play(RollToMove(), 1)
-    play(Move("c1"))
-    play(Fight(), *WIN)
-    play(Terrorise("a1"))
-    assert news() == "Since your last turn: Iraq took c1. Iraq sent a terrorist to a1."
-    play(Move("a3"))
-    play(RollToMove(), 1)
-    play(Move("c2"))
-    play(EndTurn())
-    assert news() == ""
 
 
 def test_a_saved_game_opens_with_the_whole_sheet_in_sight(user, tmp_path):

@@ -11,7 +11,7 @@ class Piece(Struct, frozen=True):
     """A kind of unit that a player can place, and the kind of region that it stands in.
 
     Of some pieces there is only `one_per` region, or for each player. One that `docks` may also
-    stand on a coast.
+    stand on a coast. `counted_as` has the words for one and for several, within a sentence.
     """
 
     id: str
@@ -20,6 +20,7 @@ class Piece(Struct, frozen=True):
     stands_on: str
     one_per: Literal["", "region", "player"] = ""
     docks: bool = False
+    counted_as: tuple[str, str] = ("unit", "units")
 
 
 class Counter(Struct, frozen=True):

@@ -60,7 +60,13 @@ class ScRuleset(Ruleset):
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return [
-            Piece(unit.id, unit.title, symbol_of(unit), unit.stands_on)
+            Piece(
+                unit.id,
+                unit.title,
+                symbol_of(unit),
+                unit.stands_on,
+                counted_as=(unit.noun, unit.nouns),
+            )
             for unit in scenario.tables.units
         ]
 

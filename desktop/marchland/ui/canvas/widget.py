@@ -7,8 +7,8 @@ from functools import lru_cache
 from time import monotonic
 
 import shapely
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QMarginsF, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from marchland.geometry.shapes import GRID, Bounds, Point, Shape, bounds_of
@@ -38,6 +38,8 @@ _CROWDED, _CLOSEST = 60, 1.35
 _KEPT_IN_SIGHT = 80
 # In pixels: the room round a fitted map, which is clear of the editor's floating bars.
 _FIT_MARGIN = 50
+# In pixels: the room that a region's name and counters take round its anchor.
+_LABEL_ROOM = 56
 
 
 class Canvas(QWidget):
@@ -60,6 +62,8 @@ class Canvas(QWidget):
         self.is_animated = True
         # Paints on the base layer, under whatever the tool paints.
         self.underlay: Callable[[Overlay], None] | None = None
+        # Each paints over what the tool paints under the labels, whichever tool that is.
+        self.marks: list[Callable[[Overlay], None]] = []
         # Paints over the labels, under whatever the tool paints there.
         self.effects: Callable[[Overlay], None] | None = None
         self._pointer: Pointer | None = None
@@ -183,6 +187,25 @@ class Canvas(QWidget):
         if size > 16 and all(sight.contains(self.to_screen(r.anchor.point)) for r in shown):
             return
         self.centre_on(bounds)
+
+    def include(self, regions: Iterable[str]) -> None:
+        """Pan, and if need be zoom out, as little as shows the labels of all these regions."""
+        by_id, view = self.scene.map.by_id, self.viewport
+        points = [self.to_screen(by_id[it].anchor.point) for it in regions if it in by_id]
+        box = QPolygonF(points).boundingRect()
+        seen = self.rect().toRectF().marginsRemoved(QMarginsF() + _LABEL_ROOM / 2)
+        if all(map(seen.contains, points)):
+            return
+        width, height = self.width() - 2 * _LABEL_ROOM, self.height() - 2 * _LABEL_ROOM
+        factor = min(1, width / (box.width() or 1), height / (box.height() or 1))
+        spare_x, spare_y = (width - box.width() * factor) / 2, (height - box.height() * factor) / 2
+        away = view.middle - box.center()
+        self.set_viewport(
+            view.zoomed(factor, box.center()).panned(
+                away.x() - max(-spare_x, min(spare_x, away.x())),
+                away.y() - max(-spare_y, min(spare_y, away.y())),
+            )
+        )
 
     def centre_on(self, bounds: Bounds) -> None:
         """Centre on a place, and zoom if it would be too small to see or too large to fit."""
@@ -309,6 +332,8 @@ class Canvas(QWidget):
                 if self._pointer and self._pointer.region:
                     paint_zone_of(overlay, self._pointer.region)
                 self.tool.paint_under(overlay)
+                for paint in self.marks:
+                    paint(overlay)
             cache.paint_label_tiles(painter)
             for overlay in overlays:
                 if self.effects:

@@ -30,6 +30,7 @@ from marchland.ui.play.display.game_panel import GamePanel
 from marchland.ui.play.display.news_card import NewsCard
 from marchland.ui.play.display.result_card import ResultCard
 from marchland.ui.play.display.step_animation import animate_step
+from marchland.ui.play.hand_over.controller import HandOver
 from marchland.ui.play.lobby.panel import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
 from marchland.ui.play.lobby.seats_dialog import show_seats
 from marchland.ui.play.mail_client import MailClient
@@ -42,6 +43,9 @@ from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.start.thumbnails import preview_in_steps
 from marchland.ui.widgets.factories import column, label, replace_widgets
 from marchland.ui.widgets.style import theme
+
+# The commands that are switches kept in the profile, with their defaults.
+_SWITCHES = {"game.hand_over": "on", "game.last_moves": "on", "game.auto_roll": "off"}
 
 
 def new_seed() -> int:
@@ -78,6 +82,7 @@ class PlayMode(QObject):
         # What the screens see: the session's client, or a packet's.
         self.client: PlayerClient | None = None
         self.game_panel: GamePanel | None = None
+        self.hand_over: HandOver | None = None
         self._bots: BotRunner | None = None
         # The document's scenario from which the lobby or the game was made.
         self._origin: Scenario | None = None
@@ -98,6 +103,10 @@ class PlayMode(QObject):
         bind("game.seats", self._show_seats)
         bind("game.resign", self._ask_to_resign)
         bind("game.briefing", self._show_briefing)
+        bind("game.recap", lambda: self.hand_over.show_again() if self.hand_over else None)
+        for switch, default in _SWITCHES.items():
+            context.commands[switch].setChecked(context.profile.choice(switch, default) == "on")
+            bind(switch, partial(self._store_switch, switch))
         for speed in PAUSES:
             bind(f"speed.{speed}", partial(self._set_speed, speed))
         self._set_speed(context.profile.choice("bot_speed", "normal"))
@@ -228,6 +237,8 @@ class PlayMode(QObject):
     def _make_screens(self, client: PlayerClient) -> TurnScreen:
         turn = screens_of(client.ruleset).turn(client, self._context)
         self.client, self.game_panel = client, GamePanel(client, turn, self._context)
+        self.hand_over = HandOver(self._context, client, self.game_panel)
+        self.hand_over.changed.connect(self._refresh)
         self.news_card = NewsCard(self._context.canvas, client)
         turn.tool.changed.connect(self._show_prompt)
         self.game_panel.history.chosen.connect(self.line_chosen)
@@ -254,7 +265,7 @@ class PlayMode(QObject):
             self.news_card.deleteLater()
         replace_widgets(self._slot, [])
         self.lobby = self.session = self.client = self.news_card = None
-        self.game_panel = self._bots = self._origin = None
+        self.game_panel = self.hand_over = self._bots = self._origin = None
 
     def enter(self) -> None:
         self._is_active = True
@@ -264,7 +275,10 @@ class PlayMode(QObject):
 
     def _activate(self) -> None:
         if self._is_active:
-            self._context.canvas.set_tool(self.game_panel.turn.tool if self.game_panel else None)
+            if self.hand_over:
+                self.hand_over.activate()
+            else:
+                self._context.canvas.set_tool(None)
             self._context.canvas.setFocus()
             self._refresh()
             self._show_roll()
@@ -291,6 +305,8 @@ class PlayMode(QObject):
             self._bots.run(False)
 
     def _clear_overlays(self) -> None:
+        if self.hand_over:
+            self.hand_over.deactivate()
         self._context.animator.stop()
         self.roll_prompt.hide()
         if self.news_card:
@@ -336,6 +352,8 @@ class PlayMode(QObject):
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
             self.start(self.lobby.choices, self._origin)
+        elif self.hand_over and self.hand_over.is_open:
+            self.hand_over.dismiss()
         elif self.game_panel and self.game_panel.turn.pauses_bots:
             self.game_panel.turn.pauses_bots = False
             self._refresh()
@@ -398,15 +416,19 @@ class PlayMode(QObject):
         context, session, client = self._context, self.session, self.client
         if self.lobby:
             context.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
-        elif client and self.game_panel:
-            position = client.rules.position(view := client.view)
+        elif client and self.game_panel and (hand_over := self.hand_over):
+            hand_over.follow()
+            context.canvas.set_tool(hand_over.tool or self.game_panel.turn.tool)
+            position = client.rules.position(view := hand_over.view)
             host = client.rules.house_rule_host(view)
             status = HouseRuleStatus(client.referee, host, position.owners)
             context.canvas.show_scene(game_scene(status, position, theme()))
             self.game_panel.refresh(step, status)
             if self.news_card:
                 self.news_card.refresh()
-            context.canvas.show_scene(self.game_panel.turn.decorate_scene(context.canvas.scene))
+            if not hand_over.is_open:
+                context.canvas.show_scene(self.game_panel.turn.decorate_scene(context.canvas.scene))
+            hand_over.show_forces()
             self._follow_turn(client, step)
         pauses_bots = bool(self.game_panel and self.game_panel.turn.pauses_bots)
         if self._bots:
@@ -421,7 +443,9 @@ class PlayMode(QObject):
         may_go_on = self.lobby or self._is_for_a_person or pauses_bots
         context.commands.allow("game.proceed", bool(may_go_on))
         context.commands.allow("game.seats", bool(session and not session.game.result))
-        may_act = bool(session and session.person and session.actor)
+        context.commands.allow("game.recap", bool(self.hand_over and self.hand_over.can_replay))
+        is_handing_over = bool(self.hand_over and self.hand_over.is_open)
+        may_act = bool(session and session.person and session.actor) and not is_handing_over
         context.commands.allow("game.next", may_act or is_by_mail)
         context.commands.allow(
             "game.resign", bool(may_act and self.game_panel and self.game_panel.turn.can_resign)
@@ -439,6 +463,8 @@ class PlayMode(QObject):
         self._context.commands.allow("edit.redo", bool(undo_target and undo_target.can_redo))
         if self.lobby:
             top_bar_text.show_lobby(bar, self.lobby)
+        elif self.client and (it := self.hand_over) and it.is_open and it.person:
+            top_bar_text.show_hand_over(bar, self.client, it.person, is_new=it.is_between_people)
         elif self.client and self.game_panel:
             top_bar_text.show_game(bar, self.client, self.game_panel.turn)
 
@@ -451,6 +477,11 @@ class PlayMode(QObject):
         context = self._context
         context.canvas.is_animated = is_on = context.commands["game.animations"].isChecked()
         context.profile.settings.setValue("animations", "on" if is_on else "off")
+
+    def _store_switch(self, switch: str) -> None:
+        is_on = self._context.commands[switch].isChecked()
+        self._context.profile.settings.setValue(switch, "on" if is_on else "off")
+        self._context.canvas.update()
 
     def _set_speed(self, speed: str) -> None:
         speed = speed if speed in PAUSES else "normal"

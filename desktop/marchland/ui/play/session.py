@@ -225,5 +225,8 @@ class SessionClient(GameClient):
     def sit(self, person: str | None) -> None:
         self._session.sit(person)
 
+    def assign_seat(self, player: str, bot: str) -> None:
+        self._session.assign_seat(player, bot)
+
     def take_back(self) -> None:
         self._session.take_back()

@@ -60,6 +60,8 @@ class TurnScreen(QWidget):
     can_resign = True
     # Set by `refresh` to make the bots wait for the main button, so that a person can still undo.
     pauses_bots = False
+    # Whether the laptop goes from person to person, and not one host plays for all.
+    is_handed_over = True
     # Set by play mode: `Screens.desk` with the session filled in, which only the desk may hold.
     make_desk: Callable[..., QWidget]
 

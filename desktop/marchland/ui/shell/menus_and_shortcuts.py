@@ -142,6 +142,7 @@ MENUS = (
         Command("game.proceed", "&Go on", ("Return", "Enter"), _PLAY),
         Command("game.step", "Fight &one roll", ("Shift+Return",), _PLAY),
         Command("game.next", "Ne&xt choice on the map", ("N",), _PLAY),
+        Command("game.recap", "Since your &last turn", ("Shift+L",), _PLAY),
         Command("game.resign", "&Resign…", (), _PLAY),
         Submenu("Secret or&ders", (
             Command("secret.curtain", "Draw the &curtain", ("Ctrl+D",), _PLAY),
@@ -168,6 +169,11 @@ MENUS = (
             Command("speed.slow", "&Slow", group="speed"),
             Command("speed.normal", "&Normal", group="speed"),
             Command("speed.instant", "&Instant", group="speed"),
+        )),
+        Submenu("&Help at the table", (
+            Command("game.hand_over", "&Hand over between people", group="hand_over"),
+            Command("game.last_moves", "Show others’ &last moves", group="last_moves"),
+            Command("game.auto_roll", "&Roll my move for me", group="auto_roll"),
         )),
         Command("game.animations", "&Animations", group="animations"),
     )),

@@ -216,6 +216,8 @@ class Workspace(QWidget):
             )
         else:
             self.canvas.fit(mainland=True)
+        if self._turn and self.play.hand_over:
+            self.play.hand_over.show_forces(always=True)
 
     def _fit_panel(self) -> None:
         wanted = self.play.panel_width if self.mode is self.play else 0

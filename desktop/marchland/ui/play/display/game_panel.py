@@ -11,6 +11,7 @@ from marchland.ui.play.display.history_list import HistoryList
 from marchland.ui.play.display.result_card import reason_text, winner_text
 from marchland.ui.play.display.standings_panel import StandingsPanel
 from marchland.ui.play.display.victory_tracker import VictoryTracker
+from marchland.ui.play.hand_over.panel import RecapCard
 from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
@@ -37,6 +38,7 @@ class GamePanel(QWidget):
         super().__init__()
         self._client, self._context, self.turn = client, context, screen
         self.history = HistoryList()
+        self._cover: QWidget | None = None
         if screen.panel_width:
             self.history.setParent(self)
             self.history.hide()
@@ -61,12 +63,16 @@ class GamePanel(QWidget):
         if screens_of(client.ruleset).calculator:
             aids.append(button("Calculator", context.commands["game.calculator"].trigger, "chip"))
         heading = row(label("History", "heading"), STRETCH, *aids, spacing=4)
-        lower = column(self.standings, self.tracker, heading, self.history)
+        self.recap = RecapCard(context.commands["game.recap"].trigger)
+        self.recap.shown.connect(lambda is_shown: self.history.setVisible(not is_shown))
+        lower = column(self.standings, self.tracker, heading, self.recap, self.history)
+        lower.setStretchFactor(self.recap, 1)
         lower.setContentsMargins(16, 0, 10, 4)
         lower.setStretchFactor(self.history, 1)
         parts = column(self._area, lower, spacing=0)
         parts.setStretch(1, 1)
-        self.setLayout(parts)
+        self._body = framed(parts)
+        self.setLayout(column(self._body))
         self._upper.installEventFilter(self)
 
     def refresh(self, step: SeenStep | None, status: HouseRuleStatus) -> None:
@@ -85,6 +91,22 @@ class GamePanel(QWidget):
         if client.referee.victories:
             self._fit_upper_part()
         self.history.show_history(client.scenario, client.history, client.player)
+
+    def cover_with(self, cover: QWidget | None) -> None:
+        """Show a widget in place of all else, or with None delete that again."""
+        if self._cover:
+            self._cover.hide()
+            self._cover.deleteLater()
+        self._cover = cover
+        self._body.setVisible(cover is None)
+        if cover and (layout := self.layout()):
+            layout.addWidget(cover)
+            cover.show()
+
+    def show_recap(self, lines: Sequence[QWidget]) -> None:
+        """Show what was done to the player in place of the history, or with no lines the history."""
+        if not self.turn.panel_width:
+            self.recap.show_lines(lines)
 
     def _point_at(self, regions: Sequence[str]) -> None:
         self._context.canvas.reveal(regions)

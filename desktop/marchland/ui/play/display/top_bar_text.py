@@ -1,6 +1,8 @@
 """Fills the top bar in play: whose turn it is, a hint, and the main button."""
 
 from marchland.engine.client import PlayerClient
+from marchland.engine.scenario import Player
+from marchland.text import possessive
 from marchland.ui.play.display.result_card import winner_text
 from marchland.ui.play.lobby.panel import Lobby
 from marchland.ui.play.turn_screen import TurnScreen
@@ -36,6 +38,13 @@ def show_game(bar: TopBar, client: PlayerClient, turn: TurnScreen) -> None:
         team = f" · {teams.side_name(actor.id)}" if teams.team_of(actor.id) else ""
         bar.hint.setText(f"{client.rules.round_name(client.round)}{team} · {prompt.hint}")
         _show_button(bar, prompt.button)
+
+
+def show_hand_over(bar: TopBar, client: PlayerClient, player: Player, *, is_new: bool) -> None:
+    bar.show_turn(player.title, player.colour)
+    hint = f"It is {possessive(player.title)} turn" if is_new else "Since your last turn"
+    bar.hint.setText(f"{client.rules.round_name(client.round)} · {hint}")
+    _show_button(bar, "Begin my turn" if is_new else "Back to my turn")
 
 
 def _show_button(bar: TopBar, text: str) -> None:

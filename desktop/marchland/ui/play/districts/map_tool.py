@@ -1,7 +1,6 @@
 """The map tool of Districts."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -26,8 +25,6 @@ class MapTool(Tool):
         self.lit: Sequence[str] = ()
         # Chosen by key or from the panel, for the main button to attack.
         self.chosen: str | None = None
-        # Each bot's last attack since a person acted: from where to where, and a colour.
-        self.trails: dict[str, list[tuple[tuple[str, ...], str]]] = {}
         self._pointer: Pointer | None = None
 
     def focus(self) -> str | None:
@@ -63,8 +60,6 @@ class MapTool(Tool):
         if self._hovered:
             overlay.regions([self._hovered], theme.selection, 0.22)
             overlay.regions([self._hovered], theme.ink, 0, 1.6)
-        for regions, colour in chain(*self.trails.values()):
-            overlay.arrow(regions, colour)
         board, target = self.board, self._hovered or self.chosen
         if self.is_deciding and target and target in board.targets(board.state.player):
             overlay.arrow([combat.origin_of(board, target), target], theme.ink)

@@ -37,6 +37,7 @@ class DistrictsTurnScreen(TurnScreen):
         super().__init__()
         self._client, self._context = client, context
         self._board = self._read_board()
+        self.is_handed_over = not self._board.static.is_crowd
         self.tool = MapTool(self._board)
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._choose, None))
@@ -88,17 +89,12 @@ class DistrictsTurnScreen(TurnScreen):
 
     def _show_step(self, step: SeenStep | None) -> None:
         if not step:
-            self.tool.trails = {}
             return
         scenario = self._client.scenario
         player = scenario.by_id[step.player]
         blows = [event for event in step.events if event.kind in combat.ATTACK_EVENT_KINDS]
-        trails = [(blow.regions, player.colour) for blow in blows]
-        state = self._board.state
-        latest = self.tool.trails | {player.id: trails} if player.bot and not state.result else {}
-        self.tool.trails = {id_: latest[id_] for id_ in state.alive if id_ in latest}
-        for regions, colour in trails:
-            self._context.animator.slide(regions, colour)
+        for blow in blows:
+            self._context.animator.slide(blow.regions, player.colour)
         if numbered := blows or [event for event in step.events if event.kind == "post"]:
             self.strip.show_event(numbered[0], is_crowd=self._board.static.is_crowd)
 

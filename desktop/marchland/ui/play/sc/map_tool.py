@@ -28,8 +28,6 @@ class MapTool(Tool):
     def __init__(self) -> None:
         super().__init__()
         self.selection: UnitSelection | None = None
-        # Arrows of moves that were made while the player was watching: regions, and a colour.
-        self.trails: list[tuple[tuple[str, ...], str]] = []
         self.phase_panel: PhasePanel | None = None
         # Contested regions in which the present player has no battle to fight.
         self.stalemates: set[str] = set()
@@ -82,8 +80,6 @@ class MapTool(Tool):
         if self._pointer and self._pointer.region:
             overlay.regions([self._pointer.region], theme.selection, 0.22)
             overlay.regions([self._pointer.region], theme.ink, 0, 1.6)
-        for regions, colour in () if self.selection else self.trails:
-            overlay.arrow(regions, colour)
 
     def paint_over(self, overlay: Overlay) -> None:
         if not (self.selection and (order := self._order_under_pointer())):

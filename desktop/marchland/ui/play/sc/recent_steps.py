@@ -1,4 +1,4 @@
-"""Shows the latest steps over the map, as dice and arrows."""
+"""Shows the latest steps over the map, as dice."""
 
 from marchland.engine.client import SeenStep
 from marchland.engine.events import Event
@@ -8,32 +8,19 @@ from marchland.rulesets.sc.rules.chart_figures import ROLLED_EVENT_KINDS
 from marchland.ui.canvas.widget import Canvas
 from marchland.ui.play.dice.dice_tray import DiceTray
 
-_MOST_TRAILS = 30
-
 
 class RecentSteps:
-    """Shows what has just happened: a battle's dice, and arrows for what bots did since a person acted."""
+    """Shows the dice of the battle that has just been fought."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self.tray = DiceTray(canvas)
-        # The regions of each move, and its player's colour.
-        self.trails: list[tuple[tuple[str, ...], str]] = []
         self._duels: list[Event] = []
 
     def show_step(self, scenario: Scenario, board: Board, step: SeenStep | None) -> None:
         player = scenario.by_id.get(step.player) if step else None
         if not (step and player and player.bot):
-            self.trails = []
             self.tray.hide()
-        else:
-            # With nobody waiting for a turn, one bot's arrows give way to the next's.
-            is_awaited = any(not scenario.by_id[id_].bot for id_ in board.state.powers)
-            kept = [trail for trail in self.trails if is_awaited or trail[1] == player.colour]
-            moves = [
-                (event.regions, player.colour) for event in step.events if event.kind == "move"
-            ]
-            self.trails = [*kept, *moves][-_MOST_TRAILS:]
         duels = [event for event in step.events if event.kind in ROLLED_EVENT_KINDS] if step else []
         if duels and player:
             self._show_duels(board, duels, is_brief=bool(player.bot))

@@ -99,7 +99,6 @@ class ScTurnScreen(TurnScreen):
         self._rebuild_phase_panel()
         self._select(None)
         self.recent_steps.show_step(self._client.scenario, board, step)
-        self.tool.trails = self.recent_steps.trails
         # Once the last battle is fought, the button that fought it ends the turn.
         if step and step.has_rolls and not self._battles:
             self._context.input_guard.arm()

@@ -37,8 +37,6 @@ class MapTool(Tool):
         self.picker: TargetPicker | None = None
         # The square that the keys have chosen.
         self.chosen = ""
-        # Each nation's latest move.
-        self.trails: dict[str, Sequence[str]] = {}
         self._pointer: Pointer | None = None
 
     @property
@@ -89,9 +87,6 @@ class MapTool(Tool):
     def paint_under(self, overlay: Overlay) -> None:
         theme, player_styles = overlay.theme, overlay.scene.player_styles
         overlay.targets(self.picker.lit if self.picker else ())
-        for player, trail in self.trails.items():
-            colour = with_opacity(player_styles[player].colour, 0.6)
-            overlay.line(_through(overlay, trail), colour, 1.8, dashed=True)
         if preview := self.preview():
             overlay.regions(preview.downgraded, theme.danger, 0.3, 2)
             overlay.regions(preview.wiped, theme.danger, 0.75, 3)

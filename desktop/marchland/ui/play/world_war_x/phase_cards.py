@@ -54,7 +54,7 @@ def nation_card(board: Board) -> QWidget:
     )
 
 
-def move_card(board: Board, colour: str, picker: TargetPicker | None, news: str) -> QWidget:
+def move_card(board: Board, colour: str, picker: TargetPicker | None) -> QWidget:
     state, static = board.state, board.static
     title = f"Move {pluralise(state.roll, 'step')}" if state.roll else static.names[state.player]
     lines = [f"{'From' if state.roll else 'On'} {static.places[state.powers[state.player].pawn]}."]
@@ -67,10 +67,7 @@ def move_card(board: Board, colour: str, picker: TargetPicker | None, news: str)
     words = column(
         ElidedLabel(title, "title"), label(" ".join(lines), "muted", wrap=True), STRETCH, spacing=2
     )
-    parts = column(row(column(_Die(state.roll, colour), STRETCH), words, spacing=12))
-    if news:
-        parts.addWidget(label(news, wrap=True))
-    return framed(parts)
+    return framed(row(column(_Die(state.roll, colour), STRETCH), words, spacing=12))
 
 
 def war_card(board: Board, fought: War, play: Play | None) -> QWidget:

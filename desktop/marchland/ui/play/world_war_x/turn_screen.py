@@ -18,7 +18,6 @@ from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.play.world_war_x import phase_cards, target_pickers
 from marchland.ui.play.world_war_x.arsenal_panel import arsenal_panel
-from marchland.ui.play.world_war_x.bot_turn_recap import recap
 from marchland.ui.play.world_war_x.map_tool import MapTool
 from marchland.ui.play.world_war_x.referee_dialog import RefereeDialog
 from marchland.ui.play.world_war_x.store_panel import StoreChoice, StorePanel
@@ -89,7 +88,6 @@ class WorldWarTurnScreen(TurnScreen):
         if step:
             self._report(step)
         else:
-            self.tool.trails = {}
             self.tray.hide()
         if client.player and self._phase == "move":
             self._context.canvas.reveal([board.state.powers[client.player].pawn])
@@ -114,11 +112,13 @@ class WorldWarTurnScreen(TurnScreen):
         )
 
     def _rolls_unasked(self) -> bool:
-        """Whether a person's die may roll by itself: only at the start, or after a bot's turn.
+        """Whether a person's die rolls by itself: if that is wanted, at the start or after a bot.
 
         A roll prevents undo, and one that leaves no move can end the turn.
         """
         client, board = self._client, self._board
+        if not self._context.commands["game.auto_roll"].isChecked():
+            return False
         if not client.player or self._phase != "roll" or client.can_undo or client.can_redo:
             return False
         last = client.scenario.by_id.get(client.history[-1].player)
@@ -135,9 +135,7 @@ class WorldWarTurnScreen(TurnScreen):
     def _report(self, step: SeenStep) -> None:
         players, context = self._client.scenario.by_id, self._context
         for event in step.events:
-            if event.kind == "move":
-                self.tool.trails[event.player] = event.regions
-            elif event.kind == "nuke":
+            if event.kind == "nuke":
                 context.animator.flash(event.regions, context.canvas.scene.theme.danger)
             if event.kind in _NEWS:
                 # The notice would lie across it.
@@ -206,8 +204,7 @@ class WorldWarTurnScreen(TurnScreen):
             return phase_cards.nation_card(board)
         if person and state.phase == "act":
             return StorePanel(board, person, player_style, self._choice, self._pick)
-        news = recap(self._client, board, person) if person else ""
-        return phase_cards.move_card(board, player_style.colour, self.tool.picker, news)
+        return phase_cards.move_card(board, player_style.colour, self.tool.picker)
 
     def _pick(self, choice: StoreChoice | None) -> None:
         """Select or buy an item of the store. Picking the same again deselects it."""

@@ -1,0 +1,1 @@
+"""The hand-over between people, and what a player is shown of the others’ turns."""
