@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from marchland.files.importers.corrections import has_own_name
 from marchland.files.importers.source import ImportSource
@@ -52,7 +53,8 @@ def find_doubts(map_: Map, source: ImportSource, overlapped: int) -> list[Doubt]
     elif len(land) >= 4 and sum(bool(map_.neighbours[it.id]) for it in land) < len(land) / 4:
         finding = "Hardly any regions touch, so they may be dots or letters."
         doubts.append(Doubt(finding, *remedy))
-    return [*doubts, *_tiny_regions(land, remedy), *_surrounding_region(map_, land)]
+    doubts += _tiny_regions(land, remedy) or _nameless_regions(land, remedy)
+    return [*doubts, *(_surrounding_region(map_, land) or _enclosed_regions(map_, land, remedy))]
 
 
 def _tiny_regions(land: list[Region], remedy: tuple[str, str]) -> list[Doubt]:
@@ -67,6 +69,35 @@ def _tiny_regions(land: list[Region], remedy: tuple[str, str]) -> list[Doubt]:
             f"They may be dots, letters or islets. {remedy[0] or 'Merge or drop them.'}",
             f"They may be dots, letters or islets. {remedy[1] or 'Try --merge or --drop.'}",
         )
+    ]
+
+
+def _nameless_regions(land: list[Region], remedy: tuple[str, str]) -> list[Doubt]:
+    count = sum(not has_own_name(region) for region in land)
+    if not max(4, len(land) / 8) <= count <= len(land) / 2:
+        return []
+    return [
+        Doubt(
+            f"{count:,} of {pluralise(len(land), 'region')} have no name, although the others have.",
+            f"They may be islands or ornaments. Merge or drop them. {remedy[0]}".strip(),
+            f"They may be islands or ornaments. Try --merge or --drop. {remedy[1]}".strip(),
+        )
+    ]
+
+
+def _enclosed_regions(map_: Map, land: list[Region], remedy: tuple[str, str]) -> list[Doubt]:
+    def is_enclosed(region: Region) -> bool:
+        around = [map_.by_id[id_] for id_ in map_.neighbours[region.id]]
+        if len(around) != 1 or around[0].kind != "land":
+            return False
+        outlines = shapely.get_exterior_ring(shapely.get_parts(around[0].shape))
+        return bool(shapely.contains_xy(shapely.polygons(outlines), *region.anchor.point).any())
+
+    count = sum(map(is_enclosed, land))
+    if count < max(4, len(land) / 8):
+        return []
+    return [
+        Doubt(f"{count:,} regions lie inside others, so they may be shading or marks.", *remedy)
     ]
 
 

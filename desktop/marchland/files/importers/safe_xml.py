@@ -50,11 +50,13 @@ def parse_xml(data: bytes, what: str, most: int = MAX_NODES) -> Element:
         if value is None:
             refuse("it has an entity that refers to another file")
         # Drawing programs abbreviate styles with entities, but never build one from another.
-        if is_parameter or _NESTED_ENTITY.search(value) or len(value) * references > MAX_BYTES:
+        is_nested = _NESTED_ENTITY.search(value) or (is_parameter and re.search("[%&<]", value))
+        if is_nested or len(value) * references > MAX_BYTES:
             refuse("its entities could expand without limit")
 
     parser = expat.ParserCreate()
     parser.buffer_text = True
+    parser.SetParamEntityParsing(expat.XML_PARAM_ENTITY_PARSING_NEVER)
     # A default in the DOCTYPE would be copied into every element.
     parser.specified_attributes = True
     parser.StartElementHandler = start

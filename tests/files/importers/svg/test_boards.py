@@ -137,9 +137,9 @@ def test_colours_give_continents_and_routes_join_them_around_the_world():
     land = continents(["red"] * 4 + ["green"] * 4 + ["blue"] * 4)
     map_ = map_of(read(f'{land}<g id="routes">{routes}</g>'))
     assert [(zone.name, zone.bonus) for zone in map_.zones] == [
-        ("Red", 2),
-        ("Green", 2),
-        ("Blue", 2),
+        ("Red lands", 2),
+        ("Green lands", 2),
+        ("Blue lands", 2),
     ]
     assert [link.between for link in map_.links] == [("r01", "r10"), ("r11", "r20"), ("r02", "r23")]
     assert {region.kind for region in map_.regions} == {"land"}

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -19,7 +19,7 @@ from marchland.files.importers.svg.element_geometry import (
     parse_numbers,
     parse_transform,
 )
-from marchland.files.importers.svg.element_names import element_fields, name_in
+from marchland.files.importers.svg.element_names import element_fields, is_serial, name_in
 from marchland.files.importers.svg.keywords import topic_of
 from marchland.files.importers.svg.styles import (
     Style,
@@ -69,6 +69,10 @@ class SvgItem:
     def tag(self) -> str:
         return self.ancestry[-1].tag
 
+    @property
+    def is_copy(self) -> bool:
+        return any(each.tag == "use" for each in self.ancestry[-3:])
+
     @cached_property
     def fill(self) -> str:
         return paint_of(self.style, "fill")[0]
@@ -89,9 +93,13 @@ class SvgItem:
 
     @cached_property
     def name(self) -> str:
-        """Its name, unless that is only a word like `land`."""
+        """Its name, unless that is only a word like `land`, or a serial number."""
         name = name_in(self.fields)
-        return "" if topic_of(name) and "data-kind" not in self.fields else name
+        return (
+            ""
+            if (topic_of(name) or is_serial(self.fields)) and "data-kind" not in self.fields
+            else name
+        )
 
     @cached_property
     def groups(self) -> tuple[Element, ...]:
@@ -149,6 +157,7 @@ class SvgDrawing:
         self.by_id = {element.get("id"): element for element in root.iter()}
         self._is_export = any("data-kind" in element.attrib for element in root.iter())
         self._elements = self._vertices = self._characters = self._numbers = 0
+        self._outline = lru_cache(maxsize=256)(element_outline)
         self._count_work(root, ())
         self.declared = declared_styles(root)
         style = computed_style(self.declared[root], {})
@@ -296,7 +305,10 @@ class SvgDrawing:
             item.opacity = 0
         scale = max(float(np.abs(matrix[:2, :2]).max()), 1e-12)
         error = max(1e-12, max(self.size) / 10_000 / scale)
-        outline = element_outline(item.ancestry[-1], self.size, error)
+        if item.is_copy and error < _FARTHEST:
+            # Copies of about the same size share one outline.
+            error = 2 ** math.floor(math.log2(error))
+        outline = self._outline(item.ancestry[-1], self.size, error)
         self._count_vertices(outline.strokes)
         strokes = [each @ matrix[:2, :2].T + matrix[:2, 2] for each in outline.strokes]
         item.strokes = [each for each in strokes if len(each) > 1]

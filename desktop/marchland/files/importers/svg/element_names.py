@@ -16,7 +16,7 @@ _LABELS = (
 _MADE_UP = re.compile(
     r"(path|polygon|polyline|rect|rectangle|circle|ellipse|oval|group|layer|svg|shape|vector"
     r"|combined.shape|compound.path|)[-_ \d]*"
-    r"|(line|use|xmlid|svgid|fill|stroke|page|frame|artboard|clip|surface|patch|st|cls|fil|str"
+    r"|(line|use|text|xmlid|svgid|fill|stroke|page|frame|artboard|clip|surface|patch|st|cls|fil|str"
     r"|ebene|calque|capa|livello|pfad|trac[eé])[-_ ]*\d[-_ \d]*",
     re.IGNORECASE,
 )
@@ -27,6 +27,11 @@ _LONGEST = 200
 def is_generated_name(name: str) -> bool:
     """Return whether it is like `path1234` or `Layer 1`. A bare number may be a district's code."""
     return not name.isdigit() and bool(_MADE_UP.fullmatch(name))
+
+
+def is_serial(fields: dict[str, str]) -> bool:
+    """Return whether all that names it is an id like `culture7`, which is a name of last resort."""
+    return not label_in(fields) and bool(re.fullmatch(r"[a-z][a-z_-]+[a-z]\d+", id_in(fields)))
 
 
 def element_fields(element: Element) -> dict[str, str]:
@@ -65,9 +70,9 @@ def name_in(fields: dict[str, str]) -> str:
 def decode_identifier(identifier: str) -> str:
     """Turn an id into a name: Illustrator's `North_x20_Wales_1_` is `North Wales`; `fr` is `FR`."""
     text = re.sub(r"_x([2-7A-F][0-9A-F])_", lambda code: chr(int(code[1], 16)), identifier)
-    text = " ".join(re.sub(r"_\d+_$|_\d{20,}_?$", "", text).replace("_", " ").split())
+    text = " ".join(re.sub(r"_\d+_$|_\d{20,}_?$", "", text).replace("_", " ").split()).rstrip("-")
     if not text.islower():
-        return re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", text)
+        return re.sub(r"(?<=[a-z]{2})(?<!Mac)(?=[A-Z][a-z])", " ", text)
     is_code = re.fullmatch(r"[a-z]{2}(-[a-z0-9]{1,2})?", text)
     return text.upper() if is_code else text.replace("-", " ").title()
 

@@ -12,24 +12,25 @@ from marchland.files.importers.svg.element_geometry import refuse_too_many_inter
 from marchland.files.importers.svg.element_names import element_fields, name_in
 from marchland.files.importers.svg.keywords import class_topics, topic_of
 from marchland.files.importers.svg.styles import is_blue, paint_of
-from marchland.files.importers.svg.symbols import find_dots, find_symbols
+from marchland.files.importers.svg.symbols import find_dots, find_letters, find_symbols
 from marchland.geometry.shapes import Shape, as_array
 
 # In the singular, as the user reads them.
 ItemKind = Literal[
     "shape", "line", "dashed line", "blue line", "dot", "text", "picture", "background", "box", "detail",
-    "symbol", "traced outline", "shape off the page",
+    "symbol", "letter", "traced outline", "shape off the page",
 ]  # fmt: skip
 LINES: tuple[ItemKind, ...] = ("line", "dashed line", "blue line")
 
 # Shares of the page's area.
 _LARGEST_DETAIL, _LARGEST_SPECK = 2e-4, 1e-7
-_MOST_OVERLAPS = 2_000_000
+_MOST_OVERLAPS, _MOST_INSETS, _FEWEST_TREES = 2_000_000, 5, 1000
 
 
 def item_kinds(layers: Sequence[Sequence[SvgItem]], page: Shape) -> dict[SvgItem, ItemKind]:
     """Return the kind of each item, which also depends on the others in its layer."""
-    kinds = {item: _plain_kind(item, page) for layer in layers for item in layer}
+    kinds: dict[SvgItem, ItemKind] = dict.fromkeys(_relief(layers), "symbol")
+    kinds |= {it: _plain_kind(it, page) for layer in layers for it in layer if it not in kinds}
     shapes = [item for item, kind in kinds.items() if kind == "shape"]
     refuse_too_many_intersections(as_array({item.shape for item in shapes}), _MOST_OVERLAPS)
     refuse_too_many_intersections(as_array(item.shape for item in shapes), 10 * _MOST_OVERLAPS)
@@ -40,6 +41,7 @@ def item_kinds(layers: Sequence[Sequence[SvgItem]], page: Shape) -> dict[SvgItem
     has_lines = any(kind in LINES for kind in kinds.values())
     kinds |= dict.fromkeys(_backgrounds(undecided(shapes), shapes, page, has_lines), "background")
     lines = [item for item, kind in kinds.items() if kind in LINES]
+    kinds |= dict.fromkeys(find_letters(undecided(shapes), page), "letter")
     kinds |= dict.fromkeys(find_symbols(undecided(shapes), page), "symbol")
     kinds |= dict.fromkeys(find_dots(undecided(shapes), lines, layers, page), "dot")
     kinds |= dict.fromkeys(_boxes([it for it in undecided(shapes) if it.opacity]), "box")
@@ -61,6 +63,17 @@ def held_shapes(holders: Sequence[SvgItem], items: Sequence[SvgItem]) -> list[li
     return held
 
 
+def _relief(layers: Sequence[Sequence[SvgItem]]) -> list[SvgItem]:
+    """Return the trees and hills of a drawing that has thousands, which are too slow to measure."""
+    found: list[SvgItem] = []
+    for layer in layers:
+        copies = [item for item in layer if item.strokes and item.is_copy]
+        # The cells of a board are copies too, but all of one size.
+        sizes = {round(float(item.matrix[0, 0]), 6) for item in copies}
+        found += copies if len(copies) > _FEWEST_TREES and len(sizes) > 10 else []
+    return found
+
+
 def _plain_kind(item: SvgItem, page: Shape) -> ItemKind:
     if not item.strokes:
         return "text" if item.lines else "picture"
@@ -76,6 +89,9 @@ def _plain_kind(item: SvgItem, page: Shape) -> ItemKind:
     topics = {topic_of(name_in(item.fields)), *class_topics(item.fields)}
     if topics & {"borders", "routes"} and any((it[0] != it[-1]).any() for it in item.strokes):
         return _line_kind(item)
+    around = {topic_of(name_in(element_fields(group))) for group in item.groups[-2:]}
+    if around & {"borders", "routes"} and not item.name and _is_wide_open(item):
+        return _line_kind(item)
     is_art = topic_of(name_in(item.fields)) == "art" and not item.name
     return "detail" if is_art or "decoration" in item.fields.get("class", "").split() else "shape"
 
@@ -89,6 +105,10 @@ def _line_kind(item: SvgItem) -> ItemKind:
 def _is_mostly_open(item: SvgItem) -> bool:
     length = sum(np.hypot(*np.diff(stroke, axis=0).T).sum() for stroke in item.strokes)
     return bool(item.shape.length < length / 2) and not item.name
+
+
+def _is_wide_open(item: SvgItem) -> bool:
+    return any(np.abs(it[0] - it[-1]).max() > np.ptp(it, axis=0).max() / 2 for it in item.strokes)
 
 
 def _is_traced_outline(shape: Shape, page: Shape) -> bool:
@@ -125,10 +145,22 @@ def _backgrounds(
             # A frame, or an ocean with the land cut out of it.
             is_background = is_page and not item.name and item.shape.area < page.area / 20
             is_background = is_background and len(item.strokes) == 2
+            is_background = is_background or (not item.name and _is_ring_around(item, shapes))
         is_background = is_background or (bool(held) and item.shape.covers(page))
         if is_background or (is_called_so and (holds_most or (is_page and len(shapes) > 1))):
             found.append(item)
     return found
+
+
+def _is_ring_around(item: SvgItem, shapes: list[SvgItem]) -> bool:
+    """Return whether it is a thin frame with nearly all other shapes in it."""
+    filled = shapely.union_all(
+        shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(item.shape)))
+    )
+    if item.shape.area > filled.area / 4:
+        return False
+    inside = np.sum(shapely.contains(filled, as_array(it.centre for it in shapes)))
+    return bool(inside > max(5, 0.8 * len(shapes)))
 
 
 def _covered_share(holder: SvgItem, held: list[SvgItem]) -> float:
@@ -162,9 +194,16 @@ def _stacked_kinds(shapes: list[SvgItem], page: Shape) -> dict[SvgItem, ItemKind
     """Return the kinds of one layer's shapes that only underlie, outline or adorn the others."""
     kinds: dict[SvgItem, ItemKind] = {}
     under: defaultdict[SvgItem, list[SvgItem]] = defaultdict(list)
-    for holder, held in zip(shapes, held_shapes(shapes, shapes), strict=True):
+    holdings = dict(zip(shapes, held_shapes(shapes, shapes), strict=True))
+    kinds |= dict.fromkeys(_panels(holdings), "background")
+    kinds |= dict.fromkeys(_insets(holdings), "detail")
+    count = len(shapes) - len(kinds)
+    for holder, held in holdings.items():
+        if holder in kinds:
+            continue
+        held = [item for item in held if item not in kinds]
         share = _covered_share(holder, held)
-        is_ocean = len(held) > max(5, 0.8 * len(shapes)) and share > 0.15
+        is_ocean = len(held) > max(5, 0.8 * count) and share > 0.15
         if (len(held) > 2 and share > 0.85) or (is_ocean and not holder.name):
             is_outline = holder.fill == "none"
             kinds[holder] = _line_kind(holder) if is_outline else "background"
@@ -187,3 +226,24 @@ def _stacked_kinds(shapes: list[SvgItem], page: Shape) -> dict[SvgItem, ItemKind
             if (is_small or is_on_named) and not (len(item.groups) > 1 and _in_named_group(item)):
                 kinds[item] = "detail"
     return kinds
+
+
+def _panels(holdings: dict[SvgItem, list[SvgItem]]) -> list[SvgItem]:
+    """Return the rectangles among which nearly all other shapes are shared out, as in a diagram."""
+    panels = [it for it, held in holdings.items() if len(held) > 2 and _is_rectangle(it.shape)]
+    held = {item for panel in panels for item in holdings[panel]}
+    return panels if len(panels) > 1 and len(held) > 0.8 * (len(holdings) - len(panels)) else []
+
+
+def _insets(holdings: dict[SvgItem, list[SvgItem]]) -> list[SvgItem]:
+    """Return the paler insides of regions, if many regions are painted as a band around one."""
+
+    def insides(holder: SvgItem) -> list[SvgItem]:
+        held, band = holdings[holder], holder.shape
+        if len(held) > _MOST_INSETS or not 0.1 < _covered_share(holder, held) < 0.95:
+            return []
+        return [it for it in held if it.shape.intersection(band).area > 0.9 * it.shape.area]
+
+    banded = list(filter(None, map(insides, holdings)))
+    is_style = len(banded) >= max(4, len(holdings) / 5)
+    return [item for held in banded for item in held] if is_style else []

@@ -12,14 +12,14 @@ Topic = Literal[
 # In the singular. Where a name has words of several topics, the first topic here counts.
 _WORDS: dict[Topic, str] = {
     "art": "legend key decor decoration ornament shading shadow shade glow highlight relief texture noise"
-    " compass scale scalebar logo credit grid graticule latitude longitude equator river road"
+    " compass coordinate scale scalebar logo credit grid graticule latitude longitude equator river road"
     " rail railway mountain forest terrain unit army fleet icon flag box button inset legende leyenda",
     "names": "name title label text caption lettering",
     "routes": "route link connection connector flightpath lane sealane crossing bridge ferry adjacency",
     "sites": "site city town capital supply port marker settlement",
     "background": "background bg backdrop frame canvas paper hintergrund fond fondo",
     "borders": "border boundary edge outline frontier grenze grenzen",
-    "impassable": "impassable impassible unplayable",
+    "impassable": "impassable impassible impassablewater unplayable",
     "lakes": "lake",
     "sea": "sea ocean water meer mer océan océano",
     "regions": "region province country territory state county district department area zone",
@@ -50,6 +50,8 @@ def topic_of(name: str) -> Topic | None:
             found.add(topic)
         elif not set(forms) & _FILLERS:
             return None
+    if words[-1:] in (["island"], ["islands"]):
+        found -= {"sea", "lakes"}
     return next((topic for topic in _WORDS if topic in found), None)
 
 

@@ -31,6 +31,7 @@ def choose_roles(layers: list[SvgLayer], chosen: Roles, page: Shape) -> dict[Svg
     roles |= {it: "names" for it in texts if it in shown or it.topic == "names" or not shown}
     roles |= {it: "nothing" for it in layers if it.kind == "shape off the page"}
     roles |= _ground_roles(layers, fixed)
+    roles |= _coast_roles(layers, roles, fixed)
     traced = [it for it in layers if it.kind == "traced outline" and not it.is_hidden]
     if traced and _area(items_taken_as(roles, "regions")) < page.area / 20:
         roles |= {it: "art" for it in layers if roles[it] == "regions"}
@@ -127,6 +128,24 @@ def _ground_roles(layers: list[SvgLayer], fixed: dict[SvgLayer, Role]) -> dict[S
     ]
     roles: dict[SvgLayer, Role] = dict.fromkeys(taken, "regions")
     return roles | dict.fromkeys(seas, "sea")
+
+
+def _coast_roles(
+    layers: list[SvgLayer], roles: dict[SvgLayer, Role], fixed: dict[SvgLayer, Role]
+) -> dict[SvgLayer, Role]:
+    """Take the coast instead of nameless tints, such as climates, that the borders do not follow."""
+    ground = items_taken_as(roles, "regions", "shape")
+    coasts = [it for it in layers if it.kind == "shape" and it.topic == "land"]
+    coasts = [it for it in coasts if roles[it] == "art" and _area(it.items) > 0.7 * _area(ground)]
+    has_borders = any(
+        it.kind in LINES and it.topic == "borders" for it in layers if not it.is_hidden
+    )
+    tints = [it for it in layers if roles[it] == "regions"]
+    is_meant = any(it in fixed or it.topic == "regions" for it in tints)
+    if not (coasts and has_borders) or is_meant or _named_share(ground) > 0.5:
+        return {}
+    found: dict[SvgLayer, Role] = dict.fromkeys(tints, "art")
+    return found | {coasts[0]: "regions"}
 
 
 def _adds_ground(layer: SvgLayer, taken: list[SvgLayer]) -> bool:

@@ -130,13 +130,18 @@ def _with_fewer(layers: list[SvgLayer]) -> list[SvgLayer]:
     """Join the smallest layers by their kind, if there are too many to list."""
     if len(layers) <= _MOST_LAYERS:
         return layers
-    ranked = sorted(layers, key=lambda it: (it.kind != "shape" or not it.topic, -len(it.items)))
+
+    def rank(layer: SvgLayer) -> tuple[bool, bool, int]:
+        is_ground = layer.kind == "shape" or (layer.kind in LINES and layer.topic == "borders")
+        return not (is_ground and layer.topic), not is_ground, -len(layer.items)
+
+    ranked = sorted(layers, key=rank)
     kept = set(ranked[: _MOST_LAYERS - 10])
-    others: dict[tuple[ItemKind, bool], SvgLayer] = {}
+    others: dict[tuple[ItemKind, bool, bool], SvgLayer] = {}
     for layer in layers:
         if layer not in kept:
-            kind = layer.kind
+            kind, is_art = layer.kind, layer.topic == "art"
             name = "Other " + count_items(2, kind, layer.is_hidden).removeprefix("2 ")
-            joined = SvgLayer(name, kind, layer.is_hidden, None, [])
-            others.setdefault((kind, layer.is_hidden), joined).items += layer.items
+            joined = SvgLayer(name, kind, layer.is_hidden, "art" if is_art else None, [])
+            others.setdefault((kind, layer.is_hidden, is_art), joined).items += layer.items
     return [*(layer for layer in layers if layer in kept), *others.values()]

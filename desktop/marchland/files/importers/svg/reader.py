@@ -1,15 +1,17 @@
 """Reads an SVG drawing: its layers, and the regions, sites, routes and art that they give."""
 
 from collections import Counter
-from xml.etree.ElementTree import Element
+from copy import copy
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.errors import ShapelyError
 
 from marchland.files.importers.safe_xml import parse_xml
-from marchland.files.importers.source import ImportSource, Role, Roles
-from marchland.files.importers.svg.colours import add_colours_beneath, find_zones, mark_seas
+from marchland.files.importers.source import ImportSource, Role, Roles, SourcePicture
+from marchland.files.importers.svg.colours import add_colours_beneath, mark_seas
 from marchland.files.importers.svg.document import MOST_ELEMENTS, SvgDrawing, SvgItem
 from marchland.files.importers.svg.element_geometry import TANGLED
 from marchland.files.importers.svg.element_names import (
@@ -23,53 +25,73 @@ from marchland.files.importers.svg.keywords import topic_of
 from marchland.files.importers.svg.layer_roles import choose_roles, items_taken_as
 from marchland.files.importers.svg.layers import SvgLayer, count_items, find_layers
 from marchland.files.importers.svg.pictures import picture_of
+from marchland.files.importers.svg.pieces import join_pieces
 from marchland.files.importers.svg.routes import find_routes, find_sites, touching_outlines
 from marchland.files.importers.svg.text_labels import name_groups_by_captions, read_text_labels
+from marchland.files.importers.svg.zones import find_zones
 from marchland.files.size_limits import MAX_REGIONS
 from marchland.geometry.shapes import Shape, as_array
 from marchland.problems import MarchlandError
 from marchland.text import join_words, pluralise
 
 _LayerRoles = dict[SvgLayer, Role]
+_MARKS = ("dot", "letter", "symbol")
+
+
+class _Parsed(NamedTuple):
+    """All that does not depend on the roles of the layers."""
+
+    drawing: SvgDrawing
+    title: str
+    page: Shape
+    layers: list[SvgLayer]
+    original: SourcePicture
 
 
 def read_svg(data: bytes, title: str, roles: Roles | None = None) -> ImportSource:
-    root = parse_xml(data, "The drawing", MOST_ELEMENTS)
-    if root.tag != "svg":
-        raise MarchlandError("The file is XML, but not an SVG drawing.")
-    title = name_in(element_fields(root) | {"id": ""}) if _has_title(root) else title
     try:
         # Absurd numbers overflow, and the shapes that hold them are left out.
         with np.errstate(all="ignore"):
-            return _read(SvgDrawing(root), title, roles or {})
+            return _read(_parse(data), title, roles or {})
     except ShapelyError:
         raise MarchlandError(TANGLED) from None
 
 
-def _has_title(root: Element) -> bool:
-    name = name_in(element_fields(root) | {"id": ""})
-    return bool(name) and not topic_of(name)
-
-
-def _read(drawing: SvgDrawing, title: str, chosen: Roles) -> ImportSource:
+@lru_cache(maxsize=1)
+def _parse(data: bytes) -> _Parsed:
+    """Parse a drawing. The last is kept, since the dialog reads it again at each change of a role."""
+    root = parse_xml(data, "The drawing", MOST_ELEMENTS)
+    if root.tag != "svg":
+        raise MarchlandError("The file is XML, but not an SVG drawing.")
+    title = name_in(element_fields(root) | {"id": ""})
+    drawing = SvgDrawing(root)
     if not any(item.strokes for item in drawing.items):
         has_picture = any(item.tag == "image" for item in drawing.items)
         hint = " Import the picture in it instead." if has_picture else ""
         raise MarchlandError(f"The drawing has no closed shapes to make regions of.{hint}")
     page = _page(drawing)
     name_groups_by_captions(drawing.items)
-    roles = choose_roles(find_layers(drawing.items, page), chosen, page)
+    layers = find_layers(drawing.items, page)
+    original = picture_of(drawing, (item for item in drawing.items if item.opacity), page.bounds)
+    title = "" if topic_of(title) else title
+    return _Parsed(drawing, title, page, layers, original)
+
+
+def _read(parsed: _Parsed, title: str, chosen: Roles) -> ImportSource:
+    drawing, page = copy(parsed.drawing), parsed.page
+    drawing.left_out = drawing.left_out.copy()
+    roles = choose_roles(parsed.layers, chosen, page)
     features = find_features(drawing, roles, page)
     if len(features) > MAX_REGIONS:
         raise MarchlandError(f"The drawing has more than {MAX_REGIONS:,} regions.")
-    source = ImportSource(title, features, "y-down")
+    source = ImportSource(parsed.title or title, features, "y-down", original=parsed.original)
     source.layers = [layer.described(role) for layer, role in roles.items()]
-    shown = [item for item in drawing.items if item.opacity]
-    source.original = picture_of(drawing, shown, page.bounds)
     if art := set(items_taken_as(roles, "art")):
         source.art = picture_of(drawing, (it for it in drawing.items if it in art), page.bounds)
     if features:
-        _describe(source, drawing, roles, [item for item in shown if item.strokes], page)
+        painted = [it for layer in roles if layer.kind not in _MARKS for it in layer.items]
+        shown = {item for item in painted if item.opacity and item.strokes}
+        _describe(source, drawing, roles, [item for item in drawing.items if item in shown], page)
     source.notes = _notes(drawing, roles) + source.notes
     return source
 
@@ -99,8 +121,7 @@ def _describe(
     texts = [text for text in texts if text.groups not in captioned]
     drawing.left_out["text"] += len(texts) - read_text_labels(features, texts)
     bare = [it for it in features if "colour" not in it.fields and "data-kind" not in it.fields]
-    dots = {item for layer in roles if layer.kind == "dot" for item in layer.items}
-    add_colours_beneath(bare, [item for item in shown if item not in dots])
+    add_colours_beneath(bare, shown)
     marks = as_array(item.shape.centroid for item in items_taken_as(roles, "sea", "dot"))
     for index in shapely.STRtree(shapes).query(marks, "within")[1].tolist():
         features[index].kind = "sea"
@@ -115,7 +136,8 @@ def _describe(
         source.routes += touching_outlines(
             [it for it in outlines if it.opacity and it.fill == "none"]
         )
-    source.zones = find_zones(features, source.routes)
+    join_pieces(source)
+    source.zones = find_zones(source.features, source.routes)
     if source.zones:
         source.notes.append(
             f"Found {pluralise(len(source.zones), 'zone')}, and gave each a bonus by its size and borders."

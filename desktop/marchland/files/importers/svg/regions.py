@@ -51,6 +51,7 @@ def gather_regions(items: Sequence[SvgItem]) -> list[SvgRegion]:
         for group in groups[item]:
             members[group].append(item)
     whole = _region_groups(members, items)
+    tree = shapely.STRtree(as_array(item.shape for item in items))
 
     def region(parts: list[SvgItem], fields: dict[str, str], within: list[_Group]) -> SvgRegion:
         found = dict(fields)
@@ -79,7 +80,11 @@ def gather_regions(items: Sequence[SvgItem]) -> list[SvgRegion]:
             grouped[groups[item][-1]].append(item)
         else:
             classed["" if name_in(item.fields) else item.fields.get("class", "")].append(item)
-    regions = [region(parts, parts[0].fields, groups[parts[0]]) for parts in gathered.values()]
+    regions = [
+        region(parts, parts[0].fields, groups[parts[0]])
+        for namesakes in gathered.values()
+        for parts in _namesakes_apart(namesakes, tree, len(gathered))
+    ]
     for group, parts in grouped.items():
         if len(parts) < len(items) and not _are_neighbours(parts):
             titled[group] += parts
@@ -101,6 +106,29 @@ def gather_regions(items: Sequence[SvgItem]) -> list[SvgRegion]:
             regions += [region([item], item.fields, groups[item]) for item in parts]
     order = {item: number for number, item in enumerate(items)}
     return sorted(_with_coasts_joined(regions), key=lambda it: order[it.items[0]])
+
+
+def _namesakes_apart(
+    items: list[SvgItem], tree: shapely.STRtree, names: int
+) -> list[list[SvgItem]]:
+    """Divide the shapes with one id among the regions that were given it by mistake.
+
+    Such a region has neighbours, as an island has not, and does not touch its namesake.
+    """
+    if len(items) < 2 or names < 4 or label_in(items[0].fields):
+        return [items]
+    mainlands: list[list[SvgItem]] = []
+    islands = []
+    for item in sorted(items, key=lambda it: -it.shape.area):
+        reach = item.shape.area**0.5 / 50
+        near = set(tree.geometries[tree.query(item.shape, "dwithin", distance=reach)])
+        if mainlands and (len(near) < 2 or any(it[0].shape in near for it in mainlands)):
+            islands.append(item)
+        else:
+            mainlands.append([item])
+    for item in islands:
+        min(mainlands, key=lambda it: it[0].shape.distance(item.shape)).append(item)
+    return mainlands if len(mainlands) > 1 else [items]
 
 
 def _named_groups(item: SvgItem, described: Callable[[Element], dict[str, str]]) -> list[_Group]:

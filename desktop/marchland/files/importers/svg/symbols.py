@@ -1,13 +1,15 @@
-"""Tells dots, counters and other small symbols from small regions."""
+"""Tells dots, letters, counters and other small symbols from small regions."""
 
 import math
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 import shapely
 
 from marchland.files.importers.svg.document import SvgItem
+from marchland.files.importers.svg.styles import paint_of
 from marchland.geometry.shapes import Shape, as_array
 
 # Shares of the page's diagonal and area.
@@ -15,12 +17,50 @@ _WIDEST_DOT, _WIDEST_SYMBOL, _ALL_MARKS = 0.035, 0.06, 0.1
 _FEWEST_COPIES = 4
 
 
+def find_letters(shapes: Sequence[SvgItem], page: Shape) -> set[SvgItem]:
+    """Return the lettering that was turned into outlines.
+
+    It keeps the id of a text, or is many rows of small, unlike shapes in an ink that no area has.
+    """
+    widest = _WIDEST_DOT * _diagonal(page)
+    grounds = {item.fill for item in shapes if _width(item) > 3 * widest}
+    rows: list[list[SvgItem]] = []
+    for item in shapes:
+        if _width(item) < widest and item.fill not in grounds and (item.is_copy or not item.name):
+            if rows and _follows(rows[-1][-1], item):
+                rows[-1].append(item)
+            else:
+                rows.append([item])
+    words = [row for row in rows if len({f"{it.shape.area:.1e}" for it in row}) > 2]
+    inks = Counter(row[0].fill for row in words)
+    found = {
+        item
+        for row in rows
+        if grounds and inks[row[0].fill] >= max(_FEWEST_COPIES, len(words) / 4) and len(row) > 1
+        for item in row
+    }
+    return found | {
+        item
+        for item in shapes
+        if any(re.fullmatch(r"text\d[-\d]*", each.get("id", "")) for each in item.ancestry[-2:])
+    }
+
+
+def _follows(one: SvgItem, other: SvgItem) -> bool:
+    """Return whether they stand as letters do: near each other, but apart."""
+    reach = max(_width(one), _width(other))
+    if one.fill != other.fill or one.groups != other.groups:
+        return False
+    is_drawn_as_area = paint_of(one.style, "stroke")[0] not in ("none", one.fill)
+    return not is_drawn_as_area and 0 < one.shape.distance(other.shape) < reach
+
+
 def find_symbols(shapes: Sequence[SvgItem], page: Shape) -> set[SvgItem]:
     """Return the small shapes that are stamped again and again on larger ones, with their parts."""
     small = [item for item in shapes if _width(item) < _WIDEST_SYMBOL * _diagonal(page)]
     copies: defaultdict[tuple[str, int], list[SvgItem]] = defaultdict(list)
     for item in small:
-        if not _is_round(item) and not _is_copy(item):
+        if not _is_round(item) and not item.is_copy:
             copies[f"{item.shape.area:.2e}", len(item.strokes[0])].append(item)
     tree = shapely.STRtree([item.shape for item in shapes])
     sizes = np.asarray(shapely.area(tree.geometries))
@@ -53,7 +93,7 @@ def find_dots(
     is a small country.
     """
     widest = _WIDEST_DOT * _diagonal(page)
-    marks = [it for it in shapes if _width(it) < widest and (_is_copy(it) or _is_round(it))]
+    marks = [it for it in shapes if _width(it) < widest and (it.is_copy or _is_round(it))]
     if sum(item.shape.area for item in marks) > _ALL_MARKS * page.area:
         return set()
     larger = set(shapes).difference(marks)
@@ -84,10 +124,6 @@ def _diagonal(page: Shape) -> float:
 def _width(item: SvgItem) -> float:
     left, top, right, bottom = item.shape.bounds
     return max(right - left, bottom - top)
-
-
-def _is_copy(item: SvgItem) -> bool:
-    return any(each.tag == "use" for each in item.ancestry[-3:])
 
 
 def _is_round(item: SvgItem) -> bool:

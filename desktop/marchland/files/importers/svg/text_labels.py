@@ -13,7 +13,7 @@ import shapely
 
 from marchland.files.importers.source import SourceFeature
 from marchland.files.importers.svg.document import SvgItem
-from marchland.files.importers.svg.element_names import CAPTION, element_fields, name_in
+from marchland.files.importers.svg.element_names import CAPTION, element_fields, is_serial, name_in
 from marchland.geometry.shapes import as_array
 
 _LONGEST, _LONGEST_CODE = 200, 3
@@ -162,7 +162,7 @@ def _choose_names(features: list[SourceFeature]) -> None:
         name = fields.get("text") or fields.get("number", "")
         if is_mixed_case and name.isupper() and len(name) > _LONGEST_CODE:
             name = name.title()
-        if name and (
-            "name" not in fields or (are_spelt_out and _code(feature) and "text" in fields)
-        ):
+        is_code = is_serial(fields | {"name": ""}) or (are_spelt_out and _code(feature))
+        is_spaced = name.replace(" ", "") == fields.get("name")
+        if name and ("name" not in fields or is_spaced or (is_code and "text" in fields)):
             fields["name"] = name
