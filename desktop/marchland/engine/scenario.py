@@ -1,6 +1,6 @@
 """A scenario: a map, a ruleset with its options and tables, and the players at the start."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self
 
@@ -99,18 +99,44 @@ class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
         """Return this scenario on the edited map, with every reference to a region updated."""
         house_rules = self.house_rules.on_map(edit.map, edit.successors, self.map)
         house_rules = house_rules.with_terrain_followed(self.map, edit.map)
-        if not edit.successors:
+        if not edit.successors and not edit.unit_moves:
             return replace(self, map=edit.map, house_rules=house_rules)
         players = _remap_players(self.players, edit.successors)
         # Neutral forces give way in a region that is merged with a player's.
         held = {region for it in players for region in (*it.owned, *it.forces)}
+        house_rules = house_rules.without_neutrals_in(held)
+        moves = {old: new for old, new in edit.unit_moves.items() if new not in held}
+        neutrals = _moved_forces(house_rules.neutral_forces, moves)
         return replace(
             self,
             map=edit.map,
-            house_rules=house_rules.without_neutrals_in(held),
-            players=players,
+            house_rules=replace(house_rules, neutral_forces=neutrals),
+            players=tuple(_with_units_moved(player, edit.unit_moves) for player in players),
             tables=self.tables and self.tables.remap_regions(edit.successors),
         )
+
+
+def _moved_forces(forces: Forces, moves: Mapping[str, str]) -> Forces:
+    """Return the forces with each stack where `moves` sends it, added to any that is there."""
+    moved: Forces = {}
+    for region, units in forces.items():
+        stack = moved.setdefault(moves.get(region, region), {})
+        for unit, count in units.items():
+            stack[unit] = min(MAX_STACK, stack.get(unit, 0) + count)
+    return moved
+
+
+def _with_units_moved(player: Player, moves: Mapping[str, str]) -> Player:
+    """Return the player with units and headquarters moved, but only into the player's own land."""
+    moves = {old: new for old, new in moves.items() if new in player.owned}
+    if seat := moves.get(player.headquarters):
+        player = replace(
+            player,
+            headquarters=seat,
+            homeland=tuple(dict.fromkeys((*player.homeland, player.headquarters, seat))),
+            regions=tuple(region for region in player.regions if region != seat),
+        )
+    return replace(player, forces=_moved_forces(player.forces, moves))
 
 
 def _remap_players(players: tuple[Player, ...], successors: Successors) -> tuple[Player, ...]:
@@ -134,12 +160,8 @@ def _remap_players(players: tuple[Player, ...], successors: Successors) -> tuple
             found = dict.fromkeys(heir for region in regions for heir in heirs(region))
             return tuple(heir for heir in found if heir not in merged or holder[heir] == player.id)
 
-        forces: Forces = {}
-        for region, units in player.forces.items():
-            for heir in kept([region])[:1]:
-                stack = forces.setdefault(heir, {})
-                for unit, count in units.items():
-                    stack[unit] = min(MAX_STACK, stack.get(unit, 0) + count)
+        moves = {region: heir for region in player.forces for heir in kept([region])[:1]}
+        forces = _moved_forces({region: player.forces[region] for region in moves}, moves)
         homeland = kept(player.homeland)
         seats = kept([player.headquarters]) if player.headquarters else ()
         # A homeland that loses its headquarters gets another, as it does when it is repainted.

@@ -17,6 +17,7 @@ from marchland.geometry.repair.coverage_repair import is_coverage
 from marchland.geometry.shapes import GRID, as_array, to_grid
 from marchland.mapping.checks import broken_references
 from marchland.mapping.edits.move_copy_paste import paste
+from marchland.mapping.edits.real_borders import paint_provinces, split_along_borders
 from marchland.mapping.edits.region_edits import draw_region
 from marchland.mapping.model import Link, Map, Site, Wrap
 from marchland.problems import EditError
@@ -103,6 +104,20 @@ def check_references(before, edit, scenario):
         assert len(edit.map.sites) >= len(before.sites)
 
 
+def check_real_borders(before, after, attempt):
+    """Following real borders loses no point and, unless a region is merged away, no unit."""
+    if attempt.edit not in (paint_provinces, split_along_borders):
+        return
+
+    def units(scenario):
+        return sum(sum(it.values()) for player in scenario.players for it in player.forces.values())
+
+    old, new = (sum(it.points for it in each.map.regions) for each in (before, after))
+    assert old <= new <= old + len(after.map.by_id.keys() - before.map.by_id.keys()) + 1
+    if before.map.by_id.keys() <= after.map.by_id.keys():
+        assert units(after) == units(before)
+
+
 def check_numbers(before, edit, attempt):
     """Amounts are conserved, except for those of regions that are deleted or pasted."""
 
@@ -135,7 +150,8 @@ def test_random_edits_keep_the_map_whole(seed, record_property):
             assert tally["refused"] < 3 * EDITS_IN_A_RUN + 10
             continue
         tally[attempt.edit.__name__] += 1
-        scenario = scenario.after(edit)
+        older, scenario = scenario, scenario.after(edit)
+        check_real_borders(older, scenario, attempt)
         check_shapes(before, edit.map, attempt)
         check_references(before, edit, scenario)
         check_numbers(before, edit, attempt)

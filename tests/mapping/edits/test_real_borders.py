@@ -15,7 +15,7 @@ from marchland.mapping.atlas import data
 from marchland.mapping.atlas.real_provinces import area_around, place_of, real_provinces
 from marchland.mapping.checks import broken_references
 from marchland.mapping.edits.real_borders import paint_provinces, split_along_borders
-from marchland.mapping.edits.region_edits import set_number
+from marchland.mapping.edits.region_edits import change_regions, set_number
 from marchland.mapping.edits.simplify_smooth_roughen import roughen_borders
 from marchland.mapping.model import Projection
 from marchland.problems import EditError
@@ -36,7 +36,10 @@ def checked(before, edit):
     """Return the edit's first region, once it is plain that only land has changed hands."""
     assert is_coverage(as_array(edit.map.shapes))
     assert not list(broken_references(edit.map))
-    assert sum(it.points for it in edit.map.regions) == sum(it.points for it in before.regions)
+    added = sum(it.points for it in edit.map.regions) - sum(it.points for it in before.regions)
+    # A point is added only where there are too few to go round.
+    assert added == 0 or (added > 0 and {edit.map.by_id[it].points for it in edit.made} == {1})
+    assert all(edit.map.by_id[it].points for it in edit.made)
     for old in (region for region in before.regions if region.is_water):
         new = edit.map.by_id[old.id].shape
         assert new is old.shape or new.symmetric_difference(old.shape).area < 1
@@ -93,6 +96,27 @@ def test_a_region_painted_away_is_merged_and_one_that_is_nibbled_keeps_its_owner
         (("austria",), {"austria": {"tank": 1}}),
     ]
     assert paint_provinces(edit.map, real, area("Vienna"), "czechia").map is edit.map
+
+
+def test_small_strokes_move_as_many_points_as_one_large_one():
+    map_, real = shipped("europe")
+    map_ = change_regions(map_, {"aragon": {"points": 4}}).map
+    at_once = paint_provinces(map_, real, area("Barcelona", "district"), "aquitaine").map
+    stepwise, remainders = map_, {}
+    for name in ("Girona", "Lleida", "Tarragona", "Barcelona"):
+        stepwise = paint_provinces(stepwise, real, area(name), "aquitaine", False, remainders).map
+    assert [it.points for it in stepwise.regions] == [it.points for it in at_once.regions]
+    assert stepwise.by_id["aragon"].points < 4
+
+
+@pytest.mark.parametrize(("owned", "stand_in"), [(("czechia",), "czechia"), ((), "austria")])
+def test_units_follow_the_largest_town_into_their_own_land(owned, stand_in):
+    map_, real = shipped("europe")
+    blue = Player(id="blue", headquarters="austria", regions=owned, forces={"austria": {"tank": 1}})
+    edit = paint_provinces(map_, real, area("Vienna"), "czechia")
+    (after,) = Scenario(map=map_, players=(blue,)).after(edit).players
+    assert (after.headquarters, after.forces) == (stand_in, {stand_in: {"tank": 1}})
+    assert set(after.owned) == set(blue.owned)
 
 
 def test_a_province_is_painted_beside_the_seam():

@@ -33,6 +33,10 @@ def test_provinces_are_painted_split_and_followed(user, tmp_path):
     user.click(inside(user, "Lleida"))
     assert (user.document.selection, history.count()) == (("catalonia",), 2)
     user.keys("Esc")
+    madrid = province(user, "Community of Madrid")
+    user.drag(*madrid.convex_hull.buffer(6).simplify(3).exterior.coords)
+    assert user.map.region_at(madrid.centroid.coords[0]).id == user.document.selection[0]
+    user.keys("Esc")
     user.click(inside(user, "Masovia"), modifier=SHIFT)
     assert user.document.selection == ("poland",)
 
@@ -43,7 +47,6 @@ def test_provinces_are_painted_split_and_followed(user, tmp_path):
     assert user.canvas.scene.real_borders is None
 
     user.keys("C")
-    user.press("Real borders")
     bavaria = province(user, "Bavaria")
     border = shapely.line_merge(
         bavaria.buffer(0.01).intersection(province(user, "Baden-Württemberg").boundary)
@@ -58,6 +61,9 @@ def test_provinces_are_painted_split_and_followed(user, tmp_path):
     user.click(tuple(dresden), tuple(hamburg))
     (magdeburg,) = georeference_of(user.map).to_map(np.array([(11.64, 52.13)]))
     assert shapely.LineString(user.canvas.tool.points).distance(shapely.Point(magdeburg)) < 2
+
+    user.press("Real borders")
+    assert user.canvas.scene.real_borders is None
 
     user.keys("Shift+P")
     user.document.reset(Scenario(map=grid_map("a b")), None)

@@ -129,6 +129,11 @@ class RealProvinces:
         near = self.cells.tree.query_nearest(shapely.Point(point), 5 * self.cells.tolerance)
         return int(self.numbers[near.min()]) if len(near) else None
 
+    def provinces_inside(self, loop: Sequence[Point]) -> set[int]:
+        """Return the provinces of which a closed line goes round a whole part."""
+        inside = self.cells.tree.query(shapely.make_valid(shapely.Polygon(loop)), "contains")
+        return set(self.numbers[inside].tolist())
+
     def cells_of(self, provinces: Collection[int]) -> Indices:
         return np.flatnonzero(np.isin(self.numbers, list(provinces)))
 
@@ -137,6 +142,10 @@ class RealProvinces:
         cells, areas = self._overlaps(shape)
         urban = self._town_people[self._towns.query(shape, "intersects")].sum()
         return float(urban + (self._densities[cells] * areas).sum() + 1e-6 * shape.area)
+
+    def largest_town_in(self, shape: Shape) -> float:
+        """Return the people of a shape's largest town, or 0 if it has none."""
+        return float(self._town_people[self._towns.query(shape, "intersects")].max(initial=0))
 
     def provinces_in(self, shape: Shape) -> dict[int, float]:
         """Return the area that a shape has of each province, without mere slivers and corners."""

@@ -1,7 +1,7 @@
 """Edits along real borders: painting provinces into a region, and splitting regions by them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, MutableMapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -17,10 +17,11 @@ from marchland.geometry.edits.divide_by_cells import (
     holdings_of,
     within_cells,
 )
-from marchland.geometry.shapes import polygons_of
+from marchland.geometry.shapes import Shape, polygons_of
 from marchland.geometry.topology.faces import coverage_union
 from marchland.mapping.atlas.province_groups import Granularity
 from marchland.mapping.atlas.real_provinces import RealProvinces, place_names_in
+from marchland.mapping.edits.point_shares import points_after_giving, with_a_point_each
 from marchland.mapping.edits.result import (
     Edit,
     edit_with_regions,
@@ -53,11 +54,13 @@ def paint_provinces(
     provinces: Collection[int],
     into: str | None = None,
     renames: bool = False,
+    remainders: MutableMapping[Shape, float] | None = None,
 ) -> Edit:
     """Give the land of real provinces to the region `into`, or to a new one.
 
     A new region gets a true name, and with `renames` so does `into`. So does a region that loses
-    the place that it was named after.
+    the place that it was named after. `remainders` carries the fractions of points from one call
+    to the next, so that many small strokes move as many points as one large one.
     """
     painted, ground = real.cells_of(provinces), _ground_of(map_)
     touched = map_.tree.query(real.cells.polygons[painted], "intersects")[1].tolist()
@@ -99,21 +102,62 @@ def paint_provinces(
         name = real.names_for([left[id_].shape], names)[0]
         left[id_] = replace(left[id_], name=name or left[id_].name)
     if not into:
-        is_scenery = all(it.region.kind != "land" for it in given)
-        id_ = fresh_id("new", split.by_id)
-        taker = replace(
-            taker, id=id_, kind="land", label=None, points=taker.points or int(is_scenery)
-        )
+        taker = replace(taker, id=fresh_id("new", split.by_id), kind="land", label=None)
+    remainders = {} if remainders is None else remainders
+    points, exact = _painted_points(map_, given, kept, into, taker.id, remainders)
+    taker = replace(taker, points=points[taker.id])
+    left = {id_: replace(it, points=points[id_]) for id_, it in left.items()}
+    remainders.update({it.shape: exact[it.id] - it.points for it in (taker, *left.values())})
     successors: dict[str, tuple[str, ...]] = dict.fromkeys(sorted(gone), (taker.id,))
-    main = given[0]
-    if not into and main.source in kept:
-        # As in a split, the new region has the same owner, and the units go with most of the people.
-        heirs = main.source, taker.id
-        successors[main.source] = heirs[::-1] if main.people > kept[main.source].people else heirs
+
+    def rank(piece: _Piece) -> tuple[float, float]:
+        return real.largest_town_in(piece.region.shape), piece.people
+
+    # Units stand in their region's largest town.
+    moves = {
+        it.source: taker.id
+        for it in given
+        if it.source in kept and rank(it) > rank(kept[it.source])
+    }
+    if not into and (main := given[0].source) in kept:
+        # As in a split, the new region has the same owner.
+        successors[main] = (taker.id, main) if moves.pop(main, None) else (main, taker.id)
     used = {it.region.id for it in pieces} | {into}
     changed = {it.id: it for it in split.regions if it.id not in used} | left | {taker.id: taker}
     holders = {it.source: (*([it.source] if it.source in kept else []), taker.id) for it in given}
-    return _finished(map_, changed, successors, holders, (taker.id,))
+    return _finished(map_, changed, successors, holders, (taker.id,), moves)
+
+
+def _painted_points(
+    map_: Map,
+    given: Sequence[_Piece],
+    kept: Mapping[str, _Piece],
+    into: str | None,
+    taker: str,
+    remainders: Mapping[Shape, float],
+) -> tuple[dict[str, int], dict[str, float]]:
+    """Return the whole and the exact points of the taker, and of what is left of the givers."""
+
+    def worth(region: Region) -> float:
+        return region.points + remainders.get(region.shape, 0)
+
+    points = {taker: map_.by_id[into].points if into else 0}
+    exact = {taker: worth(map_.by_id[into]) if into else 0}
+    for piece in given:
+        source = map_.by_id[piece.source]
+        if rest := kept.get(source.id):
+            points[source.id] = source.points
+            exact[source.id] = worth(source) * rest.people / (rest.people + piece.people)
+        else:
+            points[taker] += source.points
+        exact[taker] += worth(source) - exact.get(source.id, 0)
+    points = points_after_giving(points, exact, taker)
+    if not into:
+        points |= with_a_point_each({id_: it for id_, it in points.items() if it or id_ == taker})
+        if all(it.region.kind != "land" for it in given):
+            points[taker] = points[taker] or 1
+    points[taker] = min(MAX_POINTS, points[taker])
+    return points, exact
 
 
 def split_along_borders(
@@ -163,6 +207,13 @@ def split_along_borders(
         reshaped, real.names_for([made[it].shape for it in reshaped], taken), strict=True
     ):
         made[label] = replace(made[label], name=name or made[label].name)
+    worthy = {
+        label: made[label].points
+        for label, group in groups.items()
+        if any(map_.by_id[it.source].points for it in group)
+    }
+    for label, points in with_a_point_each(worthy).items():
+        made[label] = replace(made[label], points=points)
     successors: dict[str, tuple[str, ...]] = defaultdict(tuple)
     holders: dict[str, tuple[str, ...]] = defaultdict(tuple)
     for piece in pieces:
@@ -228,6 +279,7 @@ def _finished(
     successors: Mapping[str, tuple[str, ...]],
     holders: Mapping[str, tuple[str, ...]],
     made: tuple[str, ...],
+    unit_moves: Mapping[str, str] = {},
 ) -> Edit:
     """Return the edit that leaves these regions, old ones first. `holders` have each one's old land."""
     ordered = [regions[id_] for id_ in map_.by_id if id_ in regions]
@@ -236,7 +288,8 @@ def _finished(
     edit = edit_with_regions(map_, joined.regions, successors, made)
     # A strait leaves from the same shore, whoever has it now.
     links = updated_links_and_blocks(joined, holders, map_.seam)[0]
-    return _with_ids_from_names(map_, edit._replace(map=replace(edit.map, links=links)))
+    edit = edit._replace(map=replace(edit.map, links=links), unit_moves=unit_moves)
+    return _with_ids_from_names(map_, edit)
 
 
 def _with_ids_from_names(before: Map, edit: Edit) -> Edit:
@@ -260,4 +313,5 @@ def _with_ids_from_names(before: Map, edit: Edit) -> Edit:
         edit_with_regions(edit.map, regions, {old: (new,) for old, new in ids.items()}).map,
         {id_: renamed(heirs) for id_, heirs in successors.items()},
         renamed(edit.made),
+        {ids.get(old, old): ids.get(new, new) for old, new in edit.unit_moves.items()},
     )

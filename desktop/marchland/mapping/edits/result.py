@@ -20,11 +20,15 @@ Successors = Mapping[str, tuple[str, ...]]
 
 
 class Edit(NamedTuple):
-    """An edited map, and which ids became which. `made` has the regions that the user will want next."""
+    """An edited map, and which ids became which. `made` has the regions that the user will want next.
+
+    `unit_moves` has the regions that live on, but gave another the ground that their units stood on.
+    """
 
     map: Map
     successors: Successors = {}
     made: tuple[str, ...] = ()
+    unit_moves: Mapping[str, str] = {}
 
 
 def edit_with_new_region(

@@ -13,6 +13,7 @@ from marchland.geometry.shapes import GRID, Point
 from marchland.geometry.topology.line_network import keep_to_borders, way_along
 from marchland.mapping.model import Map
 from marchland.render.qt_paths import pen
+from marchland.render.scene import RealBorders
 from marchland.render.styles.theme import with_opacity
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
@@ -50,7 +51,7 @@ def border_near(map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> 
 
 
 class Snapper(QObject):
-    """Snaps to corners, borders and the real borders on show, and failing those to the grid.
+    """Snaps to corners, borders and real borders, and failing those to the grid.
 
     Holding Ctrl turns it off.
     """
@@ -60,12 +61,21 @@ class Snapper(QObject):
     def __init__(self, geography: RealGeography) -> None:
         super().__init__()
         self._geography = geography
+        self.has_real_borders = True
         self.has_grid = False
         self.step = 20.0
 
     def set_grid(self, has_grid: bool, step: float) -> None:
         self.has_grid, self.step = has_grid, step
         self.changed.emit()
+
+    def set_real_borders(self, has_real_borders: bool) -> None:
+        self.has_real_borders = has_real_borders
+        self.changed.emit()
+
+    @property
+    def _borders(self) -> RealBorders | None:
+        return self._geography.borders if self.has_real_borders else None
 
     def snap(self, map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> Snap:
         if pointer.control:
@@ -79,7 +89,7 @@ class Snapper(QObject):
 
     def _real_snap(self, map_: Map, pointer: Pointer, rival: Snap) -> Snap | None:
         """Return the nearest real border or river, unless the map's own is nearer or is that very one."""
-        if not (borders := self._geography.borders) or not (real := self._geography.provinces):
+        if not (borders := self._borders) or not (real := self._geography.provinces):
             return None
         reach = math.dist(rival.point, pointer.point) if rival.to else SNAP_PIXELS * pointer.pixel
         found = [it.nearest_point(pointer.point, max(reach, GRID)) for it in borders]
@@ -90,7 +100,7 @@ class Snapper(QObject):
 
     def way_between(self, map_: Map, start: Point, end: Snap, pixel: float) -> list[Point]:
         """Return the points between two snapped ones, along the real border or river that they are on."""
-        borders, real = self._geography.borders, self._geography.provinces
+        borders, real = self._borders, self._geography.provinces
         if not borders or not real or end.to in ("", "grid"):
             return []
         first, reach = map_.wrapped(start), SNAP_PIXELS * pixel

@@ -110,6 +110,7 @@ class ToolManager(QObject):
             "view.grid", lambda: snapper.set_grid(not snapper.has_grid, snapper.step)
         )
         snapper.changed.connect(context.canvas.update)
+        snapper.changed.connect(self._show_real_borders)
         context.commands["view.real_borders"].toggled.connect(self._show_real_borders)
         document.changed.connect(self._offer_real_tools)
         self._offer_real_tools()
@@ -123,7 +124,8 @@ class ToolManager(QObject):
 
     def _show_real_borders(self) -> None:
         is_switched_on = self._context.commands["view.real_borders"].isChecked()
-        self.geography.set_wanted(is_switched_on or self.name in _REAL_TOOLS)
+        snaps = self.tool.snaps and self.snapper.has_real_borders
+        self.geography.set_wanted(is_switched_on or snaps or self.name in _REAL_TOOLS)
 
     @property
     def tool(self) -> EditTool:

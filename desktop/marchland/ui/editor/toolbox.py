@@ -117,11 +117,11 @@ class OptionStrip(QFrame):
         self.step.setAccessibleName("Grid step")
         self.step.setFixedWidth(76)
         self.step.valueChanged.connect(lambda step: snapper.set_grid(snapper.has_grid, step))
-        self.real_borders, switch_ = QCheckBox("Real borders"), commands["view.real_borders"]
+        self.real_borders = QCheckBox("Real borders")
+        self.real_borders.setChecked(snapper.has_real_borders)
         self.real_borders.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.real_borders.setToolTip("Show real borders and rivers, snap to them and follow them")
-        self.real_borders.clicked.connect(switch_.trigger)
-        switch_.toggled.connect(self.real_borders.setChecked)
+        self.real_borders.toggled.connect(snapper.set_real_borders)
         self._grid_part = framed(row(4, self.real_borders, self.grid, self.step, 2))
         commands.watch_enabled("view.real_borders", self.real_borders.setVisible)
         self._parts: list[QWidget] = [

@@ -1,11 +1,12 @@
 """The tools that follow real borders: Paint provinces and Split along real borders."""
 
+import math
 from collections.abc import Callable
 
 import shapely
 from PySide6.QtCore import Qt
 
-from marchland.geometry.shapes import Shape
+from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.atlas.data import YEARS
 from marchland.mapping.atlas.province_groups import Granularity
 from marchland.mapping.atlas.real_provinces import (
@@ -34,6 +35,8 @@ from marchland.ui.widgets.segmented_control import Segmented
 _REACHES: dict[str, Reach] = {"Province": "province", "District": "district", "Country": "country"}
 # A quick drag is looked at this many pixels apart.
 _DRAG_STEP = 3
+# A drag that ends within this many pixels of its start is a loop.
+_LOOP_GAP = 16
 
 
 def _year_choice(geography: RealGeography, tool: EditTool) -> Combo:
@@ -58,8 +61,10 @@ class ProvinceBrush(EditTool):
         self._geography = geography
         # What a drag has passed over. It becomes one edit when the button is let go.
         self._stroke: set[int] | None = None
+        self._path: list[Point] = []
         # The ids and names that this tool has given. A region's follows its land until it is renamed.
         self._given_names: set[tuple[str, str]] = set()
+        self._point_remainders: dict[Shape, float] = {}
         self.reach = Segmented({text: text for text in _REACHES})
         self.reach.show_choice("Province")
         self.reach.chosen.connect(self.reach.show_choice)
@@ -82,7 +87,7 @@ class ProvinceBrush(EditTool):
             return self._geography.error or "Reading the atlas…"
         if target := self._target:
             name = self.document.map.title_of(target)
-            return f"Click or drag to add to {name}. {SHIFT} takes a country, {ESC} starts a new region"
+            return f"Click, drag or circle to add to {name}. {SHIFT} takes a country, {ESC} starts anew"
         return (
             f"Paint a new region, or {CTRL}+click one to add to it. {SHIFT} takes a whole country"
         )
@@ -105,7 +110,7 @@ class ProvinceBrush(EditTool):
 
     def begin_drag(self, pointer: Pointer) -> None:
         if self._geography.wait():
-            self._stroke, self.pointer = set(), pointer
+            self._stroke, self._path, self.pointer = set(), [pointer.point], pointer
             self.drag(pointer)
 
     def drag(self, pointer: Pointer) -> None:
@@ -114,6 +119,7 @@ class ProvinceBrush(EditTool):
             way = shapely.linestrings(
                 [last.point, map_.nearest_repetition(pointer.point, last.point)]
             )
+            self._path.append(map_.nearest_repetition(pointer.point, self._path[-1]))
             way = way.segmentize(_DRAG_STEP * pointer.pixel) if way.length else way
             for x, y in way.coords:
                 if area := self._area_at(pointer._replace(point=map_.wrapped((x, y)))):
@@ -126,10 +132,16 @@ class ProvinceBrush(EditTool):
         self.cancel()
         if not provinces or not real:
             return
+        path = self._path
+        if len(path) > 3 and math.dist(path[0], path[-1]) < _LOOP_GAP * pointer.pixel:
+            provinces |= real.provinces_inside(path)
         document = self.document
         renames = not target or (target, document.map.title_of(target)) in self._given_names
         is_done = document.change_map(
-            "Paint provinces", lambda map_: paint_provinces(map_, real, provinces, target, renames)
+            "Paint provinces",
+            lambda map_: paint_provinces(
+                map_, real, provinces, target, renames, self._point_remainders
+            ),
         )
         if is_done and renames and (made := self._target):
             self._given_names.add((made, document.map.title_of(made)))
