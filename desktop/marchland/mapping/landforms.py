@@ -1,17 +1,22 @@
 """The Earth's landforms by longitude and latitude, and the terrain that they give a region."""
 
+import math
+from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from marchland.geometry.array_types import Floats
+from marchland.geometry.shapes import Shape
 from marchland.resources import ASSETS
 
 FILE = ASSETS / "geography" / "landforms.npz"
 # Mountains bar the way, and so name a region, well before they fill it.
 _MOUNTAINOUS, _HILLY, _COVERED = 0.4, 0.42, 0.45
+_TERRAIN_SAMPLES = 200
 
 
 class Landform(IntEnum):
@@ -54,3 +59,18 @@ def terrain_at(places: Floats) -> str:
         if shares[cover] > _COVERED:
             return cover.name.lower()
     return "hills" if high + shares[Landform.HILLS] > _HILLY else "plains"
+
+
+def terrain_in(shape: Shape, places_of: Callable[[Floats], Floats]) -> str:
+    """Return the terrain of the Earth under a grid of points in a shape.
+
+    `places_of` gives the longitudes and latitudes of points.
+    """
+    parts = shapely.get_parts(shape)
+    step = math.sqrt(shape.area / _TERRAIN_SAMPLES)
+    points = [shapely.get_coordinates(shape.point_on_surface())]
+    for part in parts[shapely.area(parts) > step**2]:
+        left, top, right, bottom = part.bounds
+        x, y = np.meshgrid(np.arange(left, right, step), np.arange(top, bottom, step))
+        points.append(np.stack([x, y], axis=-1)[shapely.contains_xy(part, x, y)])
+    return terrain_at(places_of(np.concatenate(points)))

@@ -244,6 +244,9 @@ class RandomEditor:
         edit = self.random.choice([zone_sets.colour_zone_set, zone_sets.remove_zone_set])
         return Attempt(edit, (name,), "same", True)
 
+    def renew_ids(self):
+        return Attempt(region_edits.ids_from_names, (self.ids(4),), "same")
+
     def mend(self):
         def mend(map_, choice):
             if not (fixes := [advice.fix for advice in lint_map(map_) if advice.fix]):
@@ -254,7 +257,7 @@ class RandomEditor:
 
 
 GESTURES = [
-    *("paint_zone", "paint_zone", "zone_set"),
+    *("paint_zone", "paint_zone", "zone_set", "renew_ids"),
     *("draw", "draw", "cut", "merge", "merge", "delete", "move", "turn", "paste"),
     *("move_vertex", "move_vertex", "insert_vertex", "delete_vertex", "redraw", "island"),
     *("detach", "enclave", "lake", "fill_gap", "mend", "split", "fill_seas", "finish"),

@@ -119,6 +119,36 @@ def test_units_follow_the_largest_town_into_their_own_land(owned, stand_in):
     assert set(after.owned) == set(blue.owned)
 
 
+def test_a_speck_of_a_province_goes_with_the_land_around_it():
+    map_, real = shipped("europe")
+    edit = paint_provinces(map_, real, area("Lower Austria"))
+    (vienna,) = real.cells.polygons[real.cells_of(area("Vienna"))]
+    assert checked(map_, edit).shape.contains(vienna.centroid)
+
+
+def test_a_name_and_a_real_terrain_stay_true():
+    map_, real = shipped("europe")
+    fields = {
+        "name": "Aragon and Catalonia",
+        "terrain": real.terrain_of(map_.by_id["aragon"].shape),
+    }
+    map_ = change_regions(map_, {"aragon": fields, "czechia": {"terrain": "lava"}}).map
+    edit = paint_provinces(map_, real, area("Barcelona", "district"), "aquitaine")
+    assert "Catalonia" not in edit.map.title_of(edit.successors["aragon"][0])
+    assert fields["terrain"] != "mountains"
+    assert checked(map_, paint_provinces(map_, real, area("Girona"))).terrain == "mountains"
+    assert checked(map_, paint_provinces(map_, real, area("Zlín"))).terrain == "lava"
+
+
+def test_a_strait_goes_when_one_region_has_both_its_shores():
+    map_, real = shipped("europe")
+    (strait,) = (it for it in map_.links if it.name == "North Channel")
+    shapes = [map_.by_id[id_].shape for id_ in strait.between]
+    shores = {real.province_at(point) for point in shapely.shortest_line(*shapes).coords}
+    edit = paint_provinces(map_, real, shores)
+    assert {it.name for it in map_.links} - {it.name for it in edit.map.links} == {strait.name}
+
+
 def test_a_province_is_painted_beside_the_seam():
     map_, real = shipped("world")
     edit = paint_provinces(map_, real, area("Alaska"))

@@ -1,15 +1,11 @@
 """Makes a playable map of a part of the world."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-import shapely
 from msgspec.structs import replace
 
-from marchland.geometry.shapes import Shape
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.area_selection import select_area
 from marchland.mapping.atlas.catalogue import area_named
@@ -37,14 +33,13 @@ from marchland.mapping.atlas.sea_zone_seeds import SeaZoneSeed
 from marchland.mapping.atlas.seas_and_lakes import add_seas_and_lakes
 from marchland.mapping.atlas.straits_and_canals import add_crossings
 from marchland.mapping.edits.zone_sets import colour_zone_set
-from marchland.mapping.landforms import terrain_at
+from marchland.mapping.landforms import terrain_in
 from marchland.mapping.model import Map, Region, Wrap
 from marchland.mapping.style import MapStyle
 from marchland.problems import MarchlandError
 from marchland.text import join_words, pluralise
 
 FEWEST_REGIONS, MOST_REGIONS = 2, 1000
-_TERRAIN_SAMPLES = 200
 LICENSE = "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
 
 
@@ -94,7 +89,10 @@ def atlas_map(
     if options.keeps_borders and isinstance(granularity, int) and len(lands) > granularity:
         remarks.insert(0, f"To keep every country's border takes {len(lands)} regions.")
     regions = tuple(
-        label_within(replace(it, terrain=_terrain(it.shape, projected)), lands[it.name].namesake)
+        label_within(
+            replace(it, terrain=terrain_in(it.shape, projected.extent.places)),
+            lands[it.name].namesake,
+        )
         if it.name in lands
         else it
         for it in map_.regions
@@ -119,18 +117,6 @@ def _detail_by_id(projected: ProjectedProvinces, detail: Mapping[str, int]) -> d
             raise MarchlandError(f"{area.name} is not on this map, so its detail cannot change.")
         steps[data.provinces(projected.year)[min(area.provinces)].country] += count
     return steps
-
-
-def _terrain(shape: Shape, projected: ProjectedProvinces) -> str:
-    """Return the terrain of the Earth under a grid of points in a shape."""
-    parts = shapely.get_parts(shape)
-    step = math.sqrt(shape.area / _TERRAIN_SAMPLES)
-    points = [shapely.get_coordinates(shape.point_on_surface())]
-    for part in parts[shapely.area(parts) > step**2]:
-        left, top, right, bottom = part.bounds
-        x, y = np.meshgrid(np.arange(left, right, step), np.arange(top, bottom, step))
-        points.append(np.stack([x, y], axis=-1)[shapely.contains_xy(part, x, y)])
-    return terrain_at(projected.extent.places(np.concatenate(points)))
 
 
 def map_from_groups(

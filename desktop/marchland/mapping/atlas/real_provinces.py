@@ -24,6 +24,7 @@ from marchland.mapping.atlas.map_extent import MapExtent
 from marchland.mapping.atlas.projected_provinces import COARSE_SCALE, ProjectedProvinces
 from marchland.mapping.atlas.province_groups import Granularity, group_provinces
 from marchland.mapping.atlas.region_names import NameRegistry, land_names
+from marchland.mapping.landforms import terrain_in
 from marchland.mapping.model import Map, Projection
 from marchland.problems import EditError
 
@@ -143,6 +144,9 @@ class RealProvinces:
         urban = self._town_people[self._towns.query(shape, "intersects")].sum()
         return float(urban + (self._densities[cells] * areas).sum() + 1e-6 * shape.area)
 
+    def terrain_of(self, shape: Shape) -> str:
+        return terrain_in(translate(shape, *-self._corner), self._extent.places)
+
     def largest_town_in(self, shape: Shape) -> float:
         """Return the people of a shape's largest town, or 0 if it has none."""
         return float(self._town_people[self._towns.query(shape, "intersects")].max(initial=0))
@@ -243,9 +247,12 @@ def area_around(number: int, reach: Reach, year: data.Year = None) -> RealArea:
 
 
 def place_names_in(provinces: Collection[int], year: data.Year) -> set[str]:
-    """Return the names of these provinces and of their cities."""
+    """Return the names of these provinces, of their cities, and of the districts that they fill."""
     towns = (town for town in data.towns(year) if town.province in provinces)
     names = {town.name for town in towns if town.people >= _CITY}
+    parts = {index for number in provinces for index in data.parts_by_province(year)[number]}
+    districts = (data.parts(year)[index] for index in parts)
+    names |= {it.name for it in districts if set(it.provinces).issubset(provinces)}
     return names | {data.provinces(year)[number].name for number in provinces}
 
 

@@ -22,6 +22,7 @@ from marchland.geometry.topology.faces import coverage_union
 from marchland.mapping.atlas.province_groups import Granularity
 from marchland.mapping.atlas.real_provinces import RealProvinces, place_names_in
 from marchland.mapping.edits.point_shares import points_after_giving, with_a_point_each
+from marchland.mapping.edits.region_edits import ids_from_names
 from marchland.mapping.edits.result import (
     Edit,
     edit_with_regions,
@@ -29,7 +30,7 @@ from marchland.mapping.edits.result import (
     fresh_id,
     indices_of,
 )
-from marchland.mapping.edits.update_references import updated_links_and_blocks
+from marchland.mapping.edits.update_references import links_from_same_shores
 from marchland.mapping.model import MAX_POINTS, Map, Region
 from marchland.mapping.region_numbers import merged_numbers
 from marchland.problems import EditError
@@ -37,6 +38,8 @@ from marchland.text import slug
 
 # A scrap is less than these shares of its province and of its region.
 _SCRAP_OF_PROVINCE, _SCRAP_OF_REGION = 0.25, 0.03
+# A province such as Bremen goes with the land around it, if under so many tolerances across.
+_SPECK = 4
 
 
 class _Piece(NamedTuple):
@@ -97,12 +100,14 @@ def paint_provinces(
         taker = replace(taker, name=real.names_for([taker.shape], names)[0] or taker.name)
     # When Lviv is painted out of “Lviv”, the rest must be called something else.
     moved = {slug(name, "region") for name in (taker.name, *place_names_in(provinces, real.year))}
-    for id_ in [id_ for id_, it in left.items() if slug(it.name, "") in moved]:
+    for id_ in [id_ for id_, it in left.items() if moved.intersection(_namesakes(it))]:
         names = [it.title for it in (*map_.regions, *left.values(), taker)]
         name = real.names_for([left[id_].shape], names)[0]
         left[id_] = replace(left[id_], name=name or left[id_].name)
     if not into:
         taker = replace(taker, id=fresh_id("new", split.by_id), kind="land", label=None)
+    taker = _with_true_terrain(real, taker, map_.by_id[into or given[0].source])
+    left = {id_: _with_true_terrain(real, it, map_.by_id[id_]) for id_, it in left.items()}
     remainders = {} if remainders is None else remainders
     points, exact = _painted_points(map_, given, kept, into, taker.id, remainders)
     taker = replace(taker, points=points[taker.id])
@@ -206,7 +211,8 @@ def split_along_borders(
     for label, name in zip(
         reshaped, real.names_for([made[it].shape for it in reshaped], taken), strict=True
     ):
-        made[label] = replace(made[label], name=name or made[label].name)
+        region = replace(made[label], name=name or made[label].name)
+        made[label] = _with_true_terrain(real, region, map_.by_id[groups[label][0].source])
     worthy = {
         label: made[label].points
         for label, group in groups.items()
@@ -227,12 +233,24 @@ def split_along_borders(
     return _finished(map_, changed, dict(successors), holders, tuple(it.id for it in made.values()))
 
 
+def _namesakes(region: Region) -> list[str]:
+    """Return the places that a region is named after: two for “Austria and Bohemia”."""
+    return [slug(name, "") for name in (region.name, *region.name.split(" and "))]
+
+
+def _with_true_terrain(real: RealProvinces, region: Region, source: Region) -> Region:
+    """Return the region with its real terrain, unless its source had one of the map maker's own."""
+    if source.terrain and source.terrain == real.terrain_of(source.shape):
+        return replace(region, terrain=real.terrain_of(region.shape))
+    return region
+
+
 def _ground_of(map_: Map) -> list[int]:
     return [index for index, region in enumerate(map_.regions) if not region.is_water]
 
 
 def _without_scraps(holding: Holding, real: RealProvinces, is_painted: Indices) -> Holding:
-    """Return a holding without the corners of unpainted provinces that painting would cut off."""
+    """Return a holding without the corners and specks of provinces that painting would cut off."""
     cells, is_left = holding.cells, is_painted[holding.cells] == 0
     if is_left.all() or not is_left.any():
         return holding
@@ -242,7 +260,13 @@ def _without_scraps(holding: Holding, real: RealProvinces, is_painted: Indices) 
     is_main[is_left] = (areas > _SCRAP_OF_PROVINCE * shapely.area(polygons[is_left])) | (
         areas > _SCRAP_OF_REGION * holding.polygon.area
     )
-    attached = shapely.STRtree(polygons).query(polygons[is_main], "intersects")[1]
+    tree = shapely.STRtree(polygons)
+    is_small = shapely.area(polygons) < (_SPECK * real.cells.tolerance) ** 2
+    for index in np.flatnonzero(is_main & is_small).tolist():
+        around = np.setdiff1d(tree.query(polygons[index], "intersects"), [index])
+        if len(around) and not is_left[around].any() and is_main.sum() > 1:
+            is_main[index] = False
+    attached = tree.query(polygons[is_main], "intersects")[1]
     return within_cells(holding, np.concatenate([cells[~is_left], cells[attached]]), real.cells)
 
 
@@ -286,32 +310,21 @@ def _finished(
     ordered += [region for id_, region in regions.items() if id_ not in map_.by_id]
     joined = replace(map_, regions=tuple(ordered))
     edit = edit_with_regions(map_, joined.regions, successors, made)
-    # A strait leaves from the same shore, whoever has it now.
-    links = updated_links_and_blocks(joined, holders, map_.seam)[0]
-    edit = edit._replace(map=replace(edit.map, links=links), unit_moves=unit_moves)
-    return _with_ids_from_names(map_, edit)
-
-
-def _with_ids_from_names(before: Map, edit: Edit) -> Edit:
-    """Return the edit with ids that suit the names that it gave, so that no `lombardy` is Venetia."""
+    edit = edit._replace(map=replace(edit.map, links=links_from_same_shores(map_, joined, holders)))
+    # Ids suit the names that were given, so that no `lombardy` is Venetia.
     named = [
-        region
-        for region in edit.map.regions
-        if region.id not in before.by_id or region.name != before.by_id[region.id].name
+        it.id for it in ordered if it.id not in map_.by_id or it.name != map_.by_id[it.id].name
     ]
-    taken, ids = edit.map.by_id.keys() - {region.id for region in named}, {}
-    for region in named:
-        ids[region.id] = fresh_id(slug(region.title, "region"), taken)
-        taken.add(ids[region.id])
+    renaming = ids_from_names(edit.map, named)
+    ids = {old: new for old, (new,) in renaming.successors.items()}
 
     def renamed(old: Sequence[str]) -> tuple[str, ...]:
         return tuple(ids.get(id_, id_) for id_ in old)
 
-    regions = [replace(it, id=ids[it.id]) if it.id in ids else it for it in edit.map.regions]
-    successors = {id_: (id_,) for id_ in ids if id_ in before.by_id} | dict(edit.successors)
+    heirs = {id_: (id_,) for id_ in ids if id_ in map_.by_id} | dict(successors)
     return Edit(
-        edit_with_regions(edit.map, regions, {old: (new,) for old, new in ids.items()}).map,
-        {id_: renamed(heirs) for id_, heirs in successors.items()},
-        renamed(edit.made),
-        {ids.get(old, old): ids.get(new, new) for old, new in edit.unit_moves.items()},
+        renaming.map,
+        {id_: renamed(each) for id_, each in heirs.items()},
+        renamed(made),
+        {ids.get(old, old): ids.get(new, new) for old, new in unit_moves.items()},
     )

@@ -12,12 +12,14 @@ from marchland.mapping.edits.result import (
     edit_with_new_region,
     edit_with_regions,
     edit_with_splits,
+    fresh_id,
     indices_of,
     reshaped_regions,
 )
 from marchland.mapping.model import MAX_POINTS, Kind, Map, Region
 from marchland.mapping.region_numbers import merged_numbers
 from marchland.problems import EditError
+from marchland.text import slug
 
 
 def draw_region(map_: Map, outline: Sequence[Point], kind: Kind = "land") -> Edit:
@@ -77,6 +79,17 @@ def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
         if (index := map_.index.get(id_)) is not None:
             regions[index] = replace(regions[index], **fields)
     return Edit(map_.with_same_shapes(tuple(regions)))
+
+
+def ids_from_names(map_: Map, ids: Collection[str]) -> Edit:
+    """Give these regions ids that are made from their names."""
+    taken, new = map_.by_id.keys() - set(ids), {}
+    for region in (map_.regions[index] for index in indices_of(map_, ids)):
+        new[region.id] = fresh_id(slug(region.title, "region"), taken)
+        taken.add(new[region.id])
+    new = {old: id_ for old, id_ in new.items() if old != id_}
+    regions = [replace(it, id=new[it.id]) if it.id in new else it for it in map_.regions]
+    return edit_with_regions(map_, regions, {old: (id_,) for old, id_ in new.items()})
 
 
 def set_number(map_: Map, regions: Iterable[str], key: str, value: float | None) -> Edit:

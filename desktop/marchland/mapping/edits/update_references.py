@@ -42,6 +42,28 @@ def updated_links_and_blocks(
     return tuple(links.values()), tuple(blocked.values())
 
 
+def links_from_same_shores(before: Map, edited: Map, holders: _Successors) -> tuple[Link, ...]:
+    """Return the links with each end on the one of its `holders` that has the old place of crossing."""
+
+    def ends(link: Link) -> _Successors:
+        way = shapely.shortest_line(*(before.by_id[id_].shape for id_ in link.between))
+        if before.seam or not way.length:
+            return holders
+        return {
+            id_: (min(holders[id_], key=lambda it: edited.by_id[it].shape.distance(shore)),)
+            for id_, shore in zip(link.between, shapely.points(way.coords), strict=True)
+            if id_ in holders
+        }
+
+    links: dict[tuple[str, frozenset[str]], Link] = {}
+    for old in before.links:
+        moved = ends(old) if holders.keys() & old.between else {}
+        alone = replace(edited, links=(old,), blocked=())
+        for link in updated_links_and_blocks(alone, moved, before.seam)[0]:
+            links.setdefault((link.kind, frozenset(link.between)), link)
+    return tuple(links.values())
+
+
 def updated_sites(before: Map, edited: Map, successors: _Successors) -> tuple[Site, ...]:
     """Return the sites of an edited map, each given to the region that now holds its point.
 

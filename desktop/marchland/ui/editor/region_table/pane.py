@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
 from marchland.files.spreadsheet import region_table
 from marchland.files.spreadsheet.number_columns import COMMA, POINT
 from marchland.files.spreadsheet.region_table import RegionCell, UnclearNumbersError
+from marchland.mapping.edits.region_edits import ids_from_names
 from marchland.mapping.region_numbers import folded_name, standard_name
 from marchland.problems import EditError
 from marchland.text import pluralise, quote_text
@@ -51,11 +52,14 @@ class TablePane(QWidget):
         for field in (self.filter, self.new_number):
             field.setFixedWidth(220)
         close = icon_button("close", "Close the table", context.commands["view.table"].trigger)
+        renew_ids = button("Ids from names", self._renew_ids)
+        renew_ids.setToolTip("Make the ids, by which files name regions, match the names")
         bar = row(
             self.filter,
             self._count,
             self.new_number,
             STRETCH,
+            renew_ids,
             button("Copy table", self._copy_all),
             button("Paste", self._paste),
             close,
@@ -77,6 +81,10 @@ class TablePane(QWidget):
         self.filter.clear()
         self.model.forget_empty_numbers()
         self._discard_invalid()
+
+    def _renew_ids(self) -> None:
+        ids = tuple(self.model.ids)
+        self._document.change_map("Ids from names", lambda map_: ids_from_names(map_, ids))
 
     def _discard_invalid(self) -> None:
         self.model.discard_invalid(self.model.invalid)
