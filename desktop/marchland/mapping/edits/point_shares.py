@@ -1,6 +1,9 @@
 """Keeps regions' whole points near their exact shares when land changes hands."""
 
 from collections.abc import Mapping
+from typing import TypeVar
+
+_Key = TypeVar("_Key")
 
 
 def points_after_giving(
@@ -22,7 +25,7 @@ def points_after_giving(
     return result
 
 
-def with_a_point_each(points: Mapping[str, int]) -> dict[str, int]:
+def with_a_point_each(points: Mapping[_Key, int]) -> dict[_Key, int]:
     """Return the points with at least one each, taken from the richest while any has one to spare.
 
     If all have none, they stay so.

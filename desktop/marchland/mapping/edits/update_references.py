@@ -51,7 +51,7 @@ def links_from_same_shores(before: Map, edited: Map, holders: _Successors) -> tu
             return holders
         return {
             id_: (min(holders[id_], key=lambda it: edited.by_id[it].shape.distance(shore)),)
-            for id_, shore in zip(link.between, shapely.points(way.coords), strict=True)
+            for id_, shore in zip(link.between, map(shapely.Point, way.coords), strict=True)
             if id_ in holders
         }
 
