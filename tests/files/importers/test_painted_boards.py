@@ -177,3 +177,18 @@ def test_the_colours_of_the_land_can_be_zones_with_plain_names(board):
     board.mainland()
     zones = built(board.read(), zone="colour")[0].zones
     assert {it.name: it.colour for it in zones} == {"Orange": SAND, "Green": GREEN, "Red": RED}
+
+
+def test_dots_are_sites_and_hatching_is_one_area(qapp, tmp_path):
+    board = Board(tmp_path, size=(800, 260))
+    board.mainland()
+    board.box((400, 50, 140, 160), SAND)
+    for x in range(406, 540, 12):
+        board.box((x, 51, 5, 158), "#aa8844", ink="#aa8844")
+    with QPainter(board.image) as painter:
+        painter.setBrush(QColor("grey"))
+        for n in range(5):
+            painter.drawEllipse(175 + n % 3 * 70, 80 + n // 3 * 80, 16, 16)
+    source = board.read()
+    assert (counts(source), len(source.sites)) == ((7, 1), 5)
+    assert counts(board.read(Dots="regions")) == (12, 1)

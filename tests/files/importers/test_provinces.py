@@ -92,6 +92,14 @@ def test_a_table_may_hold_kinds_and_terrain_in_place_of_names(tmp_path):
     assert "lacks: #015a00" in " ".join(source.notes)
 
 
+def test_a_table_as_a_spreadsheet_saves_it_reads_the_same(tmp_path):
+    contents = files(adjacencies_csv="From;To\n1.00E+00;3.0;sea\nAlder;2;sea\n-1;-1")
+    contents["definition.csv"] = TABLES["definition.csv"].replace("ö", "o\u0308").encode()
+    map_, report = built(read(tmp_path, contents))
+    assert (names_of(map_)[1], len(map_.links)) == ("Björk", 1)
+    assert "lack two provinces, on lines 3." in report
+
+
 def test_one_word_for_every_province_is_no_name(tmp_path):
     table = "\n".join(f"{n};90;9;{n};XXX;x" for n in (1, 2, 3))
     assert names_of(built(read(tmp_path, files(definition_csv=table)))[0])[1] == "Province 2"

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from marchland.problems import one_line
@@ -18,7 +19,8 @@ def first_few(names: Sequence[str]) -> str:
 
 def tidy_name(text: str) -> str:
     """Return text as a name: on one line, and not too long."""
-    return " ".join(one_line(value_text(text[:1000])).split())[:_LONGEST_NAME].strip()
+    text = unicodedata.normalize("NFC", value_text(text[:1000]))
+    return " ".join(one_line(text).split())[:_LONGEST_NAME].strip()
 
 
 def value_text(value: object) -> str:

@@ -20,7 +20,7 @@ _KINDS: dict[str, Kind] = {
 }
 _LIST = re.compile(r"\b(\w{1,40})\s*=\s*(RANGE|LIST)?\s*\{([^{}]*)\}", re.IGNORECASE)
 _SETTING = re.compile(r'^[ \t]*(\w{1,40})[ \t]*=[ \t]*"?([^"{\n]*)', re.MULTILINE)
-_NUMBER = re.compile(r"([0-9]{1,9})(?:\.0*)?")
+_NUMBER = re.compile(r"\d{1,9}(?:\.\d{0,20})?(?:[eE]\+?0?\d)?")
 _MOST_LISTS = 5000
 
 
@@ -59,10 +59,16 @@ def read_province_tables(text_of: Callable[[str], str]) -> ProvinceTables:
             if number in numbers:
                 provinces[by_number[number]] = provinces[by_number[number]]._replace(kind=kind)
     crossings, barriers = list[tuple[int, int]](), list[tuple[int, int]]()
-    for _, row in _rows(text_of(settings.get("adjacencies", "")) or text_of("adjacencies.csv")):
+    faulty = []
+    for line, row in _rows(text_of(settings.get("adjacencies", "")) or text_of("adjacencies.csv")):
         if len(ends := _numbers(row[:2])) == 2:
             is_barred = len(row) > 2 and row[2].lower() == "impassable"
             (barriers if is_barred else crossings).append((ends[0], ends[1]))
+        # The first line is a heading, and the last is all -1.
+        elif line > 1 and not row[0].startswith("-1"):
+            faulty.append(str(line))
+    if faulty:
+        notes.append(f"Left out adjacencies that lack two provinces, on lines {first_few(faulty)}.")
     return ProvinceTables(provinces, crossings, barriers, settings.get("wrap_x") == "yes", notes)
 
 
@@ -83,7 +89,8 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _numbers(cells: list[str]) -> list[int]:
-    return [int(match[1]) for match in map(_NUMBER.fullmatch, cells) if match]
+    numbers = (float(cell) for cell in cells if _NUMBER.fullmatch(cell))
+    return [int(number) for number in numbers if number.is_integer()]
 
 
 def _provinces(text: str, notes: list[str]) -> dict[int, Province]:

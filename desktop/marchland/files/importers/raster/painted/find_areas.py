@@ -7,6 +7,7 @@ import shapely
 
 from marchland.files.importers.raster.painted.false_borders import without_false_borders
 from marchland.files.importers.raster.painted.find_lines import PictureLines
+from marchland.files.importers.raster.painted.find_marks import without_hatching
 from marchland.files.importers.raster.pixel_operations import (
     Labels,
     Mask,
@@ -41,7 +42,7 @@ def label_areas(lines: PictureLines) -> tuple[Labels, int]:
             labels = _without_letter_insides(grow_labels(labels, 2 * side), lines)
         else:
             labels = _grown_by_colour(labels, lines)
-        labels = _without_chequered_frame(labels)
+        labels = without_hatching(_without_chequered_frame(labels))
     return labels, int(np.count_nonzero(is_speck & (sizes > 0)))
 
 

@@ -20,6 +20,7 @@ from marchland.files.importers.raster.pixel_operations import (
 _MOST_LAND_COLOURS, _LEAST_SHARE = 24, 0.02
 # In pixels of edge.
 _SHORTEST_NAME = 14
+_INK = 60
 
 
 def with_islets(labels: Labels, tints: Picture, is_land: Mask, lines: PictureLines) -> Labels:
@@ -76,7 +77,11 @@ def join_nameless_islands(
     reach = max(3, side // 130)
     near = grow_labels(land, reach)
     is_inner = dilate(labels, 3) == -dilate(-labels, 3)
-    is_named = np.bincount(near[lines.mask & is_inner], minlength=len(sizes)) >= _SHORTEST_NAME
+    # The glow around a coast has edges too, but no ink.
+    is_ink = dilate(colour_difference(lines.colours, tints[labels]) > _INK, 1)
+    is_named = (
+        np.bincount(near[lines.mask & is_inner & is_ink], minlength=len(sizes)) >= _SHORTEST_NAME
+    )
     usual = np.median(sizes[is_land])
     if is_named[is_land & (sizes >= usual)].mean() < 0.85:
         return unchanged

@@ -10,6 +10,7 @@ from marchland.files.importers.raster.painted.find_areas import label_areas, med
 from marchland.files.importers.raster.painted.find_background import find_background
 from marchland.files.importers.raster.painted.find_legend import find_legend
 from marchland.files.importers.raster.painted.find_lines import PictureLines, find_border_lines
+from marchland.files.importers.raster.painted.find_marks import without_dots
 from marchland.files.importers.raster.painted.find_sea import (
     SeaRoutes,
     find_routes,
@@ -36,6 +37,7 @@ from marchland.files.importers.source import (
     Roles,
     SourceFeature,
     SourceLayer,
+    SourceSite,
     SourceZone,
 )
 from marchland.geometry.array_types import Floats
@@ -43,7 +45,8 @@ from marchland.problems import MarchlandError
 from marchland.text import pluralise
 
 _SMALLEST, _LONGEST_SIDE = 8, 2600
-_ROUTES = "Lines across the sea"
+_ROUTES, _DOTS = "Lines across the sea", "Dots"
+_DOT_ROLES: tuple[Role, ...] = ("sites", "regions", "nothing")
 _ROUTE_ROLES: tuple[Role, ...] = ("routes", "sea", "nothing")
 _TEXTURED = (
     "The picture is shaded or textured, which hides some borders and looks like others. Compare"
@@ -80,6 +83,7 @@ def read_raster(pixels: Picture, title: str, roles: Roles | None = None) -> Impo
         source.doubts.append(_TEXTURED)
     areas = _find_areas(lines, source.notes)
     scale = np.divide(pixels.shape[1::-1], areas.labels.shape[::-1])
+    areas, dot_layers = _with_sites(areas, roles, scale, source)
     sizes = label_sizes(areas.labels)
     guessed: dict[int, Role] = dict.fromkeys(np.flatnonzero(sizes).tolist(), "regions")
     set_apart = {}
@@ -92,6 +96,7 @@ def read_raster(pixels: Picture, title: str, roles: Roles | None = None) -> Impo
     source.layers, layer_of = colour_layers(
         areas.tints, sizes, guessed, roles, lines.contrast + 8, set_apart
     )
+    source.layers += dot_layers
     final = {label: layer.role for label, layer in layer_of.items()}
     labels = _with_routes(areas, lines, final, roles, scale, source)
     is_gone, is_sea = (
@@ -150,6 +155,22 @@ def _find_areas(lines: PictureLines, notes: list[str]) -> _Areas:
         notes.append(f"Gave {what} to the areas around them.")
     masks = (np.pad(each, (0, len(tints) - len(each))) for each in (is_blank, is_legend, is_sea))
     return _Areas(labels, tints, *masks)
+
+
+def _with_sites(
+    areas: _Areas, roles: Roles, scale: Floats, source: ImportSource
+) -> tuple[_Areas, list[SourceLayer]]:
+    """Add any dots on the land to `source`. Return the areas without them, and their layer."""
+    count = int(areas.labels.max()) + 1
+    is_land = ~(areas.is_blank | areas.is_legend | areas.is_sea)[:count]
+    labels, centres = without_dots(areas.labels, areas.tints, is_land)
+    if not len(centres):
+        return areas, []
+    role = roles[_DOTS] if roles.get(_DOTS) in _DOT_ROLES else "sites"
+    if role == "sites":
+        source.sites = [SourceSite((x, y)) for x, y in (centres * scale).tolist()]
+    layer = SourceLayer(_DOTS, role, _DOT_ROLES, pluralise(len(centres), "dot"))
+    return areas if role == "regions" else areas._replace(labels=labels), [layer]
 
 
 def _with_routes(
