@@ -142,7 +142,7 @@ class Wrap(Record, frozen=True, kw_only=True):
 class Background(Record, frozen=True, kw_only=True):
     """A picture to trace. `at` is its top left corner, and `image` a JPEG or PNG file in base64.
 
-    A `board` is also shown in play and in exports.
+    A `board` is also shown in play and in exports. If it `has_names`, none are drawn over it.
     """
 
     at: tuple[Coordinate, Coordinate]
@@ -150,6 +150,7 @@ class Background(Record, frozen=True, kw_only=True):
     opacity: Annotated[float, Meta(ge=0, le=1)] = 0.8
     locked: bool = False
     board: Annotated[bool, added_in(2)] = False
+    has_names: Annotated[bool, added_in(2)] = False
     image: str
 
 

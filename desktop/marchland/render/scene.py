@@ -66,6 +66,11 @@ class Scene:
         return background if background and background.board else None
 
     @property
+    def has_printed_names(self) -> bool:
+        """Whether the board's own lettering stands in for the regions' names."""
+        return bool(self.board and self.board.has_names)
+
+    @property
     def picture(self) -> Background | None:
         """The picture under the regions: the board, or in the editor one to trace."""
         return self.map.background if self.shows_background else self.board

@@ -151,3 +151,14 @@ def test_a_damaged_map_gives_a_map_or_a_refusal(tmp_path):
         path.write_text(damaged_text(MAP, Random(seed)), "utf-8")
         with suppress(MarchlandError):
             built(read_source(path, pixels_of))
+
+
+def test_counters_stand_where_the_file_puts_them_if_the_art_has_names(tmp_path):
+    art = np.full((60, 120, 3), 200)
+    art[20:25, 10:66:2] = art[44:49, 10:66:2] = 0
+    source = read_source(saved(tmp_path, files() | {"art.png": picture_file(art)}), pixels_of)
+    assert source.art_has_names
+    alder = built(source)[0].regions[0]
+    # The land starts at pixel 5, 5, and a pixel is 20 units.
+    assert alder.label == (300, 200)
+    assert not built(read(tmp_path))[0].regions[0].label

@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import numpy as np
 import pytest
 import shapely
@@ -5,8 +7,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.map_importer import ImportChoices, MapImporter
 from marchland.render.export.png_encoder import png_bytes
+from marchland.render.export.svg import svg_of
 from marchland.render.layers.background_picture import pixels_of
+from marchland.render.source_picture import encode_source_picture
 from marchland.render.styles.fonts import font
 from tests.files.importers.sample_files import built
 
@@ -192,3 +197,14 @@ def test_dots_are_sites_and_hatching_is_one_area(qapp, tmp_path):
     source = board.read()
     assert (counts(source), len(source.sites)) == ((7, 1), 5)
     assert counts(board.read(Dots="regions")) == (12, 1)
+
+
+@pytest.mark.parametrize("name", ["", "Alder"])
+def test_no_names_are_drawn_over_a_board_that_has_its_own(board, name):
+    board.mainland(name=name)
+    board.read()
+    map_ = MapImporter(board.path, pixels_of, encode_source_picture).build(ImportChoices())[0].map
+    assert map_.background.has_names == bool(name)
+    texts = ElementTree.fromstring(svg_of(map_)).iterfind(".//{*}text")
+    said = ["".join(it.itertext()) for it in texts]
+    assert any("Region" in it for it in said) != bool(name), said

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+import shapely
+
 from marchland.files.importers.coverage.build_coverage import ImportedCoverage, build_coverage
 from marchland.files.importers.feature_collector import first_few, tidy_name
 from marchland.files.importers.field_mapping import (
@@ -19,6 +22,7 @@ from marchland.files.importers.source import (
     SourceZone,
 )
 from marchland.files.importers.starting_position import starting_position
+from marchland.geometry.shapes import Point, Shape, to_grid
 from marchland.mapping.edits.zone_sets import colour_zone_set
 from marchland.mapping.model import MAX_POINTS, Link, Map, Region, Site, Zone
 from marchland.mapping.region_numbers import with_standard_names
@@ -50,6 +54,7 @@ def build_map(
             terrain=features[number].terrain,
             zones=memberships[number],
             numbers=features[number].numbers,
+            label=_label(features[number], shape, coverage),
             shape=shape,
         )
         for number, (index, shape) in enumerate(coverage.shapes.items())
@@ -77,6 +82,13 @@ def build_map(
     scenario = starting_position(with_standard_names(map_), source.players, owners, chosen)
     report = [*source.notes, *_findings(source, coverage, by_index, choices.name), *chosen]
     return ImportResult(scenario, list(map(one_line, report)))
+
+
+def _label(feature: SourceFeature, shape: Shape, coverage: ImportedCoverage) -> Point | None:
+    if not feature.label:
+        return None
+    x, y = coverage.move(np.array([feature.label], dtype=float))[0].tolist()
+    return to_grid((x, y)) if shapely.contains_xy(shape, x, y) else None
 
 
 def _names(

@@ -30,6 +30,9 @@ from marchland.problems import MarchlandError
 
 # A picture, and whether to mirror it from top to bottom, as a `Background.image`. It needs Qt.
 EncodePicture = Callable[[SourcePicture, bool], str]
+_PRINTED_NAMES = (
+    "The art has names on it, so none are drawn over it. The editor’s Picture tool can change that."
+)
 _RoleItems = tuple[tuple[str, Role], ...]
 
 
@@ -104,6 +107,9 @@ class MapImporter:
             except MarchlandError as error:
                 report.append(f"Left out the art: {error}.")
             else:
+                if source.art_has_names:
+                    board = structs.replace(board, has_names=True)
+                    report.append(_PRINTED_NAMES)
                 map_ = structs.replace(scenario.map, background=board)
                 scenario = structs.replace(scenario, map=map_)
         return ImportedMap(scenario, report, doubts, areas.points)

@@ -33,6 +33,8 @@ class SourceFeature:
     id: str = ""
     kind: Kind = "land"
     capital: Point | None = None
+    # Where its points and counters stand clear of the art's lettering.
+    label: Point | None = None
     # The name of one of `ImportSource.players`.
     owner: str = ""
     # Positions in `ImportSource.features`, if the file says who borders whom. The map will agree exactly.
@@ -115,6 +117,7 @@ class ImportSource:
     # What can stay as the board, and whether it does unless the user says otherwise.
     art: SourcePicture | None = None
     art_is_board: bool = False
+    art_has_names: bool = False
     # How much of the ground that the file draws is in no feature, from 0 to 1.
     unused_share: float = 0
     # Why the result may be wrong and what to try, a sentence or two each.

@@ -137,7 +137,7 @@ def _scene_for(content: Content, options: DrawingOptions) -> tuple[Scene, list[t
     scene = replace(
         scene,
         map=restyled(scene.map, options),
-        hidden=options.hidden,
+        hidden=options.hidden | {"names"} if scene.has_printed_names else options.hidden,
         is_hatched=options.is_hatched or options.is_monochrome,
         is_monochrome=options.is_monochrome,
     )

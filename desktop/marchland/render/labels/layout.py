@@ -275,7 +275,7 @@ class LabelLayout:
             roomy = np.flatnonzero(self._sizes >= SMALLEST_LABELLED).tolist()
             starred &= {map_.regions[index].id for index in roomy}
         shows_points = position.shows_points and "points" not in hidden
-        shows_names = position.shows_names and "names" not in hidden
+        shows_names = position.shows_names and "names" not in hidden and not scene.has_printed_names
         for index, is_island, size in zip(
             shown.tolist(),
             self._is_island[shown].tolist(),
@@ -419,6 +419,7 @@ def _label_inputs(scene: Scene) -> tuple[object, ...]:
         scene.rule_marks,
         scene.player_styles,
         scene.hidden,
+        scene.has_printed_names,
         scene.keeps_detail,
         scene.pinned_sites,
         Lettering.of(scene.look),

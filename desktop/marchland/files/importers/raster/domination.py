@@ -18,6 +18,7 @@ from marchland.files.importers.raster.pixel_operations import (
     label_boxes,
     label_sizes,
 )
+from marchland.files.importers.raster.printed_names import has_printed_names
 from marchland.files.importers.raster.vectorise import vectorise
 from marchland.files.importers.source import (
     DecodePicture,
@@ -85,17 +86,18 @@ def read_domination(
     shapes = vectorise(close_gutters(labels, pairs))
     if shapeless := [each.name for number, each in countries.items() if number not in shapes]:
         notes.append(f"Left out countries that are not in the picture: {first_few(shapeless)}.")
+    art, has_names = _art(_file(archive, name, files.get("pic", "")), decode_picture, labels)
     position = {number: index for index, number in enumerate(shapes)}
     features = [
         SourceFeature(
             shape,
             {"name": countries[number].name}
             | ({"zone": continents[at - 1][0]} if (at := countries[number].continent) else {}),
+            label=countries[number].at if has_names else None,
             neighbours=sorted(position[each] for each in neighbours[number] if each in position),
         )
         for number, shape in shapes.items()
     ]
-    art = _art(_file(archive, name, files.get("pic", "")), decode_picture)
     if not art and "pic" in files:
         notes.append(f"Its art, {quote_text(files['pic'])}, is missing or damaged.")
     height, width = labels.shape
@@ -110,6 +112,7 @@ def read_domination(
         original=art or SourcePicture(numbers, (0, 0, width, height)),
         art=art,
         art_is_board=art is not None,
+        art_has_names=has_names,
     )
 
 
@@ -216,13 +219,16 @@ def _file(archive: FileArchive, map_name: str, wanted: str) -> bytes:
     return archive.read(found[0]) if found else b""
 
 
-def _art(data: bytes, decode_picture: DecodePicture) -> SourcePicture | None:
-    """Return the art, which the game lays on the countries pixel for pixel."""
+def _art(
+    data: bytes, decode_picture: DecodePicture, labels: Labels
+) -> tuple[SourcePicture | None, bool]:
+    """Return the art, which lies on the countries pixel for pixel, and whether it names them."""
     try:
-        height, width = decode_picture(data).shape[:2]
+        pixels = decode_picture(data)
     except MarchlandError:
-        return None
-    return SourcePicture(data, (0, 0, width, height))
+        return None, False
+    height, width = pixels.shape[:2]
+    return SourcePicture(data, (0, 0, width, height)), has_printed_names(labels, pixels[..., :3])
 
 
 def _labels(pixels: Picture, countries: dict[int, _Country], notes: list[str]) -> Labels:

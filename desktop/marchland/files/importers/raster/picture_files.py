@@ -53,7 +53,7 @@ def read_picture_file(
             "This is a save of Azgaar's generator, which holds no shapes of cells. Load it there, and"
             " export the full JSON."
         )
-    if b"[territories]" in data.lower():
+    if b"[territories]" in data.lower() and b"[map]" in data.lower():
         raise MarchlandError(
             "This is a map of Conquest, which holds no shapes. Import its picture instead."
         )

@@ -30,8 +30,10 @@ from marchland.files.importers.raster.pixel_operations import (
     reduced,
     union_find_roots,
 )
+from marchland.files.importers.raster.printed_names import has_printed_names
 from marchland.files.importers.raster.vectorise import vectorise
 from marchland.files.importers.source import (
+    FieldChoices,
     ImportSource,
     Role,
     Roles,
@@ -75,7 +77,7 @@ def read_raster(pixels: Picture, title: str, roles: Roles | None = None) -> Impo
     if min(smaller.shape[:2]) < _SMALLEST:
         raise MarchlandError("The picture is too small to hold a map.")
     lines = find_border_lines(smaller)
-    source = ImportSource(title, [], "y-down", tolerance=0)
+    source = ImportSource(title, [], "y-down", tolerance=0, suggested=FieldChoices())
     source.notes.append(
         f"Read the picture as {'outlines' if lines.is_outline else 'flat colours'}."
     )
@@ -103,6 +105,8 @@ def read_raster(pixels: Picture, title: str, roles: Roles | None = None) -> Impo
         np.isin(np.arange(len(sizes)), [label for label in final if final[label] == role])
         for role in ("nothing", "sea")
     )
+    land = np.where((is_gone | is_sea)[labels], 0, labels)
+    source.art_has_names = has_printed_names(land, lines.colours)
     # The sea goes on under a legend.
     is_hole = (is_gone & areas.is_legend[: len(sizes)])[labels]
     filled = grow_labels(np.where(is_sea[labels], labels, 0), sum(labels.shape), barrier=~is_hole)

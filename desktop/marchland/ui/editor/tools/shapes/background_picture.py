@@ -41,6 +41,10 @@ class PictureTool(DragTool):
         self.board.setToolTip("Show the picture in play and in exports")
         self.board.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.board.clicked.connect(self._set_board)
+        self.has_names = QCheckBox("Has names")
+        self.has_names.setToolTip("Draw no names over those that are printed on the board")
+        self.has_names.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.has_names.clicked.connect(lambda is_on: self._set("Board’s names", has_names=is_on))
         remove = button(
             "Remove",
             lambda: document.change_map(
@@ -56,6 +60,7 @@ class PictureTool(DragTool):
                 6,
                 self.lock,
                 self.board,
+                self.has_names,
                 remove,
             )
         )
@@ -121,6 +126,8 @@ class PictureTool(DragTool):
         if background:
             self.lock.setChecked(background.locked)
             self.board.setChecked(background.board)
+            self.has_names.setVisible(background.board)
+            self.has_names.setChecked(background.has_names)
             with QSignalBlocker(self.strength):
                 self.strength.setValue(round(background.opacity * 20))
 
