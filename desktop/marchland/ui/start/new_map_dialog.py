@@ -142,8 +142,10 @@ class NewMapDialog(QDialog):
         self._cause.setText(error_text)
         self._error.setVisible(bool(error_text))
         if self._view:
-            self._view.setVisible(not error_text)
-            self.picture.setVisible(bool(error_text))
+            # With both showing for a moment, the dialog would grow to hold them.
+            shown, hidden = (self.picture, self._view) if error_text else (self._view, self.picture)
+            hidden.hide()
+            shown.show()
         self._progress.setVisible(not new_map and not error_text)
         self._button.setEnabled(not error_text)
 

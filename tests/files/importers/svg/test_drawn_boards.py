@@ -128,3 +128,13 @@ def test_another_role_does_not_parse_again_or_count_twice(monkeypatch):
     monkeypatch.setattr(reader, "parse_xml", None)
     assert seas(read(body, roles={"Shapes": "sea"})) == TREES
     assert read(body).notes == first.notes
+
+
+def test_the_art_has_the_paint_of_the_regions():
+    source = read(square(0, 0, 'fill="black"', 100) + grid(['fill="#123456"'] * 4))
+    assert source.art.content.count(b"#123456") == 4
+
+
+@pytest.mark.parametrize("form", ["{}-border", "territory_{}"])
+def test_a_word_that_all_ids_share_is_no_part_of_the_names(form):
+    assert names(read(grid([f'id="{form.format(it.lower())}"' for it in TREES]))) == TREES

@@ -20,6 +20,7 @@ _MADE_UP = re.compile(
     r"|ebene|calque|capa|livello|pfad|trac[eé])[-_ ]*\d[-_ \d]*",
     re.IGNORECASE,
 )
+_SHARED_WORDS = "area|border|country|fill|land|map|outline|path|province|region|shape|state|territory"
 _LONGEST = 200
 
 
@@ -75,6 +76,17 @@ def decode_identifier(identifier: str) -> str:
         return re.sub(r"(?<=[a-z]{2})(?<!Mac)(?=[A-Z][a-z])", " ", text)
     is_code = re.fullmatch(r"[a-z]{2}(-[a-z0-9]{1,2})?", text)
     return text.upper() if is_code else text.replace("-", " ").title()
+
+
+def drop_shared_word(features: list[SourceFeature]) -> None:
+    """Shorten ids like `peru-border` if nearly all begin or end with the same word of a program's."""
+    named = [it.fields for it in features if " " in it.fields.get("name", "")]
+    named = [it for it in named if not label_in(it | {"name": ""})]
+    for pattern in (rf"^({_SHARED_WORDS}) (?=\D)", rf" ({_SHARED_WORDS})$"):
+        word = re.compile(pattern, re.IGNORECASE)
+        if sum(bool(word.search(it["name"])) for it in named) >= max(4, 0.8 * len(features)):
+            for fields in named:
+                fields["name"] = word.sub("", fields["name"])
 
 
 def name_countries(features: list[SourceFeature]) -> None:

@@ -91,7 +91,7 @@ def _join_straits(source: ImportSource, hairline: float) -> None:
         ends = set(wholes[near].tolist()).intersection(seas) - {sea}
         for owner, count in shores.most_common(1):
             land = features[owner].shape
-            if count < 2 or len(ends) < 2 or water.area > land.area:
+            if count < 2 or len(ends) < (2 if sea is None else 1) or water.area > land.area:
                 continue
             if water.intersection(land.convex_hull).area < water.area / 2:
                 continue

@@ -16,6 +16,7 @@ from marchland.files.importers.svg.document import MOST_ELEMENTS, SvgDrawing, Sv
 from marchland.files.importers.svg.element_geometry import TANGLED
 from marchland.files.importers.svg.element_names import (
     CAPTION,
+    drop_shared_word,
     element_fields,
     name_countries,
     name_in,
@@ -86,7 +87,9 @@ def _read(parsed: _Parsed, title: str, chosen: Roles) -> ImportSource:
         raise MarchlandError(f"The drawing has more than {MAX_REGIONS:,} regions.")
     source = ImportSource(parsed.title or title, features, "y-down", original=parsed.original)
     source.layers = [layer.described(role) for layer, role in roles.items()]
+    ground = items_taken_as(roles, "regions", "shape") + items_taken_as(roles, "sea", "shape")
     if art := set(items_taken_as(roles, "art")):
+        art.update(item for item in ground if item.opacity and item.fill != "none")
         source.art = picture_of(drawing, (it for it in drawing.items if it in art), page.bounds)
     if features:
         painted = [it for layer in roles if layer.kind not in _MARKS for it in layer.items]
@@ -115,6 +118,7 @@ def _describe(
     """Add names, seas, sites, routes and zones to the source's features."""
     features, texts = source.features, items_taken_as(roles, "names")
     shapes = as_array(feature.shape for feature in features)
+    drop_shared_word(features)
     name_countries(features)
     sites = items_taken_as(roles, "sites")
     captioned = {it.groups for it in sites if it.groups and CAPTION in it.groups[-1].attrib}

@@ -99,7 +99,8 @@ def _label(text: SvgItem) -> _Label:
 
 def _code(feature: SourceFeature) -> str:
     name = feature.fields.get("name", "")
-    is_code = len(name) <= _LONGEST_CODE and not {"data-kind", CAPTION} & set(feature.fields)
+    is_short = len(name) <= _LONGEST_CODE + name.isupper()
+    is_code = is_short and not {"data-kind", CAPTION} & set(feature.fields)
     return name if is_code else ""
 
 
