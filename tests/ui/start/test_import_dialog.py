@@ -17,18 +17,22 @@ def test_a_broken_file_leads_to_another_whose_fields_are_offered_by_what_they_ho
     user.drop(tmp_path / "broken.json")
     user.qtbot.waitUntil(lambda: "broken.json cannot be imported" in user.reads(), timeout=60_000)
     assert "\nLine 2: The JSON is damaged" in user.reads()
+    height = user.front.height()
     with user.answering(written(tmp_path, WOODS)):
         user.press("Choose another file")
     wait_for_preview(user)
+    assert user.front.height() == height
     assert "broken" not in user.reads()
     assert {
         key: [combo.itemText(row) for row in range(combo.count())]
-        for key, combo in user.front.fields.items()
+        for key, combo in user.front.settings.fields.items()
         if combo.isVisible()
     } == {
         "name": ["Numbered", "name (Wood 0)", "wealth (unknown)", "realm (A)"],
         "points": ["One each", "wealth (unknown)"],
         "zone": ["No zones", "realm (A)"],
+        "merge_by": ["Nothing", "realm (A)"],
+        "sea": ["Marchland finds it", "realm is A", "realm is B"],
     }
 
 

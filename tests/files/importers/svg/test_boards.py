@@ -201,7 +201,7 @@ def test_pictures_have_their_styles_inline_and_refer_to_no_other_file():
     assert b"far." not in source.original.content
     original, art = (ElementTree.fromstring(it.content) for it in (source.original, source.art))
     assert len(original.findall("{*}path")) == 5
-    (river,) = art.findall("{*}path")
+    *_, river = art.findall("{*}path")
     gradient = art.find("{*}defs/{*}linearGradient")
     assert (river.get("fill"), river.get("stroke")) == ("none", f"url(#{gradient.get('id')})")
     assert gradient[0].get("stop-color") == "blue"

@@ -112,6 +112,7 @@ def test_zones_are_named_for_their_continent_or_their_largest_region():
             + "".join(blob(x, y, f'id="N{x}{y}"', 4 + x / 9) for x in (5, 25) for y in (5, 25)),
             "4 regions lie inside others",
         ),
+        (grid(ids("North_Sea Red_Sea Ash Elm")), "Only their names tell its seas"),
         (FOUR + grid([""] * 4, x=40), "4 of 8 regions have no name"),
     ],
 )
@@ -138,3 +139,9 @@ def test_the_art_has_the_paint_of_the_regions():
 @pytest.mark.parametrize("form", ["{}-border", "territory_{}"])
 def test_a_word_that_all_ids_share_is_no_part_of_the_names(form):
     assert names(read(grid([f'id="{form.format(it.lower())}"' for it in TREES]))) == TREES
+
+
+def test_narrow_gutters_are_borders_and_wider_straits_are_not():
+    cells = [(x, y) for x in (0, 10.3, 22.3, 32.6) for y in (0, 10.3)]
+    map_ = map_of(read("".join(square(x, y, f'id="N{n}"') for n, (x, y) in enumerate(cells))))
+    assert [len(it) for it in map_.neighbours.values()] == [2] * 8

@@ -43,10 +43,12 @@ def gap_tolerance(shapes: ShapeArray) -> float:
 
     close = facing(_CARELESS)
     if len(shapes) >= _FEWEST_FOR_GUTTERS and shared + close < weights.sum() / 10:
-        near = facing(_WIDEST_GUTTER)
-        if near > weights.sum() / 4 and facing(2 * _WIDEST_GUTTER) < near * 1.3:
-            shares = np.linspace(_CARELESS, _WIDEST_GUTTER, 10).tolist()
-            return width * 1.5 * float(next(one for one in shares if facing(one) >= near * 0.85))
+        # A narrow gutter counts although many straits are a few times wider.
+        for widest in (_WIDEST_GUTTER, _WIDEST_GUTTER / 2):
+            near = facing(widest)
+            if near > weights.sum() / 4 and facing(2 * widest) < near * 1.3:
+                shares = np.linspace(_CARELESS, widest, 10).tolist()
+                return width * 1.5 * float(next(it for it in shares if facing(it) >= near * 0.85))
     return width * (_CARELESS if close > shared / 2 else _CAREFUL)
 
 

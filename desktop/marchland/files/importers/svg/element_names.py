@@ -20,7 +20,9 @@ _MADE_UP = re.compile(
     r"|ebene|calque|capa|livello|pfad|trac[eé])[-_ ]*\d[-_ \d]*",
     re.IGNORECASE,
 )
-_SHARED_WORDS = "area|border|country|fill|land|map|outline|path|province|region|shape|state|territory"
+_SHARED_WORDS = (
+    "area|border|country|fill|land|map|outline|path|province|region|shape|state|territory"
+)
 _LONGEST = 200
 
 

@@ -32,7 +32,7 @@ _FILLERS = frozenset({
 })  # fmt: skip
 _TOPICS = {word: topic for topic, words in _WORDS.items() for word in words.split()}
 _SEA_NAME = re.compile(
-    r"\b(sea|ocean|channel|bight|straits?|gulf|bay|atlantic|pacific|mediterranean)$"
+    r"\b(sea|ocean|channel|bight|sound|straits?|gulf|bay|atlantic|pacific|mediterranean)$"
     r"|^(sea|gulf|bay|straits?|mer|mar|golfe|golfo|océan|océano)\b .",
     re.IGNORECASE,
 )

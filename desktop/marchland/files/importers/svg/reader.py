@@ -129,7 +129,11 @@ def _describe(
     marks = as_array(item.shape.centroid for item in items_taken_as(roles, "sea", "dot"))
     for index in shapely.STRtree(shapes).query(marks, "within")[1].tolist():
         features[index].kind = "sea"
+    is_stated = any(feature.kind == "sea" for feature in features)
     mark_seas(features)
+    looks = {feature.fields.get("colour") for feature in features}
+    if len(looks) == 1 and not is_stated and any(feature.kind == "sea" for feature in features):
+        source.doubts.append("Only their names tell its seas from its land, so some may be missed.")
     source.sites = find_sites(sites, list(shapes))
     source.routes, wraps = find_routes(items_taken_as(roles, "routes"), list(shapes))
     if wraps:
