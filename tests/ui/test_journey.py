@@ -136,7 +136,7 @@ def play_it(user, west, middle, east, sea):
     user.end_turns(1)
 
     user.click(sea, east, middle, east)
-    assert user.turn.battle.odds.text() == "over 99%"
+    assert user.turn.battle.odds.text() == "Over 99% to take it"
     user.press("One duel")
     assert user.turn.recent_steps.tray.isVisible()
     if not user.play.session.game.result:

@@ -141,6 +141,14 @@ class PlayerClient(ABC):
         """Whether an action waits for the faces of real dice."""
         return False
 
+    @property
+    def has_real_dice(self) -> bool:
+        return False
+
+    def play_with_faces(self, action: object, faces: tuple[int, ...]) -> bool:
+        """Play an action whose real dice have been rolled already. Marchland's dice ignore `faces`."""
+        return self.play(action)
+
     def sit(self, person: str | None) -> None:
         """Hand the laptop to a player or `GAME_MASTER`, or with None close the curtain."""
         return

@@ -97,7 +97,7 @@ def test_a_deposit_gives_resources_to_whoever_holds_it():
 def test_terrain_and_a_fort_add_reserve_and_say_so(blow, kind):
     table = game_of(peaks=("g1",), at=[("fort", "g1")], **DEFENCES)
     preview = preview_district(table.board, "g1", is_deciding=True)
-    assert preview.title == "Attack g1: 10%"
+    assert preview.title == "Attack g1: 10% to take it"
     assert "Reserve 7 (4 + 2 mountains + 1 fort)" in preview.lines
     assert table.board.reserve_gauge("germany").total == 19
     event = table.hit("g1", blow, crit=9)[0]

@@ -47,9 +47,9 @@ def test_the_odds_come_before_the_attack_and_the_dice_after(start):
     user = start({"b": {"tank": 3}}, {"c": {"infantry": 2}})
     user.click("b")
     orders = user.turn.tool.selection
-    assert orders.preview(orders.moves["c"]).title == "Attack c: 74%"
+    assert orders.preview(orders.moves["c"]).title == "Attack c: 74% to take it"
     user.click("c")
-    assert user.turn.battle.odds.text() == "74%"
+    assert user.turn.battle.odds.text() == "74% to take it"
     user.press("Fight in c")
     faces = [roll.face for roll in user.play.session.game.history[-1].rolls]
     assert [event.faces[0] for event in user.turn.recent_steps.tray.events] == faces

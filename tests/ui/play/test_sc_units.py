@@ -42,14 +42,14 @@ def test_guns_fire_first_at_the_chosen_type_and_the_rest_follow(start):
     user.keys("3")
     assert (units_in(user, "b"), units_in(user, "c")) == (["artillery", "tank"], ["tank"])
     user.click("b")
-    assert forecast(user, "c").title == "Attack c: 67%"
+    assert forecast(user, "c").title == "Attack c: 67% to take it"
 
 
 def test_guns_can_move_in_instead(start):
     user = start({"b": {"artillery": 1}}, {"c": {"infantry": 1}})
     user.click("b")
     user.choose(user.turn.stack.guns, "Move in")
-    assert forecast(user, "c").title == "Attack c: 83%"
+    assert forecast(user, "c").title == "Attack c: 83% to take it"
     user.click("c")
     assert units_in(user, "c") == ["artillery", "infantry"]
 
@@ -57,7 +57,7 @@ def test_guns_can_move_in_instead(start):
 def test_one_click_sends_troops_and_flyers_and_the_flyers_come_home(start):
     user = start({"b": {"bomber": 1, "tank": 1}}, {"c": {"infantry": 2}}, "Real")
     user.click("b")
-    assert forecast(user, "c").title == "Attack c: 56%"
+    assert forecast(user, "c").title == "Attack c: 56% to take it"
     user.click("c")
     user.keys("Return", "5", "4")
     assert (units_in(user, "b"), units_in(user, "c")) == (["bomber"], ["tank"])
@@ -218,7 +218,7 @@ def test_forecasts_explain_house_rules_and_a_click_picks_the_factory(user, tmp_p
     user.click("c")
     assert "defence: mountains +1" in user.reads(user.turn.stack)
     user.click("g")
-    assert forecast(user, "c").title == "Attack c: 50%"
+    assert forecast(user, "c").title == "Attack c: 50% to take it"
     assert "Defence: mountains +1" in forecast(user, "c").lines
     assert "Completes The West: +3 more" in forecast(user, "b").lines
     user.click("b")

@@ -53,7 +53,7 @@ def test_a_war_shows_its_odds_and_goes_roll_by_roll_with_real_dice(user, sit):
     sit(nation("usa", "a1"), nation("red", "b1", "e5"))
     assert user.turn.tool.picker.lit == ["b1", "a2"]
     user.hover("b1")
-    assert user.turn.tool.preview().title == "Attack b1: 70%"
+    assert user.turn.tool.preview().title == "Attack b1: 70% to win"
     user.click("c1")
     assert user.notice == "c1 is 2 steps away, and you rolled 1."
     user.click("b1")
@@ -73,7 +73,10 @@ def test_a_war_with_neutral_forces_says_why_and_reads_like_any_other(user, sit):
     sit(house_rules=HouseRules(neutral_forces={"b1": {"army": 2}}))
     user.hover("b1")
     preview = user.turn.tool.preview()
-    assert (preview.title, preview.lines[0]) == ("Attack b1: 48%", "Defence: neutral forces +2,000")
+    assert (preview.title, preview.lines[0]) == (
+        "Attack b1: 48% to win",
+        "Defence: neutral forces +2,000",
+    )
     user.click("b1")
     user.press("To the end")
     user.type("66116")

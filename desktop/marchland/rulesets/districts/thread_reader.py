@@ -16,8 +16,8 @@ from marchland.text import join_words
 _HEADERS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"^(?P<before>[^>]*?)(?<![^\W\d])(?:No\.|№)\s*(?P<number>[0-9]{3,20})(?P<after>.*)",
-        r"^(?P<before>[^>]*?)(?:#|\bPost\s+#?)(?P<number>[0-9]{3,20})\b(?P<after>.*)",
+        r"^(?!>)(?P<before>.*?)(?<![^\W\d])(?:No\.|№)\s*(?P<number>[0-9]{3,20})(?P<after>.*)",
+        r"^(?!>)(?P<before>.*?)(?:#|\bPost\s+#?)(?P<number>[0-9]{3,20})\b(?P<after>.*)",
         r"^(?P<before>)(?P<number>[0-9]{3,20})\b(?![-/.:][0-9])(?P<after>.*)",
     )
 ]

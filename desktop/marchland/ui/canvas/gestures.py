@@ -100,7 +100,7 @@ class Gestures(QObject):
             return
         button, start = self._pressed
         if not self._dragging and (pointer.screen - start.screen).manhattanLength() >= _DRAG_PIXELS:
-            if button != _Button.LeftButton or self._space != "up" or tool.drag_pans:
+            if button != _Button.LeftButton or self._space != "up" or not tool.takes_drag(start):
                 self._dragging = "pan"
                 self._space = "up" if self._space == "up" else "used"
                 self._canvas.setCursor(Qt.CursorShape.ClosedHandCursor)

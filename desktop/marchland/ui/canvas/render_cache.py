@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from marchland.engine.interface.map_position import Counter
 from marchland.geometry.shapes import Point, are_identical, indices_by_identity
 from marchland.mapping.model import Map, precompute_anchors
 from marchland.render.layers.base_layer import BaseLayer
@@ -146,9 +147,12 @@ class RenderCache:
         """Return the boxes of the labels that reach into an area, all in pixels from the map's origin."""
         return self._shown.label_boxes(area) if self._shown else []
 
-    def counter_at(self, point: Point) -> str | None:
-        """The region whose counter covers a map point; counters overhang small regions."""
-        return self._shown.counter_at(point) if self._shown else None
+    def counter_at(self, point: Point) -> tuple[str, Counter] | tuple[None, None]:
+        """The counter that covers a map point, after its region; counters overhang small regions."""
+        return (self._shown.counter_at(point) if self._shown else None) or (None, None)
+
+    def region_of_counter_at(self, point: Point) -> str | None:
+        return self.counter_at(point)[0]
 
 
 def _share_shapes(first: Map, second: Map) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from marchland.engine.interface.map_position import Counter
 from marchland.geometry.shapes import Point
 from marchland.render.labels.layout import LabelLayout
 from marchland.render.layers.base_layer import BaseLayer
@@ -97,11 +98,12 @@ class ScaleCache:
         bounds = area.left(), area.top(), area.right(), area.bottom()
         return [box for it in self._layout.labels_within(bounds) for box in it.boxes]
 
-    def counter_at(self, point: Point) -> str | None:
+    def counter_at(self, point: Point) -> tuple[str, Counter] | None:
         x, y = point[0] * self.scale, point[1] * self.scale
         for label in self._layout.labels_within((x, y, x, y)):
-            if any(box.contains(QPointF(x, y)) for box, _ in label.counters):
-                return label.region.id
+            for box, counter in label.counters:
+                if box.contains(QPointF(x, y)):
+                    return label.region.id, counter
         return None
 
     def _draw_base_layer(

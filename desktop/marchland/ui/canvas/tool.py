@@ -6,6 +6,7 @@ import shapely
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from marchland.engine.interface.map_position import Counter
 from marchland.geometry.shapes import Point, Shape
 from marchland.ui.canvas.overlay import Overlay
 
@@ -22,6 +23,10 @@ class Pointer(NamedTuple):
     # The width of a pixel on the map.
     pixel: float
     modifiers: Qt.KeyboardModifier
+    # The counter under the pointer, as it is drawn: from far away one stands for a whole army.
+    counter: Counter | None = None
+    # False when a drag has left the canvas.
+    is_in_sight: bool = True
 
     @property
     def as_shape(self) -> Shape:
@@ -75,8 +80,12 @@ class Tool(QObject):
     def open_menu(self, pointer: Pointer) -> None:
         """Open the context menu for a place, if the tool has one. The menu key calls this."""
 
+    def takes_drag(self, pointer: Pointer) -> bool:
+        """Return whether a left drag from here goes to the tool. If not, it pans the map."""
+        return not self.drag_pans
+
     def begin_drag(self, pointer: Pointer) -> None:
-        """Start a left drag, with the pointer where it was pressed. Never called if `drag_pans`."""
+        """Start a left drag that the tool takes, with the pointer where it was pressed."""
 
     def drag(self, pointer: Pointer) -> None:
         """Handle each move of a drag."""

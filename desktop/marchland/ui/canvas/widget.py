@@ -129,11 +129,13 @@ class Canvas(QWidget):
 
     def pointer_at(self, screen: QPointF, modifiers: Qt.KeyboardModifier) -> Pointer:
         point = self.scene.map.wrapped(self.viewport.to_map(screen))
-        region = self._cache.counter_at(point)
+        region, counter = self._cache.counter_at(point)
         if region not in self.scene.map.by_id:
             under = self.scene.map.region_at(point)
-            region = under.id if under else None
-        return Pointer(screen, point, region, 1 / self.viewport.scale, modifiers)
+            region, counter = under.id if under else None, None
+        is_in_sight = self.rect().contains(screen.toPoint())
+        pixel = 1 / self.viewport.scale
+        return Pointer(screen, point, region, pixel, modifiers, counter, is_in_sight)
 
     def to_screen(self, point: Point) -> QPointF:
         """Return a map point's place on screen; on a map that wraps, the one nearest the middle."""
@@ -325,7 +327,7 @@ class Canvas(QWidget):
                 self.underlay(Overlay(painter, self.scene, viewport))
             repetitions = viewport.repetitions(self.scene.map.wrap, spare=1)
             overlays = [
-                Overlay(painter, self.scene, it, cache.counter_at, cache.label_boxes)
+                Overlay(painter, self.scene, it, cache.region_of_counter_at, cache.label_boxes)
                 for it in repetitions
             ]
             for overlay in overlays:

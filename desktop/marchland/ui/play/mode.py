@@ -30,6 +30,7 @@ from marchland.ui.play.display.game_panel import GamePanel
 from marchland.ui.play.display.news_card import NewsCard
 from marchland.ui.play.display.result_card import ResultCard
 from marchland.ui.play.display.step_animation import animate_step
+from marchland.ui.play.display.threat_view import has_threats
 from marchland.ui.play.hand_over.controller import HandOver
 from marchland.ui.play.lobby.panel import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
 from marchland.ui.play.lobby.seats_dialog import show_seats
@@ -100,6 +101,7 @@ class PlayMode(QObject):
         bind("game.proceed", self.proceed)
         bind("game.next", lambda: self.game_panel.turn.select_next() if self.game_panel else None)
         bind("game.step", lambda: self.game_panel.turn.take_one_step() if self.game_panel else None)
+        bind("game.threats", self._refresh)
         bind("game.seats", self._show_seats)
         bind("game.resign", self._ask_to_resign)
         bind("game.briefing", self._show_briefing)
@@ -241,6 +243,7 @@ class PlayMode(QObject):
         self.hand_over.changed.connect(self._refresh)
         self.news_card = NewsCard(self._context.canvas, client)
         turn.tool.changed.connect(self._show_prompt)
+        self.game_panel.threats.changed.connect(self._refresh)
         self.game_panel.history.chosen.connect(self.line_chosen)
         replace_widgets(self._slot, [self.game_panel])
         return turn
@@ -427,7 +430,7 @@ class PlayMode(QObject):
             if self.news_card:
                 self.news_card.refresh()
             if not hand_over.is_open:
-                context.canvas.show_scene(self.game_panel.turn.decorate_scene(context.canvas.scene))
+                context.canvas.show_scene(self.game_panel.decorate_scene(context.canvas.scene))
             hand_over.show_forces()
             self._follow_turn(client, step)
         pauses_bots = bool(self.game_panel and self.game_panel.turn.pauses_bots)
@@ -442,6 +445,7 @@ class PlayMode(QObject):
             context.commands.allow(command, not is_by_mail)
         may_go_on = self.lobby or self._is_for_a_person or pauses_bots
         context.commands.allow("game.proceed", bool(may_go_on))
+        context.commands.allow("game.threats", bool(client and has_threats(client)))
         context.commands.allow("game.seats", bool(session and not session.game.result))
         context.commands.allow("game.recap", bool(self.hand_over and self.hand_over.can_replay))
         is_handing_over = bool(self.hand_over and self.hand_over.is_open)

@@ -96,8 +96,11 @@ class Session(QObject):
         """Whether an action waits for the faces of real dice."""
         return self._dice_input.wanted is not None
 
-    def play(self, action: object) -> bool:
-        """Play an action for `person`. Return False if it is refused or waits for real dice."""
+    def play(self, action: object, faces: tuple[int, ...] = ()) -> bool:
+        """Play an action for `person`. Return False if it is refused or waits for real dice.
+
+        `faces` are those of real dice that need not be asked for.
+        """
         if not (person := self.person):
             return False
         if not self.game.has_real_dice:
@@ -106,7 +109,7 @@ class Session(QObject):
             self.refused.emit("Finish the roll that you have begun.")
             return False
         steps = len(self.game.history)
-        self._dice_input.begin(partial(self._play, person, action))
+        self._dice_input.begin(partial(self._play, person, action), faces)
         return len(self.game.history) > steps
 
     def play_for(self, player: str, action: object) -> bool:
@@ -216,6 +219,13 @@ class SessionClient(GameClient):
 
     def play(self, action: object) -> bool:
         return self._session.play(action)
+
+    @property
+    def has_real_dice(self) -> bool:
+        return self._session.game.has_real_dice
+
+    def play_with_faces(self, action: object, faces: tuple[int, ...]) -> bool:
+        return self._session.play(action, faces)
 
     def save_draft(self, draft: object) -> None:
         if draft != self.draft:

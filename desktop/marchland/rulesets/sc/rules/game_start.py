@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event
-from marchland.engine.scenario import Player
+from marchland.engine.scenario import Player, Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc.actions import Place
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.fleet_placement import starting_seas
+from marchland.rulesets.sc.rules.static_data import StaticData
 from marchland.rulesets.sc.rules.turns import begin_round
 from marchland.rulesets.sc.state import NEUTRAL
 from marchland.rulesets.sc.tables import UnitType, describe_units
@@ -40,6 +43,23 @@ def apply_scenario(board: Board, dice: Dice) -> None:
             power.money = share
     state.phase = "homeland" if static.chooses_homelands else "place"
     advance_setup(board, dice)
+
+
+def without_open_choices(scenario: Scenario) -> Scenario:
+    """Return the scenario with only the land and the units that `apply_scenario` puts on the map."""
+    static = StaticData(scenario)
+
+    def as_fixed(player: Player) -> Player:
+        if static.chooses_homelands:
+            return replace(player, headquarters="", homeland=(), regions=(), forces={})
+        if not static.places_units:
+            return player
+        manned = (
+            r for r, units in player.forces.items() if r in static.land and any(units.values())
+        )
+        return replace(player, regions=(*player.regions, *manned), forces={})
+
+    return replace(scenario, players=tuple(map(as_fixed, scenario.players)))
 
 
 def _all_forces(player: Player) -> dict[str, int]:

@@ -18,10 +18,10 @@ class RealDiceInput(QObject):
         self.faces: tuple[int, ...] = ()
         self._attempt: Callable[[TypedRolls], object] = lambda _: None
 
-    def begin(self, attempt: Callable[[TypedRolls], object]) -> None:
+    def begin(self, attempt: Callable[[TypedRolls], object], faces: tuple[int, ...] = ()) -> None:
         """Call `attempt` now, and again after each face, until it stops asking for a roll."""
         self._attempt = attempt
-        self._try(TypedRolls((), asks=True))
+        self._try(TypedRolls(faces, asks=True))
 
     def enter_face(self, face: int) -> None:
         if self.wanted and 1 <= face <= self.wanted.sides:

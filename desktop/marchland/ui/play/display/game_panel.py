@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from marchland.engine.client import PlayerClient, SeenStep
 from marchland.engine.house_rules.status import HouseRuleStatus
+from marchland.render.scene import Scene
 from marchland.ui.play.display.history_list import HistoryList
 from marchland.ui.play.display.result_card import reason_text, winner_text
 from marchland.ui.play.display.standings_panel import StandingsPanel
+from marchland.ui.play.display.threat_view import ThreatView, has_threats
 from marchland.ui.play.display.victory_tracker import VictoryTracker
 from marchland.ui.play.hand_over.panel import RecapCard
 from marchland.ui.play.ruleset_screens import screens_of
@@ -39,6 +41,8 @@ class GamePanel(QWidget):
         self._client, self._context, self.turn = client, context, screen
         self.history = HistoryList()
         self._cover: QWidget | None = None
+        self.threats = ThreatView(client, context.canvas, context.commands["game.threats"])
+        self.destroyed.connect(self.threats.deleteLater)
         if screen.panel_width:
             self.history.setParent(self)
             self.history.hide()
@@ -62,6 +66,8 @@ class GamePanel(QWidget):
         aids = [button("Rules", context.commands["game.rules"].trigger, "chip")]
         if screens_of(client.ruleset).calculator:
             aids.append(button("Calculator", context.commands["game.calculator"].trigger, "chip"))
+        if has_threats(client):
+            aids.insert(0, self.threats.make_switch())
         heading = row(label("History", "heading"), STRETCH, *aids, spacing=4)
         self.recap = RecapCard(context.commands["game.recap"].trigger)
         self.recap.shown.connect(lambda is_shown: self.history.setVisible(not is_shown))
@@ -107,6 +113,9 @@ class GamePanel(QWidget):
         """Show what was done to the player in place of the history, or with no lines the history."""
         if not self.turn.panel_width:
             self.recap.show_lines(lines)
+
+    def decorate_scene(self, scene: Scene) -> Scene:
+        return self.threats.decorate_scene(self.turn.decorate_scene(scene))
 
     def _point_at(self, regions: Sequence[str]) -> None:
         self._context.canvas.reveal(regions)

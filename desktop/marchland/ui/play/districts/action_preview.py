@@ -30,7 +30,7 @@ def preview_district(board: Board, district: str, *, is_deciding: bool) -> Actio
     if combat.why_not_attack(board, player, district):
         return ActionPreview(place, [*lines, "Out of reach"], [])
     return ActionPreview(
-        f"Attack {place}: {percent(board.chance(player, district))}",
+        f"Attack {place}: {percent(board.chance(player, district))} to take it",
         [*lines, _need(board, district), *_consequences(board, district)],
         warnings(board, Attack(district)),
     )

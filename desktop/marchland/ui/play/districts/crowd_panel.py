@@ -31,6 +31,7 @@ class CrowdPanel(QWidget):
     """The poster's name and the failed posts. It lasts the whole game, to keep its settings."""
 
     named = Signal()
+    thread_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,6 +42,10 @@ class CrowdPanel(QWidget):
         self.repeat.setToolTip("Post the same proposal again and again, until a number qualifies")
         self.repeat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._rule = label(role="muted", wrap=True)
+        paste = button("Paste a thread…", self.thread_wanted.emit, "chip")
+        paste.setToolTip("Take the post numbers and proposals from a copied thread")
+        rule = row(self._rule, paste)
+        rule.setStretch(0, 1)
         self._posters: list[str] = []
         self._chips, self._posts = FlowLayout(4), column(spacing=1)
         self._chip_row = framed(self._chips)
@@ -49,7 +54,7 @@ class CrowdPanel(QWidget):
             column(
                 row(label("Post as"), self.author, self.repeat),
                 self._chip_row,
-                self._rule,
+                rule,
                 self._posts,
                 spacing=4,
             )

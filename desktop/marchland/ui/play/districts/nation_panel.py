@@ -1,14 +1,19 @@
 """The panel of one nation: its totals against the floors, and its timed effects."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from marchland.render.qt_paths import pen
+from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.districts.rules.board import Board, Gauge
 from marchland.rulesets.districts.rules.combat import causes_text
 from marchland.text import pluralise
 from marchland.ui.widgets.elided_text import ElidedLabel
+from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.factories import STRETCH, column, framed, label, row
 from marchland.ui.widgets.style import theme
 
@@ -65,17 +70,31 @@ def nation_panel(board: Board, player: str) -> QWidget:
     if extras := board.resource_causes(player):
         lines.insert(0, f"Resources count {causes_text(extras)}")
     notes = [label(line, "muted", wrap=True) for line in lines]
-    return framed(column(heading, bars, *notes, spacing=3))
+    return framed(column(heading, bars, *notes, *_others_ceasefires(board, player), spacing=3))
+
+
+def _others_ceasefires(board: Board, player: str) -> Iterator[QWidget]:
+    """Yield a line for each ceasefire of other nations, with their marks."""
+    styles, names = player_styles_of(board.static.house.scenario.players), board.static.names
+    for pact in board.state.ceasefires:
+        if player not in pact.between:
+            first, second = pact.between
+            text = f"{names[first]} and {names[second]}: ceasefire, {_time_left(board, pact.until)}"
+            marks = (emblem_label(styles[nation]) for nation in pact.between)
+            line = row(*marks, label(text, "muted", wrap=True), spacing=2)
+            line.setStretch(2, 1)
+            yield framed(line)
+
+
+def _time_left(board: Board, until: int) -> str:
+    rounds = board.rounds_left(until)
+    return "last round" if rounds == 1 else f"{rounds} rounds left"
 
 
 def timed_effects(board: Board, player: str) -> list[str]:
     """Return a line for each timed effect: the floor's next rise, ceasefires, offers, penalties."""
     static, state = board.static, board.state
-
-    def left(until: int) -> str:
-        rounds = board.rounds_left(until)
-        return "last round" if rounds == 1 else f"{rounds} rounds left"
-
+    left = partial(_time_left, board)
     lines = []
     if static.rise:
         rise = static.next_rise(state.round)

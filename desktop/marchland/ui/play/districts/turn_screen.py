@@ -22,6 +22,7 @@ from marchland.ui.play.districts.crowd_panel import CrowdPanel
 from marchland.ui.play.districts.map_tool import MapTool
 from marchland.ui.play.districts.nation_panel import nation_panel
 from marchland.ui.play.districts.post_number_view import NumberStrip, NumberView
+from marchland.ui.play.districts.thread_dialog import ThreadDialog
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.widgets.elided_text import ElidedLabel
@@ -45,6 +46,7 @@ class DistrictsTurnScreen(TurnScreen):
         context.canvas.tool_changed.connect(self.strip.hide)
         self.destroyed.connect(self.strip.deleteLater)
         self.crowd = CrowdPanel()
+        self.crowd.thread_wanted.connect(lambda: ThreadDialog(self, client, self._board).open())
         self.crowd.named.connect(context.canvas.setFocus)
         self._ranked: list[str] = []
         self._saving: list[str] = []

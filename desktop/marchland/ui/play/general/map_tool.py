@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Signal
 
 from marchland.engine.action_menu import MenuItem
+from marchland.engine.interface.map_position import Counter
+from marchland.ui.canvas.counter_drag_tool import CounterDragTool
 from marchland.ui.canvas.overlay import Overlay
-from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.canvas.tool import Pointer
 
 _MOST_IN_CALLOUT = 4
 
 
-class MapTool(Tool):
+class MapTool(CounterDragTool):
     """Lights the regions to click next, says what a click would do, and reports clicks."""
 
     clicked = Signal(str)
@@ -26,7 +27,6 @@ class MapTool(Tool):
         # Reached by key, for the main button to click.
         self.chosen: str | None = None
         self._previewed: Sequence[str] = ()
-        self._pointer: Pointer | None = None
 
     def preview(self, regions: Sequence[str]) -> None:
         """Mark the regions of the button that has the pointer or the focus."""
@@ -37,7 +37,7 @@ class MapTool(Tool):
         return self.chosen or next(iter((*self.path[-1:], *self.targets)), None)
 
     def hover(self, pointer: Pointer | None) -> None:
-        self._pointer = pointer
+        self.pointer = pointer
         if self.chosen and pointer:
             # Or the map would offer one region while Enter played another.
             self.chosen = pointer.region if pointer.region in self.targets else None
@@ -50,17 +50,22 @@ class MapTool(Tool):
     def double_click(self, pointer: Pointer) -> None:
         """Do nothing: the second click would take back the first."""
 
-    def right_click(self, pointer: Pointer) -> None:
-        self.cancelled.emit()
+    def may_pick_up(self, region: str, counter: Counter) -> bool:
+        """Return whether a click here would only choose where an action starts from."""
+        items = () if self.path else self.targets.get(region, ())
+        return self.path == (region,) or any(len(item.regions) > 1 for item in items)
 
-    def key(self, event: QKeyEvent) -> bool:
-        if is_escape := event.key() == Qt.Key.Key_Escape:
-            self.cancelled.emit()
-        return is_escape
+    def pick_up(self, region: str, counter: Counter) -> list[Counter]:
+        if not self.path:
+            self.clicked.emit(region)
+        return [counter]
+
+    def put_back(self) -> None:
+        self.cancelled.emit()
 
     @property
     def _target(self) -> str | None:
-        region = self.chosen or (self._pointer.region if self._pointer else None)
+        region = self.chosen or (self.pointer.region if self.pointer else None)
         return region if region in self.targets else None
 
     def paint_under(self, overlay: Overlay) -> None:
@@ -73,12 +78,13 @@ class MapTool(Tool):
             overlay.arrow(way, theme.ink)
 
     def paint_once(self, overlay: Overlay) -> None:
+        self.paint_carried(overlay)
         if not (target := self._target):
             return
         items = self.targets[target]
         near = overlay.viewport.to_screen(overlay.anchor(target))
-        if self._pointer:
-            near = self._pointer.screen
+        if self.pointer:
+            near = self.pointer.screen
         # The card must not cover the arrow.
         source = overlay.viewport.to_screen(overlay.anchor(self.path[-1])) if self.path else None
         if len(items) == 1 and len(items[0].regions) == len(self.path) + 1:

@@ -10,6 +10,9 @@ from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.odds import Odds
 from marchland.text import join_words, percent
 
+# Below this chance of winning outright, an attack is made for the losses that it deals.
+_LEAST_HEADLINE_CHANCE = Fraction(1, 10)
+
 
 class ActionPreview(NamedTuple):
     """The text of the callout over a region."""
@@ -19,8 +22,27 @@ class ActionPreview(NamedTuple):
     warnings: list[str]
 
 
-def chance_of(odds: Odds | None) -> str:
-    return percent(odds.win) if odds else "?"
+def headline(board: Board, battle: combat.Battle, odds: Odds | None) -> str:
+    """Return the one figure that says most of a battle, with what it is a figure of."""
+    if odds is None:
+        return "odds unknown"
+    if odds.win < _LEAST_HEADLINE_CHANCE and odds.defenders_lost:
+        return (
+            f"destroy about {float(odds.defenders_lost):.1f}, lose {float(odds.attackers_lost):.1f}"
+        )
+    attacker, defender = (board.state.units[side[0]] for side in battle)
+    if odds.takes and _is_for_land(board, defender.region, attacker.owner):
+        return f"{percent(odds.takes)} to take it"
+    return f"{percent(odds.win)} to destroy {_them(battle)}"
+
+
+def _is_for_land(board: Board, region: str, player: str) -> bool:
+    return region in board.static.land and not board.is_friendly(region, player)
+
+
+def _them(battle: combat.Battle) -> str:
+    count = len(battle.defenders)
+    return {1: "it", 2: "both"}.get(count, f"all {count}")
 
 
 def _forces_lines(board: Board, battle: combat.Battle) -> list[str]:
@@ -35,18 +57,16 @@ def battle_lines(board: Board, battle: combat.Battle, odds: Odds | None) -> list
     if odds is None:
         return [*lines, "Too large a battle to work out exactly"]
     lost, destroyed = float(odds.attackers_lost), float(odds.defenders_lost)
-    lines.append(f"Expect to lose {lost:.1f} and destroy {destroyed:.1f}")
+    attacker, defender = (board.state.units[side[0]] for side in battle)
+    to_win = f"{percent(odds.win)} to destroy {_them(battle)}".capitalize()
     if len(battle.attackers) < len(battle.defenders):
-        lines.append("Too few to win: each unit attacks only once")
-    elif (
-        odds.takes != odds.win
-        and board.state.units[battle.defenders[0]].region in board.static.land
-    ):
-        lines.append(
-            f"{percent(odds.takes)} to take the region too".capitalize()
-            if odds.takes
-            else "Nobody would be left there to take the region"
-        )
+        lines.append(f"Too few to destroy {_them(battle)}: each unit attacks only once")
+    elif odds.win < _LEAST_HEADLINE_CHANCE and destroyed:
+        lines.append(to_win)
+    else:
+        lines.append(f"Expect to destroy {destroyed:.1f} and lose {lost:.1f}")
+        if odds.takes != odds.win and _is_for_land(board, defender.region, attacker.owner):
+            lines.append(to_win if odds.takes else "Nobody would be left there to take the region")
     if spent := [number for number in battle.attackers if board.type_of(number).one_shot]:
         lines.append(f"Spent if used, hit or miss: {board.describe_units(spent)}")
     return lines
@@ -84,7 +104,8 @@ def preview_moves(board: Board, moves: tuple[Move, ...]) -> ActionPreview:
     if board.enemies(target, player):
         battle = combat.battle_in(board, target, player, going)
         odds = combat.odds_of(board, battle, arrivals)
-        title, lines = f"Attack {place}: {chance_of(odds)}", battle_lines(board, battle, odds)
+        title = f"Attack {place}: {headline(board, battle, odds)}"
+        lines = battle_lines(board, battle, odds)
         if hopeless := combat.hopeless_attackers(board, going, battle.defenders):
             warnings.append(
                 f"{board.describe_units(hopeless)} cannot hit anything there, and may be lost."

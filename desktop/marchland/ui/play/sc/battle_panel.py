@@ -9,7 +9,7 @@ from marchland.rulesets.sc.rules import combat
 from marchland.rulesets.sc.rules.battle_order import hit_faces
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.odds import SIDES
-from marchland.ui.play.sc.action_preview import battle_lines, chance_of
+from marchland.ui.play.sc.action_preview import battle_lines, headline
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.factories import button, column, label, row
 from marchland.ui.widgets.inputs import Combo
@@ -29,8 +29,12 @@ class BattlePanel(QFrame):
         lines = (
             battle_lines(board, battle, odds) if battle.attackers else ["No attack is due here."]
         )
-        self.odds = label(chance_of(odds) if battle.attackers else "", "title")
-        self.odds.setToolTip("The exact chance that “Fight all” destroys every defender")
+        self.odds = label(
+            headline(board, battle, odds).capitalize() if battle.attackers else "",
+            "title",
+            wrap=True,
+        )
+        self.odds.setToolTip("The exact odds of “Fight all”")
         self.fight_all = button("Fight all", lambda: play(FightAll(region)))
         self.fight_all.setEnabled(bool(battle.attackers))
         willing = combat.ready_attackers(board, region, player)
@@ -47,7 +51,8 @@ class BattlePanel(QFrame):
         self._show_need()
         self.setLayout(
             column(
-                row(ElidedLabel(f"Battle for {board.static.places[region]}", "strong"), self.odds),
+                ElidedLabel(f"Battle for {board.static.places[region]}", "strong"),
+                self.odds,
                 label("\n".join(lines), "muted", wrap=True),
                 row(self.attacker, label("v", "muted"), self.defender),
                 self._need,

@@ -112,9 +112,13 @@ class BuyPanel(PhasePanel):
         action = f"Buy for {self.cost}" if self.cost else "Buy nothing"
         return Prompt("to buy", self.placement.hint or hint, action)
 
-    def proceed(self) -> None:
+    @property
+    def purchase(self) -> Buy:
         units = {kind: count for kind, count in self._basket.items() if count}
-        self._play(Buy(units, self.placement.harbour, self.placement.sites))
+        return Buy(units, self.placement.harbour, self.placement.sites)
+
+    def proceed(self) -> None:
+        self._play(self.purchase)
 
     def _move_headquarters(self) -> None:
         if self.headquarters.currentData() != self._power.headquarters:

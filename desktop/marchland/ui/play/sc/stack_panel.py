@@ -3,14 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from marchland.render.styles.player_style import NEUTRAL_STYLE, player_styles_of
 from marchland.text import pluralise
 from marchland.ui.play.sc.unit_row import unit_row
 from marchland.ui.play.sc.unit_selection import UnitSelection
 from marchland.ui.widgets.elided_text import ElidedLabel
-from marchland.ui.widgets.factories import column, label, row
+from marchland.ui.widgets.factories import button, column, framed, label, row, tooltip
+from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.stepper import Stepper
 
@@ -35,6 +36,9 @@ class StackPanel(QWidget):
             ),
             spacing=8,
         )
+        self._shortcuts: list[tuple[QPushButton, list[int]]] = []
+        if sum(len(group.units) for group in selection.groups if group.can_act) > 1:
+            parts.addWidget(self._shortcut_chips())
         self.guns = Combo()
         if target_types := selection.target_types:
             aims = [
@@ -56,7 +60,6 @@ class StackPanel(QWidget):
             stepper = None
             if group.can_act:
                 stepper = self.steppers[index] = Stepper(f"{group.kind.titles} to move")
-                stepper.show_count(selection.counts[index], len(group.units))
                 stepper.spin.valueChanged.connect(partial(self._pick, index))
             parts.addWidget(
                 unit_row(
@@ -69,6 +72,40 @@ class StackPanel(QWidget):
                 )
             )
         self.setLayout(parts)
+        self.show_picks()
+
+    def _shortcut_chips(self) -> QWidget:
+        """Return buttons that pick all, half, none or one type."""
+        selection, chips = self._selection, FlowLayout(4)
+        choices = [
+            ("All", "Pick every unit that can act", selection.counts_of(lambda kind: True)),
+            ("Half", "Pick half of each type", selection.half_counts()),
+            ("None", "Pick none", selection.counts_of(lambda kind: False)),
+        ]
+        kinds = {group.kind.id: group.kind for group in selection.groups if group.can_act}
+        for kind in kinds.values() if len(kinds) > 1 else ():
+            counts = selection.counts_of(kind.__eq__)
+            choices.append((kind.titles, f"Pick only the {kind.nouns}", counts))
+        for text, tip, counts in choices:
+            chip = button(text, partial(self._pick_counts, counts), "chip")
+            chip.setCheckable(True)
+            chip.setMaximumWidth(160)
+            chip.setToolTip(tooltip(tip))
+            chips.addWidget(chip)
+            self._shortcuts.append((chip, counts))
+        return framed(chips)
+
+    def show_picks(self) -> None:
+        selection = self._selection
+        for index, stepper in self.steppers.items():
+            stepper.show_count(selection.counts[index], len(selection.groups[index].units))
+        for chip, counts in self._shortcuts:
+            chip.setChecked(counts == selection.counts)
+
+    def _pick_counts(self, counts: list[int]) -> None:
+        self._selection.pick_counts(counts)
+        self.show_picks()
+        self.picked.emit()
 
     def _facts(self) -> str:
         board, region = self._selection.board, self._selection.region
@@ -100,5 +137,5 @@ class StackPanel(QWidget):
 
     def _pick(self, group: int, count: int) -> None:
         self._selection.pick(group, count)
-        self.steppers[group].show_count(count, len(self._selection.groups[group].units))
+        self.show_picks()
         self.picked.emit()

@@ -5,18 +5,22 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.client import PlayerClient, SeenStep
+from marchland.engine.interface.map_position import Counter
 from marchland.rulesets.sc.actions import EndTurn, FightAll, Fire, Resign
 from marchland.rulesets.sc.rules import combat, movement, ranged_fire
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.game_rules import ScRules
+from marchland.rulesets.sc.tables import symbol_of
 from marchland.text import pluralise
 from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.sc.battle_panel import BattlePanel
 from marchland.ui.play.sc.buy_panel import BuyPanel
 from marchland.ui.play.sc.map_tool import MapTool
+from marchland.ui.play.sc.marches import March, Marches
 from marchland.ui.play.sc.opening_panels import HomelandPanel, PlacePanel
 from marchland.ui.play.sc.phase_panel import PhasePanel
 from marchland.ui.play.sc.recent_steps import RecentSteps
+from marchland.ui.play.sc.risk_warning import risk_warning
 from marchland.ui.play.sc.stack_panel import StackPanel
 from marchland.ui.play.sc.unit_selection import MapOrder, UnitSelection
 from marchland.ui.play.sc.waiting_panel import waiting_panel
@@ -50,7 +54,10 @@ class ScTurnScreen(TurnScreen):
     def __init__(self, client: PlayerClient, context: ModeContext) -> None:
         super().__init__()
         self._client, self._context = client, context
-        self.tool = MapTool()
+        self.tool = MapTool(self._can_lift)
+        self.tool.lifted.connect(self._lift)
+        self.tool.sent.connect(self._send)
+        self._marches = Marches(client)
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._select, None))
         self.tool.counted.connect(self._pick_strongest)
@@ -96,6 +103,8 @@ class ScTurnScreen(TurnScreen):
         ]
         self._battles = sorted(due, key=lambda region: region not in latest)
         self.tool.stalemates = set(filter(board.is_contested, board.stacks)).difference(due)
+        self.tool.cancel()
+        self.tool.marches = self._marches.under_way(board) if self._mover else []
         self._rebuild_phase_panel()
         self._select(None)
         self.recent_steps.show_step(self._client.scenario, board, step)
@@ -106,7 +115,7 @@ class ScTurnScreen(TurnScreen):
     def _select(self, region: str | None, *, keeps_dice: bool = False) -> None:
         board, mover = self._board, self._mover
         self._confirmation.cancel()
-        self.tool.selection = UnitSelection(board, region, mover) if region else None
+        self.tool.selection = UnitSelection(board, region, mover, self._goals) if region else None
         self.stack = self.battle = None
         if region and not keeps_dice:
             self.recent_steps.tray.hide()
@@ -122,7 +131,10 @@ class ScTurnScreen(TurnScreen):
             self.stack.picked.connect(self.tool.changed)
             panels.append(self.stack)
         elif not self.phase_panel:
-            panels.append(waiting_panel(board, self._waiting() if mover else None, self.go_to))
+            waiting = self._waiting() if mover else None
+            panels.append(
+                waiting_panel(board, waiting, self.go_to, self.tool.marches, self._call_off)
+            )
         self._focus_map()
         replace_widgets(self._parts, panels)
         self.tool.changed.emit()
@@ -149,11 +161,16 @@ class ScTurnScreen(TurnScreen):
         if self.isAncestorOf(self.window().focusWidget()):
             self._context.canvas.setFocus()
 
+    @property
+    def _goals(self) -> dict[int, str]:
+        """Where each unit is bound that is on a march with an open way."""
+        return {n: march.goal for march in self.tool.marches if march.legs for n in march.units}
+
     def _waiting(self) -> dict[str, list[int]]:
-        """The units that can still move or fire, by region in the map's order."""
-        board, mover = self._board, self._mover or ""
+        """The units that can still move or fire and are on no march, by region in the map's order."""
+        board, mover, goals = self._board, self._mover or "", self._goals
         movable = {
-            region: [n for n in board.own(region, mover) if _can_act(board, n)]
+            region: [n for n in board.own(region, mover) if n not in goals and _can_act(board, n)]
             for region in board.static.land_and_sea
             if region in board.stacks
         }
@@ -167,6 +184,44 @@ class ScTurnScreen(TurnScreen):
     def _pick_strongest(self, count: int) -> None:
         if self.stack:
             self.stack.pick_strongest(count)
+
+    def _can_lift(self, region: str, counter: Counter) -> bool:
+        board, mover = self._board, self._mover
+        if counter.player != mover or counter.spent or self._client.is_rolling:
+            return False
+        return any(_can_act(board, number) for number in board.own(region, counter.player))
+
+    def _lift(self, region: str, counter: Counter) -> None:
+        """Pick the units of a dragged counter. Those that were picked by hand stay as they are."""
+        if self.tool.focus() != region:
+            self._select(region)
+        elif (old := self.tool.selection) and any(
+            symbol_of(old.board.type_of(number)) == counter.symbol for number in old.picked
+        ):
+            return
+        assert self.tool.selection
+        assert self.stack
+        self._context.notice.hide()
+        # Where there is little room, one counter stands for a whole army.
+        is_army = counter not in self._context.canvas.scene.position.counters[region]
+        self.tool.selection.pick_usual(lambda kind: is_army or symbol_of(kind) == counter.symbol)
+        self.stack.show_picks()
+
+    def _send(self, region: str) -> None:
+        """Send the picked units to a region beyond this turn's reach."""
+        if not (selection := self.tool.selection):
+            return
+        if marches := selection.marches_to(region):
+            warnings = " ".join(selection.preview_marches(marches).warnings)
+            begin = partial(self._marches.begin, marches)
+            self._confirmation.run(marches, warnings, "Move anyway", begin)
+        elif reason := selection.why_not(region):
+            self._context.notice.warn(reason)
+
+    def _call_off(self, march: March) -> None:
+        self._marches.call_off(march.units)
+        self.tool.marches = self._marches.under_way(self._board)
+        self._select(None)
 
     def _click(self, region: str, just_one: bool) -> None:
         selection = self.tool.selection
@@ -195,6 +250,7 @@ class ScTurnScreen(TurnScreen):
         def carry_out() -> None:
             client = self._client
             for action in [order] if isinstance(order, Fire) else order:
+                self._marches.call_off(action.units)
                 if client.player != mover or not client.play(action):
                     return
             if isinstance(order, Fire):
@@ -236,7 +292,7 @@ class ScTurnScreen(TurnScreen):
             hint = f"{pluralise(len(self._battles), 'battle')} to fight. You may bring up more units first"
         else:
             hint = (
-                "Click one of your stacks to move it"
+                "Drag a counter, or click a stack to pick its units"
                 if self._waiting()
                 else "Everything has moved, so end your turn"
             )
@@ -258,14 +314,31 @@ class ScTurnScreen(TurnScreen):
 
     def proceed(self) -> None:
         if phase_panel := self.phase_panel:
-            self._confirmation.run(
-                phase_panel, phase_panel.question(), "Save the points", phase_panel.proceed
-            )
+            risk = risk_warning(self._board, shop.purchase) if (shop := self.buy_panel) else ""
+            question = " ".join(filter(None, [risk, phase_panel.question()]))
+            answer = "Go on anyway" if risk else "Save the points"
+            self._confirmation.run(phase_panel, question, answer, phase_panel.proceed)
         elif self._battles:
             self._client.play(FightAll(self._battles[0]))
         else:
-            end_turn = partial(self._client.play, EndTurn())
-            self._confirmation.run(EndTurn(), self._idle_question(), "End it anyway", end_turn)
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        """Let the marches go on, and end the turn unless there is something to ask first."""
+        mover, places = self._mover, self._board.static.places
+        barred = self._marches.go_on(self._board)
+        if self._mover != mover:
+            return
+        doubts = [
+            f"The way from {places[it.region]} to {places[it.goal]} is barred." for it in barred
+        ]
+        if barred:
+            self._call_off(barred[0])
+        question = " ".join(filter(None, [*doubts, risk_warning(self._board)]))
+        end_turn = partial(self._client.play, EndTurn())
+        self._confirmation.run(
+            EndTurn(), question or self._idle_question(), "End it anyway", end_turn
+        )
 
     def _idle_question(self) -> str:
         """What to ask a player who could move but has not."""

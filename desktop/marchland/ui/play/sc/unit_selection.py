@@ -1,14 +1,17 @@
 """Which units are picked in a region, and what clicking another region would have them do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from marchland.rulesets.sc.actions import Fire, Move
 from marchland.rulesets.sc.rules import flight, movement, ranged_fire
 from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.far_routes import Legs, far_routes
 from marchland.rulesets.sc.tables import UnitType
 from marchland.text import pluralise
 from marchland.ui.play.sc.action_preview import ActionPreview, preview_fire, preview_moves
+from marchland.ui.play.sc.marches import March, march_along
 
 # A volley, or the moves that one click makes: those on the surface first, since flights may roll dice.
 MapOrder = Fire | tuple[Move, ...]
@@ -23,19 +26,26 @@ class UnitGroup(NamedTuple):
     note: str
     can_move: bool
     can_fire: bool
+    is_marching: bool
 
     @property
     def can_act(self) -> bool:
         return self.can_move or self.can_fire
 
 
-def groups_in(board: Board, region: str, mover: str | None) -> list[UnitGroup]:
+def groups_in(
+    board: Board, region: str, mover: str | None, goals: Mapping[int, str]
+) -> list[UnitGroup]:
     groups: dict[tuple[str, str, str], UnitGroup] = {}
     for number, unit in board.stacks.get(region, {}).items():
         can_move = unit.owner == mover and not movement.why_cannot_move(board, number)
         note = _note(board, number, mover, can_move=can_move)
+        if goal := goals.get(number):
+            note = ", ".join(filter(None, [f"bound for {board.static.places[goal]}", note]))
         can_fire = unit.owner == mover and not ranged_fire.why_cannot_fire(board, number)
-        group = UnitGroup(board.type_of(number), unit.owner, [], note, can_move, can_fire)
+        group = UnitGroup(
+            board.type_of(number), unit.owner, [], note, can_move, can_fire, bool(goal)
+        )
         groups.setdefault((unit.owner, unit.type, note), group).units.append(number)
     kinds = list(board.static.types)
     return sorted(
@@ -71,17 +81,47 @@ def _note(board: Board, number: int, mover: str | None, *, can_move: bool) -> st
 class UnitSelection:
     """The units picked in one region, and in `moves` their order for each region in reach.
 
-    All units that can act start picked, but for one guard in a headquarters that has several.
+    All units that can act start picked, but for one guard in a headquarters that has several, and
+    for those that are passing through on a march, whose `goals` are given by unit.
     While `guns_fire`, picked guns fire at an enemy next door, at the type `aim` if there is one.
     """
 
-    def __init__(self, board: Board, region: str, mover: str | None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        region: str,
+        mover: str | None,
+        goals: Mapping[int, str] = MappingProxyType({}),
+    ) -> None:
         self.board, self.region, self._mover = board, region, mover
-        self.groups = groups_in(board, region, mover)
-        self.counts = [len(group.units) if group.can_act else 0 for group in self.groups]
+        self.groups = groups_in(board, region, mover, goals)
         self.guns_fire, self.aim = True, ""
+        self.pick_usual(lambda kind: True)
+
+    def counts_of(self, is_wanted: Callable[[UnitType], bool]) -> list[int]:
+        """Return the counts that pick every unit of the wanted types that can act."""
+        return [len(it.units) if it.can_act and is_wanted(it.kind) else 0 for it in self.groups]
+
+    def half_counts(self) -> list[int]:
+        """Return the counts that pick half of each type, and half of all rounded up."""
+        counts, total = list[int](), 0
+        for whole in self.counts_of(lambda kind: True):
+            total += whole
+            counts.append((total + 1) // 2 - sum(counts))
+        return counts
+
+    def pick_counts(self, counts: Sequence[int]) -> None:
+        self.counts = list(counts)
+        self._plan()
+
+    def pick_usual(self, is_wanted: Callable[[UnitType], bool]) -> None:
+        """Pick the wanted types, without a last guard or those on a march unless they are all."""
+        every = self.counts_of(is_wanted)
+        idle = [0 if it.is_marching else n for it, n in zip(self.groups, every, strict=True)]
+        self.counts = idle if any(idle) else every
         if self._would_empty_headquarters(self.picked) and len(self.picked) > 1:
-            self.counts[min(range(len(self.groups)), key=self._cost_as_a_guard)] -= 1
+            picked = (index for index, count in enumerate(self.counts) if count)
+            self.counts[min(picked, key=self._cost_as_a_guard)] -= 1
         self._plan()
 
     def _cost_as_a_guard(self, index: int) -> tuple[bool, int, int]:
@@ -114,6 +154,7 @@ class UnitSelection:
     def _plan(self) -> None:
         """An order for each region that any picked unit can reach, by as many of them as can go."""
         board, ways = self.board, dict[str, list[Move]]()
+        self._far_routes: dict[tuple[int, ...], dict[str, Legs]] = {}
         guns = [number for group, units in self._picks() if group.can_fire for number in units]
         for group, units in self._picks():
             for target, path in movement.routes(board, units[:1]).items():
@@ -148,6 +189,32 @@ class UnitSelection:
         if isinstance(order, Fire):
             return Fire(order.units[:1], order.region, order.at)
         return (Move(order[0].units[:1], order[0].path),)
+
+    def marches_to(self, target: str) -> list[March]:
+        """Return the marches of the picked units to a region that none can reach in this turn."""
+        if target in self.moves or target == self.region:
+            return []
+        by_kind: dict[str, tuple[int, ...]] = {}
+        for group, units in self._picks():
+            if group.can_move:
+                by_kind[group.kind.kind] = (*by_kind.get(group.kind.kind, ()), *units)
+        marches = []
+        for alike in by_kind.values():
+            if alike not in self._far_routes:
+                self._far_routes[alike] = far_routes(self.board, alike)
+            if legs := self._far_routes[alike].get(target):
+                marches.append(march_along(self.board, alike, legs))
+        return [march for march in marches if any(march.legs)]
+
+    def preview_marches(self, marches: Sequence[March]) -> ActionPreview:
+        board, goal = self.board, marches[0].goal
+        turns = pluralise(max(len(march.legs) for march in marches), "turn")
+        leaving = [number for march in marches for number in march.units]
+        lines = [board.describe_units(leaving)]
+        if board.enemies(goal, self._mover or ""):
+            lines.append("They halt before it, and leave the attack to you")
+        title = f"Send to {board.static.places[goal]}: {turns}"
+        return ActionPreview(title, lines, self._guard_warnings(leaving))
 
     def why_not(self, target: str) -> str:
         board = self.board
@@ -185,7 +252,9 @@ class UnitSelection:
         if board.enemies(order[0].path[-1], self._mover or ""):
             # Flyers come back from an attack.
             leaving = [number for number in leaving if board.type_of(number).kind != "air"]
-        if self._would_empty_headquarters(leaving):
-            place = board.static.places[self.region]
-            preview.warnings.append(f"This leaves the headquarters in {place} empty.")
+        preview.warnings.extend(self._guard_warnings(leaving))
         return preview
+
+    def _guard_warnings(self, leaving: Sequence[int]) -> list[str]:
+        warning = f"This leaves the headquarters in {self.board.static.places[self.region]} empty."
+        return [warning] if self._would_empty_headquarters(leaving) else []

@@ -5,16 +5,18 @@ from itertools import accumulate, compress, pairwise
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor
 
+from marchland.engine.interface.map_position import Counter
 from marchland.geometry.shapes import Point
 from marchland.render.labels.boxes import box_at
 from marchland.render.labels.marks import BADGE_HEIGHT, badge_width, paint_badge
 from marchland.render.styles.fonts import font
 from marchland.render.styles.theme import with_opacity
 from marchland.rulesets.world_war_x.rules.board import Board
+from marchland.ui.canvas.counter_drag_tool import CounterDragTool
 from marchland.ui.canvas.overlay import Overlay
-from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.canvas.tool import Pointer
 from marchland.ui.play.world_war_x.target_pickers import ActionPreview, TargetPicker, facts_about
 
 # In pixels from a square's middle to its edge: smaller squares leave their tags to the callout.
@@ -24,7 +26,7 @@ _TAG_PLACES = [(x, y) for y in (1, -1, 0, 1.6, -1.6) for x in (1, -1, 0, 1.6, -1
 _STEP_RADIUS = 8
 
 
-class MapTool(Tool):
+class MapTool(CounterDragTool):
     """Lights the squares to pick from, previews the one pointed at, and reports clicks."""
 
     # A region, and whether Shift was held.
@@ -37,7 +39,6 @@ class MapTool(Tool):
         self.picker: TargetPicker | None = None
         # The square that the keys have chosen.
         self.chosen = ""
-        self._pointer: Pointer | None = None
 
     @property
     def _pawn(self) -> str:
@@ -48,12 +49,16 @@ class MapTool(Tool):
         return self.chosen or self._pawn or None
 
     def choose(self, region: str) -> None:
-        self.chosen, self._pointer = region, None
+        self.chosen, self.pointer = region, None
         self.changed.emit()
 
-    def hover(self, pointer: Pointer | None) -> None:
-        self._pointer = pointer
-        self.changed.emit()
+    def may_pick_up(self, region: str, counter: Counter) -> bool:
+        state = self.board.state
+        is_pawn = region == self._pawn and counter.player == state.player
+        return is_pawn and state.phase == "move" and self.picker is not None
+
+    def pick_up(self, region: str, counter: Counter) -> list[Counter]:
+        return [counter]
 
     def click(self, pointer: Pointer) -> None:
         if pointer.region:
@@ -62,16 +67,11 @@ class MapTool(Tool):
     def double_click(self, pointer: Pointer) -> None:
         """Do nothing: the first click has done all that a click on this square can do."""
 
-    def right_click(self, pointer: Pointer) -> None:
+    def put_back(self) -> None:
         self.cancelled.emit()
 
-    def key(self, event: QKeyEvent) -> bool:
-        if is_escape := event.key() == Qt.Key.Key_Escape:
-            self.cancelled.emit()
-        return is_escape
-
     def _pointed_at(self) -> str:
-        region = self._pointer.region if self._pointer else None
+        region = self.pointer.region if self.pointer else None
         return region if region and region in self.board.static.land.graph else self.chosen
 
     def preview(self) -> ActionPreview | None:
@@ -123,12 +123,13 @@ class MapTool(Tool):
             _paint_steps(overlay, _through(overlay, preview.path), steps)
 
     def paint_once(self, overlay: Overlay) -> None:
+        self.paint_carried(overlay)
         if not (preview := self.preview()):
             return
         region, screen = self._pointed_at(), overlay.viewport.to_screen
-        is_pointed = self._pointer and self._pointer.region == region
+        is_pointed = self.pointer and self.pointer.region == region
         near = (
-            self._pointer.screen if self._pointer and is_pointed else screen(overlay.anchor(region))
+            self.pointer.screen if self.pointer and is_pointed else screen(overlay.anchor(region))
         )
         if preview.wiped:
             near += QPointF(

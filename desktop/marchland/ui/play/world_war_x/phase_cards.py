@@ -73,7 +73,7 @@ def move_card(board: Board, colour: str, picker: TargetPicker | None) -> QWidget
 def war_card(board: Board, fought: War, play: Play | None) -> QWidget:
     """Return the card of a war, with its odds. `play` is None while a bot attacks."""
     name_of, player, region = board.static.name_of, board.state.player, war.battlefield(board)
-    odds = label(percent(war.odds_now(board, fought).win), "title")
+    odds = label(f"{percent(war.odds_now(board, fought).win)} to win", "title")
     odds.setToolTip("The attacker’s exact chance from here")
     striker = name_of(fought.defender if fought.defender_is_next else player)
     lines = [
@@ -141,13 +141,17 @@ class TreatyCard(QFrame):
         self.second.choose(next(id_ for id_, _ in nations if not board.are_friends(id_, player)))
         self._remark = label(role="muted", wrap=True)
         self._ally = button("Propose alliance", lambda: play(OfferAlliance(*self._between)))
-        end = button("Propose to end", partial(play, OfferEnd()))
-        end.setToolTip("If all agree, the most conquered squares wins now")
+        end = button("Propose to end the game", partial(play, OfferEnd()))
+        ending = label(
+            f"If all agree: {_consequence(board, [])}".replace(": The", ", the", 1),
+            "muted",
+            wrap=True,
+        )
         for combo, name in ((self.first, "First ally"), (self.second, "Second ally")):
             combo.setAccessibleName(name)
             combo.currentIndexChanged.connect(self._explain)
         pair = row(self.first, label("and", "muted"), self.second)
-        self.setLayout(column(pair, self._remark, row(self._ally, end), margin=10))
+        self.setLayout(column(pair, self._remark, self._ally, 6, ending, end, margin=10))
         self._explain()
 
     @property

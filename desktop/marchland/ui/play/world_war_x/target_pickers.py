@@ -148,7 +148,7 @@ class MovePicker(TargetPicker):
         if not board.is_hostile(region, self.player):
             return ActionPreview(f"Move to {place}", [*lines, "Nothing happens there"], path=path)
         odds = war.odds_of_attack(board, self.player, region)
-        title = f"Attack {place}: {percent(odds.win)}"
+        title = f"Attack {place}: {percent(odds.win)} to win"
         return ActionPreview(title, [*lines, *stakes(board, self.player, region)], path=path)
 
     def suggestion(self) -> str:
