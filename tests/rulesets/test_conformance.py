@@ -10,7 +10,6 @@ from marchland.engine import client
 from marchland.engine.dice import SeededDice
 from marchland.engine.events import Event
 from marchland.engine.game import Game
-from marchland.engine.state_diff import to_plain
 from marchland.engine.verify import verify
 from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load, load_text
@@ -48,7 +47,7 @@ def each_step(game, steps=STEPS):
 
 
 def copy_of(game):
-    return msgspec.convert(to_plain(game.state), game.ruleset.state_type, str_keys=True)
+    return msgspec.json.decode(msgspec.json.encode(game.state), type=game.ruleset.state_type)
 
 
 def accepts_listed_actions(game, seed, most=None):
@@ -115,31 +114,45 @@ def test_a_map_with_no_room_is_refused_with_the_reason(ruleset):
         proposed(rulesets()[ruleset], 2, grid_map("a ~b ~c"))
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_listed_actions_are_accepted(scenario, seed):
-    game = start(scenario, seed)
-    for _ in each_step(game):
-        accepts_listed_actions(game, seed)
+def looking_changes_nothing(game):
+    before, scenario = copy_of(game), game.scenario
+    for player in (None, *scenario.by_id):
+        position = game.rules.position(game.view(player))
+        assert {*position.owners, *position.counters} <= scenario.map.by_id.keys()
+        if player and player not in game.to_act:
+            assert game.rules.actions(game.state, player) == []
+    assert (game.state, game.result) == (before, None)
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_refusal_changes_nothing(scenario, seed):
+def test_every_step_of_a_random_game(scenario, seed):
+    """Listed actions are accepted, looks and refusals change nothing, and only a result ends it."""
     game, random, seen, refusals = start(scenario, seed), Random(seed), [], 0
     for _ in each_step(game):
+        looking_changes_nothing(game)
+        accepts_listed_actions(game, seed)
         seen += game.rules.actions(game.state, game.to_act[0])
         # Actions from other moments of the game are the likeliest to be nearly legal.
         refusals += refusals_among(game, random.choices(seen[-200:], k=8), random)
     assert refusals > 20
+    assert bool(game.result) != bool(game.to_act)
+    if seed == 0:
+        assert play_at_random(start(scenario, seed), STEPS).history == game.history
+        assert play_at_random(start(scenario, 6), 20).history != game.history[:21]
+        assert verify(game) == ([], 0)
 
 
 def test_saving_and_loading_at_any_step_changes_nothing(scenario):
     game = start(scenario, 4)
-    for _ in range(70):
-        text = to_yaml(game)
-        loaded = load_text(text, "game")
+    for step in range(70):
+        # Steps are read one by one, so those that were read before are mostly left out.
+        earlier = game.history[:-1] if step % 23 else []
+        del game.history[: len(earlier)]
+        loaded = load_text(to_yaml(game), "game")
         assert loaded.warnings == ()
         assert (loaded.content.state, loaded.content.dice) == (game.state, game.dice)
         assert (loaded.content.scenario, loaded.content.history) == (game.scenario, game.history)
+        loaded.content.history[:0] = earlier
         game = play_at_random(loaded.content, 1)
     assert to_yaml(game) == to_yaml(play_at_random(start(scenario, 4), 70))
 
@@ -157,26 +170,6 @@ def test_a_game_can_go_to_another_process(scenario):
     sent = pickle.loads(pickle.dumps(game))
     assert sent.rules.position(sent.view(None)) == game.rules.position(game.view(None))
     assert sent.history == game.history
-
-
-def test_the_same_seed_gives_the_same_game(scenario):
-    first, again, other = (play_at_random(start(scenario, seed), STEPS) for seed in (5, 5, 6))
-    assert first.history == again.history != other.history
-    assert verify(first) == ([], 0)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_looking_changes_nothing_and_only_a_result_ends_the_game(scenario, seed):
-    game = start(scenario, seed)
-    for _ in each_step(game):
-        before = copy_of(game)
-        for player in (None, *scenario.by_id):
-            position = game.rules.position(game.view(player))
-            assert {*position.owners, *position.counters} <= scenario.map.by_id.keys()
-            if player and player not in game.to_act:
-                assert game.rules.actions(game.state, player) == []
-        assert (game.state, game.result) == (before, None)
-    assert bool(game.result) != bool(game.to_act)
 
 
 @pytest.mark.parametrize("ruleset", sorted(rulesets()))

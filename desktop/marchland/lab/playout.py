@@ -1,6 +1,7 @@
 """One game between bots."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from marchland.engine.dice import SeededDice
 from marchland.engine.events import Event, Result
 from marchland.engine.game import Game, bot_random
 from marchland.engine.interface.rules import Rules
+from marchland.engine.interface.ruleset import Bot
 from marchland.engine.scenario import Scenario
 from marchland.lab.region_activity import RegionActivity
 from marchland.problems import MarchlandError
@@ -55,10 +57,37 @@ class _Unrecorded:
         self.state, _ = rules.start(self.dice)
 
 
+class RulesAndBots:
+    """A scenario's rules and bots. Games that share them share what they work out about the map."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario, self._bots = scenario, dict[str, Bot]()
+
+    @cached_property
+    def rules(self) -> Rules[Any, Any]:
+        return rulesets()[self._scenario.ruleset].rules(self._scenario)
+
+    def bot(self, name: str) -> Bot:
+        if name not in self._bots:
+            self._bots[name] = rulesets()[self._scenario.ruleset].bots[name](self.rules)
+        return self._bots[name]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Leave out the caches when pickling: they may not go to another process."""
+        return RulesAndBots, (self._scenario,)
+
+
 class Playout:
     """Plays one game. `bots` names a bot for each seat. The scenario must have passed its check."""
 
-    def __init__(self, scenario: Scenario, bots: Mapping[str, str], seed: int) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        bots: Mapping[str, str],
+        seed: int,
+        shared: RulesAndBots | None = None,
+    ) -> None:
+        self._shared = shared or RulesAndBots(scenario)
         self._scenario, self._bots, self._seed = scenario, bots, seed
         self._ruleset = rulesets()[scenario.ruleset]
         self._order: dict[str, None] = {}
@@ -72,9 +101,8 @@ class Playout:
         """Play to the end or to `max_rounds`. Raises whatever the rules or a bot raise."""
         ruleset, scenario, seed = self._ruleset, self._scenario, self._seed
         self.game = Game.start(ruleset, scenario, seed) if recorded else None
-        game = self.game or _Unrecorded(ruleset.rules(scenario), seed)
-        rules = game.rules
-        made = {name: ruleset.bots[name](rules) for name in set(self._bots.values())}
+        rules = self._shared.rules
+        game = self.game or _Unrecorded(rules, seed)
         activity = RegionActivity() if records_activity else None
         steps = round_began = 1
         has_turns = len(rules.to_act(game.state)) == 1
@@ -88,7 +116,7 @@ class Playout:
             player, before = waiting[0], steps
             if has_turns:
                 self._order[player] = None
-            bot, view = made[self._bots[player]], rules.view(game.state, player)
+            bot, view = self._shared.bot(self._bots[player]), rules.view(game.state, player)
             for action in bot.plan(view, player, bot_random(seed, steps)):
                 events = _apply(game, player, action)
                 steps += 1

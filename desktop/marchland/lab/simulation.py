@@ -4,6 +4,7 @@ import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from marchland.engine.dice import SeededDice
@@ -11,7 +12,7 @@ from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import document_bytes, write_document
-from marchland.lab.playout import Outcome, Playout
+from marchland.lab.playout import Outcome, Playout, RulesAndBots
 from marchland.lab.worker_pool import WorkerPool
 from marchland.problems import MarchlandError
 from marchland.record_types import TitledRecord
@@ -84,8 +85,12 @@ class Simulation:
             raise MarchlandError(f"Game {number + 1} could not begin. {outcome.failure}")
         return playout.game
 
+    @cached_property
+    def _shared(self) -> RulesAndBots:
+        return RulesAndBots(self.scenario)
+
     def _playout(self, number: int) -> Playout:
-        return Playout(self.scenario, self.bots_of(number), self.seed_of(number))
+        return Playout(self.scenario, self.bots_of(number), self.seed_of(number), self._shared)
 
     def _save_failed(self, number: int, outcome: Outcome, game: Game | None) -> Outcome:
         """Save a failed game. One that cannot be saved still counts, and its seed brings it back."""

@@ -96,7 +96,7 @@ class TurnPlan:
         self.home_risk = _HOME_RISK.at(self.clock) * parameters.daring
         self._moves, self._income = 0, (-1, 0)
         self._columns: dict[tuple[str, Path], int] = {}
-        self._routes: dict[tuple[str, int, bool, frozenset[str]], Mapping[str, Path]] = {}
+        self._routes: dict[tuple[str, str, int, bool], Mapping[str, Path]] = {}
 
     @cached_property
     def threats(self) -> Threats:
@@ -174,24 +174,22 @@ class TurnPlan:
     def routes(self, number: int) -> Mapping[str, Path]:
         """Return where a unit can go without boarding. Unless it is a passenger, it can also stay."""
         unit = self.state.units[number]
-        closed = self.static.closed[unit.type]
-        if unit.aboard is not None:
-            return {it: (it,) for it in self.distances.shores[unit.region] if it not in closed}
-        kind = self.static.types[unit.type]
-        # Flyers are sent by `fly`; here they can only stay.
-        key = (
-            unit.region,
-            0 if kind.kind == "air" or unit.stopped else kind.move - unit.steps,
-            kind.dives,
-            closed,
-        )
+        key = unit.region, unit.type, unit.steps, unit.stopped
         if (found := self._routes.get(key)) is None:
-            origin, reach = key[:2]
-            on_the_way = self.hostile.intersection(self.distances.within(origin, max(0, reach - 1)))
-            blocked = [it for it in on_the_way if not self.board.can_pass_enemies(number, it)]
-            found = self.distances.routes(origin, reach, closed, frozenset(blocked))
-            self._routes[key] = found
+            found = self._routes[key] = self._find_routes(number)
         return found
+
+    def _find_routes(self, number: int) -> Mapping[str, Path]:
+        unit, kind = self.state.units[number], self.kinds[number]
+        origin, closed = unit.region, self.static.closed[unit.type]
+        if unit.aboard is not None:
+            return {it: (it,) for it in self.distances.shores[origin] if it not in closed}
+        # Flyers are sent by `fly`; here they can only stay.
+        reach = 0 if kind.kind == "air" or unit.stopped else kind.move - unit.steps
+        blocked = self.hostile.intersection(self.distances.within(origin, max(0, reach - 1)))
+        if kind.dives:
+            blocked = {it for it in blocked if not self.board.can_pass_enemies(number, it)}
+        return self.distances.routes(origin, reach, closed, frozenset(blocked))
 
     def assign(self, units: Iterable[int]) -> None:
         """Mark units as no longer idle."""

@@ -47,10 +47,14 @@ def ordered_battle(board: Board, attackers: Iterable[int], defenders: Iterable[i
         kind = board.type_of(number)
         return battle_order.attacker_rank(kind, mined), board.worth(number), place[kind.id], number
 
-    targets = sorted(defenders, key=defender_key)
-    # Mines come last.
-    mined = bool(targets) and board.type_of(targets[-1]).mine
-    return Battle(sorted(attackers, key=attacker_key), targets)
+    battle = Battle(list(attackers), list(defenders))
+    if len(battle.defenders) > 1:
+        battle.defenders.sort(key=defender_key)
+    if len(battle.attackers) > 1:
+        # Mines come last.
+        mined = bool(battle.defenders) and board.type_of(battle.defenders[-1]).mine
+        battle.attackers.sort(key=attacker_key)
+    return battle
 
 
 def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = ()) -> Battle:

@@ -15,9 +15,8 @@ def update_owner(board: Board, region: str) -> None:
     state, static = board.state, board.static
     if state.result or region not in static.land or not (stack := board.stacks.get(region)):
         return
-    present, loser = {unit.owner for unit in stack.values()}, state.owners.get(region)
-    side = static.sides[next(iter(present))]
-    if loser in side or not present.issubset(side):
+    loser, side = state.owners.get(region), static.sides[next(iter(stack.values())).owner]
+    if loser in side or not {unit.owner for unit in stack.values()}.issubset(side):
         return
     troops = [number for number in stack if board.type_of(number).kind != "air"]
     if not troops:

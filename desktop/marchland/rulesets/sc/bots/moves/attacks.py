@@ -37,6 +37,8 @@ def plan_attacks(turn: TurnPlan, kind: str, target: str = "") -> None:
     Neutrals are also fought where they bar the way to `target`.
     """
     graph = turn.static.land if kind == "land" else turn.static.sea
+    if kind == "sea" and turn.hostile.isdisjoint(graph) and not turn.objectives.goals.take:
+        return
     units = [n for n in (*turn.idle, *turn.guard_posts) if turn.kinds[n].kind == kind]
     in_reach: dict[str, list[int]] = {}
     goals = turn.hostile.union(
@@ -111,6 +113,8 @@ def _attackers_at_any_cost(turn: TurnPlan, region: str, in_reach: Sequence[int])
 def _decisiveness(turn: TurnPlan, region: str) -> float:
     """Return how much of the game hangs on a region, where a homeland counts 1."""
     goals = turn.objectives.goals
+    if not (goals.take or goals.keep):
+        return region in turn.state.homelands
     is_a_win = turn.objectives.wins_by_taking(region)
     weight = max(goals.take.get(region, 0), goals.keep.get(region, 0), is_a_win)
     return max(region in turn.state.homelands, _HOMELANDS_IN_A_VICTORY * weight**2)
