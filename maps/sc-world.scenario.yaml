@@ -1,6 +1,6 @@
 # Open this file with Marchland.
 format: marchland-scenario
-version: 1
+version: 2
 name: "The SC game: World"
 author: Marchland
 description: Six powers share out the globe, then fight for each other's headquarters.
@@ -76,7 +76,7 @@ tables:
     - {id: fighter, name: Fighter, kind: air, attack: 3, defence: 2, move: 2, price: 5}
     - {id: submarine, name: Submarine, kind: sea, attack: 4, defence: 2, move: 3, price: 6, dives: true}
     - {id: missile, name: Missile, kind: air, attack: 5, defence: 0, move: 4, price: 4, one_shot: true}
-    - {id: sam-site, name: SAM site, attack: 5, defence: 5, move: 0, price: 8, anti_air: true, emplaced: true}
+    - {id: sam-site, name: SAM site, attack: 5, defence: 5, move: 0, price: 8, anti_air: true, emplaced: true, shots: 2}
     - {id: destroyer, name: Destroyer, kind: sea, attack: 4, defence: 3, move: 3, price: 5, detects: true}
     - {id: mine, name: Mine, kind: sea, attack: 0, defence: 5, move: 0, price: 3, emplaced: true, detects: true, mine: true}
     - {id: minesweeper, name: Minesweeper, kind: sea, attack: 0, defence: 2, move: 3, price: 4, sweeps: true}

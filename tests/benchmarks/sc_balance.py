@@ -3,11 +3,14 @@
 python -m tests.benchmarks.sc_balance units GAMES [UNIT…]
 python -m tests.benchmarks.sc_balance seats GAMES MAP:PLAYERS…
 python -m tests.benchmarks.sc_balance strong GAMES WORK [FIRST_SEED]
+python -m tests.benchmarks.sc_balance rivalry GAMES [ROUND_LIMIT]
 """
 
 import sys
 from collections import Counter
 from time import process_time
+
+from msgspec.structs import replace
 
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import bot_random
@@ -92,6 +95,25 @@ def try_strong(games, work, first=0):
         print(f"{wins.total()} of {game + 1}, {dict(wins)}, {pace:.2f} s a round", flush=True)
 
 
+def try_rivalry(games, limit=0):
+    """One steady bot in sc-europe against three that ignore the leader and the round limit.
+
+    Each seed is played with it in each seat, so a bot that is no better wins about a quarter.
+    """
+    scenario = load("sc-europe").content
+    rules = SC.rules(replace(scenario, options=scenario.options | {"round_limit": int(limit)}))
+    seats, steady, heedless = list(rules.static.names), SteadyBot(rules), SteadyBot(rules)
+    heedless.parameters = steady.parameters._replace(rivalry=0, minds_round_limit=False)
+    wins = 0
+    for game in range(games):
+        seat = seats[game % len(seats)]
+        bots = dict.fromkeys(seats, heedless) | {seat: steady}
+        result = play(rules, bots, 500 + game // len(seats), 100, until_out=seat).result
+        wins += (seat in result.winners) / len(result.winners) if result else 0
+        print(f"{wins:g} of {game + 1}", flush=True)
+
+
 if __name__ == "__main__":
     what, games, *rest = sys.argv[1:]
-    {"units": compare_units, "seats": compare_seats, "strong": try_strong}[what](int(games), *rest)
+    trials = {"units": compare_units, "seats": compare_seats, "strong": try_strong}
+    (trials | {"rivalry": try_rivalry})[what](int(games), *rest)

@@ -64,7 +64,8 @@ def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup:
         raise MarchlandError("The first step must be the setup, which has no player and no action.")
     if replayed.rolls != step.rolls:
         raise MarchlandError("Its dice are not the ones that the seed gives.")
-    if replayed.changes != step.changes:
+    unrecorded = ruleset.state_notes.difference(*(change.path[:1] for change in step.changes))
+    if tuple(it for it in replayed.changes if it.path[0] not in unrecorded) != step.changes:
         raise MarchlandError("The rules give other changes than those recorded.")
     # Wording may improve from one release to the next; what happened may not.
     if _facts(replayed) != _facts(step):

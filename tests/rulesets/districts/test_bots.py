@@ -4,12 +4,15 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
+from marchland.engine.game import Game
 from marchland.engine.state_diff import to_plain
-from marchland.files.storage import load
-from marchland.rulesets.districts.actions import Attack
+from marchland.engine.verify import verify
+from marchland.files.storage import load, load_text
+from marchland.files.yaml.write import to_yaml
+from marchland.rulesets.districts.actions import Accept, Attack, Offer, Pass
 from marchland.rulesets.districts.bots.strong import StrongBot
 from tests.builders import play_out
-from tests.rulesets.districts.scripted_game import DISTRICTS, ScriptedGame
+from tests.rulesets.districts.scripted_game import DISTRICTS, ScriptedGame, scenario_of
 
 
 @pytest.fixture(scope="module")
@@ -69,3 +72,56 @@ def test_strong_takes_the_district_from_which_a_rival_threatens_its_resources():
 def test_strong_still_decides_with_no_budget():
     table = ScriptedGame(points={"g3": 9})
     assert StrongBot(table.rules, budget=0).plan(table.state, "sweden", Random(1)) == [Attack("g3")]
+
+
+def at_peace(**fields):
+    """Sweden to move, in a ceasefire with Germany, its only neighbour."""
+    table = ScriptedGame(reserve_floor=0, **fields)
+    table.make_peace("germany")
+    table.skip_to("sweden")
+    return table
+
+
+@pytest.mark.parametrize("bot", ["easy", "steady", "strong"])
+@pytest.mark.parametrize(
+    ("points", "reserve", "action"), [(4, 1, Pass()), (40, 8, Pass()), (40, 1, Attack("g1"))]
+)
+def test_a_bot_keeps_its_word_unless_a_breach_clearly_pays(bot, points, reserve, action):
+    table = at_peace(points={"g1": points}, reserves={"g1": reserve, "g3": 9})
+    assert choice(table, bot) == action
+
+
+def offered_peace(betrayer="", wealth=4):
+    """Germany to move, with an offer from Sweden, which it cannot harm but has to fear."""
+    reserves = {"s2": 99, "s4": 99, "t1": 99, "t3": 99, "g1": 1}
+    table = ScriptedGame(points={"s1": wealth}, reserves=reserves, resource_floor=0)
+    if betrayer:
+        table.make_peace("germany")
+        table.skip_to(betrayer, 2)
+        table.hit("g3" if betrayer == "sweden" else "s4", 0)
+        table.skip_to("sweden", 9)
+        assert not table.state.penalties
+    table.play(Offer("germany"))
+    return table
+
+
+@pytest.mark.parametrize("bot", ["easy", "steady", "strong"])
+def test_a_bot_makes_no_peace_with_its_betrayer_or_a_runaway_leader(bot):
+    assert choice(offered_peace(), bot) == Accept("sweden")
+    assert choice(offered_peace(betrayer="germany"), bot) == Accept("sweden")
+    assert choice(offered_peace(betrayer="sweden"), bot) != Accept("sweden")
+    assert choice(offered_peace(wealth=30), bot) != Accept("sweden")
+
+
+def test_a_breach_is_saved_and_a_game_that_recorded_none_still_verifies():
+    game = Game.start(DISTRICTS, scenario_of(), 1)
+    for action in Offer("germany"), Accept("sweden"), Attack("s2"):
+        game.play(game.to_act[0], action)
+    text = to_yaml(game)
+    assert "\nversion: 2" in text
+    assert load_text(text, "game").content.state.breaches == {"germany": ["sweden"]}
+    assert verify(game) == ([], 0)
+    last = game.history[-1]
+    changes = tuple(it for it in last.changes if it.path[0] != "breaches")
+    game.history[-1], game.state.breaches = replace(last, changes=changes), {}
+    assert verify(game) == ([], 0)

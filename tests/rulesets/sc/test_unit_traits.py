@@ -182,6 +182,8 @@ def rolled(table, actions, region, seed):
     )
     dice = SeededDice(seed)
     for action in actions:
+        if action == FightAll(region) and not table.rules.board(state).own(region, "red"):
+            break
         table.rules.apply(state, "red", action, dice)
     lost = [unit.owner for number, unit in table.state.units.items() if number not in state.units]
     standing = table.rules.board(state).enemies(region, "red")
@@ -222,3 +224,43 @@ def test_the_calculator_and_the_map_give_the_same_odds(seed):
     assert hypothetical_odds(*(parse_force(side, ALL_UNITS) for side in sides)) == combat.odds_of(
         table.board, battle
     )
+
+
+def flak_on(table, count, *faces):
+    events = table.play(table.going("b", "c", count=count), *faces)
+    return [event.text for event in events if event.kind == "flak"]
+
+
+def test_a_sam_site_has_two_shots_in_each_turn_and_the_dearest_flyers_get_them():
+    table = table_of({"b": {"fighter": 3, "bomber": 1}}, {"c": {"sam-site": 1}})
+    chances = flight.arrival_chances(table.board, table.going("b", "c"))
+    assert [table.board.type_of(n).id for n in chances if chances[n] == 1] == ["fighter"] * 2
+    assert len(flak_on(table, 4, 1, 1)) == 2
+    assert table.stack("c") == {"red fighter": 2, "blue sam-site": 1}
+
+
+def test_shots_are_counted_over_a_turns_flights_and_come_back_after_it():
+    table = table_of({"b": {"bomber": 5}}, {"c": {"sam-site": 1}})
+    assert [len(flak_on(table, 1, *faces)) for faces in ([1], [1], [])] == [1, 1, 0]
+    table.play(FightAll("c"), 6)
+    table.skip_to("red")
+    assert len(flak_on(table, 2, 1, 1)) == 2
+
+
+def test_a_table_without_shots_fires_at_every_flyer():
+    units = [replace(unit, shots=0) for unit in ALL_UNITS]
+    table = table_of({"b": {"bomber": 8}}, {"c": {"sam-site": 1}}, units)
+    assert len(flak_on(table, 8, *[6] * 8)) == 8
+    assert table.stack("c") == {"blue sam-site": 1}
+    assert not any(unit.shots for unit in table.state.units.values())
+
+
+def test_batteries_that_share_their_targets_agree_with_the_exact_odds():
+    units = [replace(u, fire_penalty=4) if u.anti_air else u for u in ALL_UNITS]
+    table = table_of({"b": {"bomber": 2, "fighter": 1}}, {"c": {"sam-site": 2}}, units)
+    sortie = table.going("b", "c")
+    battle = combat.battle_in(table.board, "c", "red", sortie.units)
+    odds = combat.odds_of(table.board, battle, flight.arrival_chances(table.board, sortie))
+    sides = ([table.board.type_of(number) for number in side] for side in battle)
+    assert odds == hypothetical_odds(*sides)
+    assert_agree(odds, [rolled(table, [sortie, FightAll("c")], "c", seed) for seed in range(600)])

@@ -82,6 +82,8 @@ class Ruleset(ABC):
     house_rules: HouseRuleSupport = HouseRuleSupport()
     tables_type: Any = Tables
     state_type: Any
+    # Keys of the state that no rule reads, such as what bots remember. Older games lack them.
+    state_notes: frozenset[str] = frozenset()
     action_type: Any
     # One for each change in the layout of its options, tables, state or actions, oldest first.
     migrations: Sequence[Migration] = ()

@@ -37,14 +37,18 @@ class KeysInUse:
         # The writer's own keys that a later version has too: the mapping, the key and that version.
         self._clashes: list[tuple[dict[str, Any], str, int]] = []
 
+    def note(self, model: type[Struct], data: dict[str, Any]) -> None:
+        """Note which of a model's fields are written in `data`."""
+        added = added_keys(model)
+        self.version = max([self.version, *(added[key] for key in added.keys() & data)])
+
     def with_own_keys(self, record: Struct, data: dict[str, Any]) -> dict[str, Any]:
         """Note the fields that are written in `data`, then add the record's `extra` keys to it.
 
         `finish` may change `data` later, so it must not be copied before that.
         """
         added, own = added_keys(type(record)), getattr(record, "extra", {})
-        for key in added.keys() & data:
-            self.version = max(self.version, added[key])
+        self.note(type(record), data)
         for key, value in own.items():
             version = added.get(field_name(key))
             if version and key in data:

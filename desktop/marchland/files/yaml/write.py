@@ -95,7 +95,7 @@ def _packet_data(packet: Packet, keys: KeysInUse) -> Any:
     for bulletin in news:
         if "events" in bulletin:
             bulletin["events"] = [_Flow(event) for event in bulletin["events"]]
-    own = {"game": packet.game, "player": packet.player, "view": _sorted(to_plain(packet.view))}
+    own = {"game": packet.game, "player": packet.player, "view": _state_data(packet.view, keys)}
     return own | {"news": news} | setting
 
 
@@ -116,7 +116,14 @@ def _game_data(game: Game, keys: KeysInUse) -> Any:
     # Step by step, since no other thread runs while a whole history is converted or freed.
     steps = map(_step_data, game.history) if game.history else []
     data = _data(saved, keys)
-    data.update(state=_sorted(to_plain(game.state)), history=steps)
+    data.update(state=_state_data(game.state, keys), history=steps)
+    return data
+
+
+def _state_data(state: object, keys: KeysInUse) -> Any:
+    data = _sorted(to_plain(state))
+    if isinstance(state, Struct):
+        keys.note(type(state), data)
     return data
 
 

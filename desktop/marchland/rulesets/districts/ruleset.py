@@ -12,6 +12,7 @@ from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
 from marchland.rulesets.districts.actions import Action
+from marchland.rulesets.districts.bots.easy import EasyBot
 from marchland.rulesets.districts.bots.steady import SteadyBot
 from marchland.rulesets.districts.bots.strong import StrongBot
 from marchland.rulesets.districts.house_rule_support import GARRISON, SUPPORT
@@ -50,7 +51,10 @@ class DistrictsRuleset(Ruleset):
     tables_type = Tables
     state_type = State
     action_type = Action
-    bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
+    state_notes = frozenset({"breaches"})
+    bots = MappingProxyType(
+        {"steady": SteadyBot, "strong": StrongBot, "easy": EasyBot, "random": RandomBot}
+    )
     odds = ODDS_COMMAND
     screens = "marchland.ui.play.districts:SCREENS"
     fight_kinds = ATTACK_EVENT_KINDS

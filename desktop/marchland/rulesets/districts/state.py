@@ -1,9 +1,12 @@
 """The state of a game of Districts. `until` is a last round, inclusive."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
 from marchland.engine.events import Result
 from marchland.engine.house_rule_model import HouseRuleState
+from marchland.record_types import added_in
 
 
 class Damage(Struct, frozen=True):
@@ -27,8 +30,10 @@ class State(Struct, omit_defaults=True):
     ceasefire to who was asked. `penalties` holds the last round of each penalty of a player.
     `last_chance`: the player to move began this turn below a floor.
 
-    Only house rules fill the last three. `garrisons` adds to a district's reserve until it changes
-    hands, and `grants` to a nation's resources for good. Both may be negative.
+    `breaches` has, for each nation that has broken a ceasefire, whom it betrayed. No rule reads it.
+
+    Only house rules fill `house` and these two: `garrisons` adds to a district's reserve until it
+    changes hands, and `grants` to a nation's resources for good. Both may be negative.
     """
 
     round: int
@@ -45,3 +50,4 @@ class State(Struct, omit_defaults=True):
     garrisons: dict[str, int] = {}
     grants: dict[str, int] = {}
     house: HouseRuleState | None = None
+    breaches: Annotated[dict[str, list[str]], added_in(2)] = {}

@@ -15,10 +15,11 @@ MAX_MONEY = 1_000_000
 
 
 class Unit(Struct, omit_defaults=True):
-    """One unit on the map. The last four fields are about the present turn.
+    """One unit on the map. The last five fields are about the present turn.
 
     `stopped`: its move is over, by boarding, landing or meeting the enemy. `attacked`: it has
-    duelled. `base`: where a flyer that is out on an attack took off.
+    duelled. `base`: where a flyer that is out on an attack took off. `shots`: those that it has
+    fired at flyers, if it has only so many.
     """
 
     type: str
@@ -29,6 +30,7 @@ class Unit(Struct, omit_defaults=True):
     stopped: bool = False
     attacked: bool = False
     base: str = ""
+    shots: int = 0
 
 
 class Power(Struct, omit_defaults=True):

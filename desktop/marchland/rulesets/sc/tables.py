@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from marchland.engine import scenario
 from marchland.engine.interface.settings import RefersTo, setting
-from marchland.record_types import Id, Record
+from marchland.record_types import Id, Record, added_in
 from marchland.text import join_words, pluralise
 
 MAX_FIGURE = 99
@@ -46,6 +46,8 @@ class UnitType(Record, frozen=True, kw_only=True):
     detects: Annotated[bool, setting("Stops units that dive")] = False
     mine: Annotated[bool, setting("Is a mine: never attacks, holds nobody")] = False
     sweeps: Annotated[bool, setting("Sweeps mines with no roll")] = False
+    shots: Annotated[Figure, added_in(2), setting("Shots at flyers in a turn",
+        "With 0 it fires at every one")] = 0
     # fmt: on
 
     @property
@@ -114,7 +116,7 @@ ALL_UNITS = (
     _unit("fighter", "Fighter", (3, 2, 2, 5), kind="air"),
     _unit("submarine", "Submarine", (4, 2, 3, 6), kind="sea", dives=True),
     _unit("missile", "Missile", (5, 0, 4, 4), kind="air", one_shot=True),
-    _unit("sam-site", "SAM site", (5, 5, 0, 8), anti_air=True, emplaced=True),
+    _unit("sam-site", "SAM site", (5, 5, 0, 8), anti_air=True, shots=2, emplaced=True),
     _unit("destroyer", "Destroyer", (4, 3, 3, 5), kind="sea", detects=True),
     _unit("mine", "Mine", (0, 5, 0, 3), kind="sea", emplaced=True, detects=True, mine=True),
     _unit("minesweeper", "Minesweeper", (0, 2, 3, 4), kind="sea", sweeps=True),

@@ -18,6 +18,9 @@ def traits_of(unit: UnitType, types: Mapping[str, UnitType]) -> list[Trait]:
     penalty = f" at −{unit.fire_penalty}" if unit.fire_penalty else ""
     site = "an enemy-free sea beside" if unit.kind == "sea" else "any region of"
     load = pluralise(unit.carries, "land unit")
+    shots = pluralise(unit.shots, "shot")
+    limit = f", the dearest first, but has only {shots} in each player’s turn" if unit.shots else ""
+    flyers = f"{pluralise(unit.shots, 'flyer')} a turn" if unit.shots else "flyers"
     possible = [
         (unit.kind == "air", "flies", "Flies over land and sea, and captures nothing."),
         (unit.carries, f"carries {unit.carries}", f"Carries {load}."),
@@ -34,8 +37,8 @@ def traits_of(unit: UnitType, types: Mapping[str, UnitType]) -> list[Trait]:
         (unit.one_shot, "one shot", "Is spent by its attack, hit or miss."),
         (
             unit.anti_air,
-            "shoots down flyers",
-            f"Fires once{penalty} at each flying unit that enters its region.",
+            f"shoots down {flyers}",
+            f"Fires once{penalty} at each flying unit that enters its region{limit}.",
         ),
         (unit.dives, "slips past ships", "Passes through enemy ships unless one is a detector."),
         (unit.detects, "detector", "Is a detector: no enemy can dive past it."),
@@ -70,6 +73,7 @@ def trait_conflicts(unit: UnitType, types: Mapping[str, UnitType]) -> Iterator[t
             unit.anti_air or unit.sweeps,
             f"{name} is spent by one attack, so it cannot sweep or fire at flyers turn after turn.",
         ),
+        ("shots", not unit.anti_air, f"{name} has shots at flyers, but does not fire at them."),
         (
             "fire_penalty",
             not (unit.fires or unit.anti_air),

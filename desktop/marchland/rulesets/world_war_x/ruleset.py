@@ -14,6 +14,7 @@ from marchland.engine.random_bot import RandomBot
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
 from marchland.rulesets.world_war_x.actions import Action
+from marchland.rulesets.world_war_x.bots.easy import EasyBot
 from marchland.rulesets.world_war_x.bots.steady import SteadyBot
 from marchland.rulesets.world_war_x.bots.strong import StrongBot
 from marchland.rulesets.world_war_x.house_rule_support import HOUSE_RULES
@@ -53,7 +54,9 @@ class WorldWarRuleset(Ruleset):
     tables_type = Tables
     state_type = State
     action_type = Action
-    bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
+    bots = MappingProxyType(
+        {"steady": SteadyBot, "strong": StrongBot, "easy": EasyBot, "random": RandomBot}
+    )
     odds = ODDS_COMMAND
     screens = "marchland.ui.play.world_war_x:SCREENS"
     fight_kinds = frozenset({"war", "terror", "nuke"})

@@ -2,10 +2,11 @@
 
 from functools import cache
 
+from marchland.engine.runaway_leader import runaway_leader
 from marchland.rulesets.districts.actions import Attack, Decision, Offer, Pass
 from marchland.rulesets.districts.bots.goals import Goals
 from marchland.rulesets.districts.rules.board import Board
-from marchland.rulesets.districts.rules.combat import is_safe_after
+from marchland.rulesets.districts.rules.combat import is_safe_after, saving_targets
 from marchland.rulesets.districts.rules.diplomacy import why_not_accept
 from marchland.rulesets.districts.rules.odds import blow_odds
 
@@ -20,8 +21,21 @@ _HARM_TO_RIVAL = 0.7
 _APPROACH = 0.2
 # How much of the damage done is still there to be used on the next turn.
 _FOLLOW_UP = 0.5
+# It gives no word that a rising floor could force it to break within so many rounds.
+_ROUNDS_OF_NEED = 2
 # How often an offer is accepted and kept.
 _TRUST = 0.5
+# Each ceasefire that a nation has broken with others leaves this share of the trust in it.
+_TRUST_AFTER_A_BREACH = 0.4
+# A ceasefire with a nation that is not trusted at all would have to save this much a round.
+_PRICE_OF_DISTRUST = 0.15
+# A breach clearly pays if the blow has this chance, and is expected to gain this beyond its cost.
+_LIKELY, _CLEAR_GAIN = 0.5, 1.0
+# It pays at longer odds too if it is expected to bring this much of a victory, or adds this to
+# the chance of surviving the turn.
+_DECISIVE, _BETTER_RESCUE = 2.0, 0.15
+# As shares of what a district yields: for taking it from a runaway leader, and from a betrayer.
+_HARM_TO_LEADER, _REVENGE = 0.8, 0.3
 
 
 @cache
@@ -44,6 +58,35 @@ class Evaluation:
         self._is_duel = board.static.count_sides(board.state.alive) == 2
         self._is_falling = self._state.last_chance and bool(board.shortfalls(player))
         self._floors = {p: board.resource_gauge(p, 1).floor for p in self._state.alive}
+        sides = {p: board.static.teams.side(p) for p in self._state.alive}
+        # The richest nation of a side is the one that outlasts a rising floor.
+        self._leaders, self._alarm = runaway_leader(
+            {side: max(board.resources.get(p, 0) for p in side) for side in sides.values()}
+        )
+
+    def _has_betrayed(self, other: str) -> bool:
+        return any(victim in self._side for victim in self._state.breaches.get(other, ()))
+
+    def _trust_in(self, other: str) -> float:
+        """Return from 0 to 1 how welcome a nation is as a partner in a ceasefire."""
+        if self._has_betrayed(other):
+            return 0
+        trust = _TRUST_AFTER_A_BREACH ** len(self._state.breaches.get(other, ()))
+        # A ceasefire would shelter a runaway leader.
+        return trust * (1 - self._alarm * (other in self._leaders))
+
+    def _worth_of_partner(self, other: str) -> float:
+        """Return what a new ceasefire is worth in a round, given who the partner is."""
+        trust = self._trust_in(other)
+        return trust * self._ceasefire_worth(other) - (1 - trust) * _PRICE_OF_DISTRUST
+
+    def _enmity(self, district: str) -> float:
+        """Return the further worth of a district for being a runaway leader's or a betrayer's."""
+        if not (victim := self._state.owners.get(district)):
+            return 0
+        leading = self._alarm * (victim in self._leaders)
+        share = _HARM_TO_LEADER * leading + _REVENGE * self._has_betrayed(victim)
+        return share * self._yield(district)
 
     def _odds(self, attacker: str, reserve: int) -> tuple[float, float]:
         static = self._static
@@ -70,7 +113,7 @@ class Evaluation:
             is_felled = points and board.resources[victim] - points < self._floors[victim]
             if is_felled or len(board.holdings[victim]) == 1:
                 worth += _ELIMINATION / (len(self._state.alive) - 1) ** 0.5
-        return worth + self._goals.taking[district]
+        return worth + self._enmity(district) + self._goals.taking[district]
 
     def _gain(self, district: str) -> float:
         """Return what an attack is expected to bring, apart from any breach and from survival."""
@@ -92,6 +135,20 @@ class Evaluation:
                 - (not self._is_falling)
             )
         return worth
+
+    def _keeps_word(self, district: str) -> bool:
+        """Return whether an attack would break a ceasefire for less than a clear gain or a rescue."""
+        board, player = self._board, self._player
+        if not board.is_breach(player, district):
+            return False
+        chance = self._odds(player, board.reserve_against(player, district))[0]
+        if self._is_falling:
+            rescues = saving_targets(board)
+            others = [board.chance(player, r) for r in rescues if not board.is_breach(player, r)]
+            return district not in rescues or chance < max(others, default=0) + _BETTER_RESCUE
+        gain = chance * self._worth_of_taking(district) - self._cost_of_breach()
+        is_decisive = chance * self._goals.taking[district] >= _DECISIVE
+        return gain < _CLEAR_GAIN or not (chance >= _LIKELY or is_decisive)
 
     def _cost_of_breach(self) -> float:
         """Return what breaking the ceasefire costs. That is little unless the floor is near."""
@@ -139,29 +196,34 @@ class Evaluation:
             bonus = self._static.tables.ceasefire_bonus * len(board.holdings[player])
             if 0 < board.reserve_gauge(player).lack <= bonus:
                 return next(iter(suitors), "")
-            # It needs a capture, and must not bar itself from one.
+        if self._is_falling or board.resource_gauge(player, _ROUNDS_OF_NEED).lack:
+            # It needs a capture, now or soon, and must not bar itself from one.
             holders = {self._state.owners.get(r) for r in self._targets if self._yield(r)}
             suitors = [other for other in suitors if other not in holders]
         if self._is_duel:
             # The richest nation outlasts a rising floor, so a ceasefire helps only its side.
             ours = max(board.resources.get(mate, 0) for mate in self._side)
             suitors = suitors if all(board.resources[p] < ours for p in self._rivals) else []
-        worths = {other: self._ceasefire_worth(other) for other in suitors}
+        worths = {other: self._worth_of_partner(other) for other in suitors}
         return max(
             (other for other in suitors if worths[other] > 0), key=worths.__getitem__, default=""
         )
 
     def decisions(self) -> dict[Decision, float]:
         board, player, state = self._board, self._player, self._state
-        worths: dict[Decision, float] = {Attack(r): self._worth_of_attack(r) for r in self._targets}
-        if player not in board.partners and not self._is_falling and not self._is_duel:
+        worths: dict[Decision, float] = {
+            Attack(r): self._worth_of_attack(r) for r in self._targets if not self._keeps_word(r)
+        }
+        is_pressed = self._is_falling or board.resource_gauge(player, _ROUNDS_OF_NEED).lack
+        if player not in board.partners and not is_pressed and not self._is_duel:
             rounds = self._static.tables.ceasefire_rounds - 1
             for other in dict.fromkeys(map(state.owners.get, self._targets)):
-                if other and other not in board.partners and other not in state.offers:
+                is_free = other not in board.partners and other not in state.offers
+                if other and is_free and self._trust_in(other):
                     is_courted = other in state.offers.values()
                     trust = _TRUST / 2 if is_courted else _TRUST
                     worths[Offer(other)] = (
-                        trust * rounds * self._ceasefire_worth(other) - TIE_BREAK_NOISE
+                        trust * rounds * self._worth_of_partner(other) - TIE_BREAK_NOISE
                     )
         worths[Pass()] = -TIE_BREAK_NOISE
         return worths

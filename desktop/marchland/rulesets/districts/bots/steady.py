@@ -1,9 +1,9 @@
 """The steady bot: it takes the decision that is worth most this turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from marchland.rulesets.districts.actions import Accept, Action, Post
+from marchland.rulesets.districts.actions import Accept, Action, Decision, Post
 from marchland.rulesets.districts.bots.evaluation import TIE_BREAK_NOISE, Evaluation
 from marchland.rulesets.districts.rules.board import Board
 from marchland.rulesets.districts.rules.game_rules import DistrictsRules
@@ -22,12 +22,14 @@ class SteadyBot:
     def _evaluation(self, board: Board, player: str) -> Evaluation:
         return Evaluation(board, player)
 
+    def _choose(self, worths: Mapping[Decision, float], random: Random) -> Decision:
+        return max(worths, key=lambda each: worths[each] + self._noise * random.random())
+
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
         evaluation = self._evaluation(self._rules.board(view), player)
         if suitor := evaluation.best_offer():
             return [Accept(suitor)]
-        worths = evaluation.decisions()
-        decision = max(worths, key=lambda each: worths[each] + self._noise * random.random())
+        decision = self._choose(evaluation.decisions(), random)
         if self._rules.static.is_crowd:
             return [Post(decision, "Bot", repeat=True)]
         return [decision]

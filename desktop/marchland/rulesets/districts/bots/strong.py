@@ -76,7 +76,7 @@ class _SearchEvaluation(Evaluation):
             is_felled = points and board.resources[victim] - points < self._floors[victim]
             if is_felled or len(board.holdings[victim]) == 1:
                 worth += _ELIMINATION
-        return worth + self._goals.taking[district]
+        return worth + self._enmity(district) + self._goals.taking[district]
 
     @cached_property
     def _gains(self) -> Mapping[str, float]:

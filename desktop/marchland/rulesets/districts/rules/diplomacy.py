@@ -73,6 +73,7 @@ def breach(static: StaticData, state: State, victim: str) -> Event:
     player, until = state.player, state.round + static.tables.penalty_rounds
     end_ceasefire(state, player)
     state.penalties.setdefault(player, []).append(until)
+    state.breaches = state.breaches | {player: [*state.breaches.get(player, ()), victim]}
     return Event(
         "breach",
         player,

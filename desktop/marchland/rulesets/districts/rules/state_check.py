@@ -21,6 +21,7 @@ def _unknown_names(static: StaticData, state: State) -> Iterator[str]:
     alive, offers = state.alive, state.offers
     named: list[tuple[str, Container[str], Iterable[str]]] = [
         ("player", static.names, [*state.order, state.player]),
+        ("player", static.names, (p for by, to in state.breaches.items() for p in (by, *to))),
         ("player in the turn order", state.order, alive),
         ("player in the game", alive, [*state.owners.values(), *state.penalties, *state.grants]),
         ("player in the game", alive, [*offers, *offers.values()]),

@@ -37,3 +37,11 @@ class BotParameters(NamedTuple):
     thoroughness: float = 1
     # Our warships for each of the enemy's near a crossing.
     naval_margin: float = 1.4
+    # What a point of open land that an attack passes up is worth.
+    worth_of_free_land: float = 1
+    # Scales how much it leans against a runaway leader, or its rival for the score.
+    rivalry: float = 1
+    # Whether it plays for the score as a round limit comes near.
+    minds_round_limit: bool = True
+    # It forgets to move one in so many of its troops, other ones each round; with 0, none.
+    overlooks_one_in: int = 0

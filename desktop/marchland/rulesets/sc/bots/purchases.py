@@ -37,6 +37,8 @@ _PURSE_FOR_A_SHIP_IN_WAR = 3
 # A fleet is saved for no longer than this: the enemy's may grow as fast as the purse.
 _ROUNDS_OF_SAVING = 3
 _MOST_SWEEPERS = 2
+# A new ship takes troops aboard in the next round, and lands them in the one after.
+_ROUNDS_FOR_A_LANDING = 2
 # Forts and mines that are not needed at once get at most this share of the purse.
 _SHARE_FOR_WORKS = 0.4
 _GUARDS_IN_A_FORT = 3
@@ -132,15 +134,18 @@ def purchase(turn: TurnPlan, target: str) -> Buy:
         sites = sites_for(turn.board, turn.player, guard)
         if any(front in turn.distances.within(site, guard.move) for site in sites):
             basket.add(guard, sum(short.values()))
-    sea, is_saving = _buy_ships(turn, target, basket)
+    is_too_late = turn.rounds_left is not None and turn.rounds_left < _ROUNDS_FOR_A_LANDING
+    sea, is_saving = ("", False) if is_too_late else _buy_ships(turn, target, basket)
     if not is_saving:
         basket.add(guard, round(basket.money * turn.parameters.share_of_guards / guard.price))
         if striker not in (able := troops_for(turn, target)) and able:
             basket.add(max(able, key=lambda kind: kind.attack / kind.price))
-        if _wants_only_strikers(turn):
+        if is_too_late or _wants_only_strikers(turn):
             basket.add(striker)
         basket.fill(army_mix(turn))
-        basket.add(guard, _jobs_for_cheap_units(turn, basket))
+        # Savings count for nothing at the end.
+        is_last = turn.rounds_left == 1
+        basket.add(guard, MAX_STACK if is_last else _jobs_for_cheap_units(turn, basket))
     _use_factory(turn, basket, at_home, front)
     kinds = (turn.static.types[kind] for kind in basket.units)
     has_ships = any(kind.kind == "sea" and not kind.emplaced for kind in kinds)

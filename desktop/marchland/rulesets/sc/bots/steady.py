@@ -24,6 +24,7 @@ from marchland.rulesets.sc.bots.moves.expansion import (
 )
 from marchland.rulesets.sc.bots.moves.garrison import call_in_guards, post_guards
 from marchland.rulesets.sc.bots.moves.landings import loaded_ships, sail_on, sail_to_beaches
+from marchland.rulesets.sc.bots.moves.last_round import for_the_score, hold_land
 from marchland.rulesets.sc.bots.moves.mines import seek_mines, sweep
 from marchland.rulesets.sc.bots.moves.ranged_attacks import bombard, plan_air_strikes, rebase_flyers
 from marchland.rulesets.sc.bots.moves.strongholds import (
@@ -45,17 +46,20 @@ _MAPS_KEPT = 4
 class SteadyBot:
     """The default bot. A turn takes several plans: battles while any pays, then the quiet moves."""
 
+    parameters = BotParameters()
+
     def __init__(self, rules: ScRules) -> None:
         self._static = rules.static
         self._distances_of = lru_cache(maxsize=_MAPS_KEPT)(Distances)
         self.roles = UnitRoles(list(rules.static.types.values()))
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        return self.plan_with(BotParameters(), view, player)
+        return self.plan_with(self.parameters, view, player)
 
     def plan_with(self, parameters: BotParameters, view: State, player: str) -> Sequence[Action]:
         distances = self._distances_of(self._static.now(view.house))
         turn = TurnPlan(distances, self.roles, view, player, parameters)
+        turn.parameters = for_the_score(parameters, turn.rounds_left)
         if view.phase == "homeland":
             return [choose_homeland(turn)]
         if view.phase == "place":
@@ -75,6 +79,12 @@ def _buy(turn: TurnPlan) -> list[Action]:
     return [*moves, purchase(turn, target)]
 
 
+def _overlook_troops(turn: TurnPlan) -> None:
+    if one_in := turn.parameters.overlooks_one_in:
+        ashore = (n for n in turn.idle_of("land") if turn.region_of(n) in turn.static.land)
+        turn.assign([n for n in ashore if (n + turn.state.round) % one_in == 0])
+
+
 def _manoeuvre(turn: TurnPlan) -> None:
     for skirmish in (bombard, sweep, partial(plan_attacks, kind="sea")):
         skirmish(turn)
@@ -83,6 +93,7 @@ def _manoeuvre(turn: TurnPlan) -> None:
     man_decisive_regions(turn)
     post_guards(turn)
     man_strongholds(turn)
+    _overlook_troops(turn)
     plan_air_strikes(turn)
     if turn.actions:
         return
@@ -95,6 +106,12 @@ def _manoeuvre(turn: TurnPlan) -> None:
         return
     target = target or choose_target(turn)
     call_in_guards(turn)
+    if turn.rounds_left == 0:
+        take_open_land(turn)
+        raid_with_guards(turn)
+        hold_land(turn)
+        turn.actions.append(EndTurn())
+        return
     reserve = set_reserve_aside(turn)
     take_open_land(turn)
     fall_back_on_home(turn, reserve)

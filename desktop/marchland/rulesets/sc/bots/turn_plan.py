@@ -10,6 +10,7 @@ from marchland.engine.dice import ScriptedDice
 from marchland.rulesets.sc.actions import Action, Move, Path
 from marchland.rulesets.sc.bots.analysis.distances import Distances
 from marchland.rulesets.sc.bots.analysis.objectives import Objectives
+from marchland.rulesets.sc.bots.analysis.standings import rivalries, rounds_left
 from marchland.rulesets.sc.bots.analysis.threats import Threats
 from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
 from marchland.rulesets.sc.bots.parameters import BotParameters
@@ -38,6 +39,8 @@ _IMPATIENT_FROM = 40
 _MARGIN = SlidingValue(patient=1.5, impatient=0.6)
 # The accepted chance of losing the headquarters to an all-out attack.
 _HOME_RISK = SlidingValue(patient=0.04, impatient=0.25)
+# The share by which the land and units of a runaway leader count for more, and others' for less.
+_LEANING = 0.35
 
 
 class PlanIsOverError(Exception):
@@ -49,7 +52,8 @@ class TurnPlan:
 
     `idle` has the units that can move and have no job yet; `guard_posts` has each guard's post.
     `garrisons` has the regions with neutral units. `clock` is the round by which patience is
-    reckoned: later than the real one when a rival is about to win.
+    reckoned: later than the real one when a rival is about to win. `rounds_left` follow this one
+    under a round limit.
     """
 
     def __init__(
@@ -78,6 +82,7 @@ class TurnPlan:
         self.garrisons = frozenset([u.region for u in view.units.values() if u.owner == NEUTRAL])
         self.objectives = Objectives(board, player)
         self.values = self.objectives.values
+        self.rounds_left = rounds_left(board) if parameters.minds_round_limit else None
         haste = self.objectives.haste
         self.clock = max(
             view.round, haste and _PATIENT_UNTIL + haste * (_IMPATIENT_FROM - _PATIENT_UNTIL)
@@ -101,6 +106,17 @@ class TurnPlan:
     @cached_property
     def threats(self) -> Threats:
         return Threats(self.board, self.distances, self.roles, self.player, self.parameters)
+
+    @cached_property
+    def rivalries(self) -> dict[str, float]:
+        """Return how much more, or less, it matters to harm each rival, from -1 to 1."""
+        if not (scale := self.parameters.rivalry):
+            return {}
+        return {rival: scale * it for rival, it in rivalries(self.board, self.player).items()}
+
+    def weight_of(self, owner: str | None) -> float:
+        """Return the factor on the worth of harming a rival."""
+        return 1 + _LEANING * self.rivalries.get(owner, 0) if owner else 1
 
     @cached_property
     def decisive_regions(self) -> list[str]:
@@ -149,13 +165,17 @@ class TurnPlan:
         owner = self.state.owners.get(region)
         if owner in self.side:
             return 0
-        return self.values[region] * (self.parameters.worth_of_rival_land if owner else 1)
+        if not owner:
+            return self.values[region]
+        return self.values[region] * self.parameters.worth_of_rival_land * self.weight_of(owner)
 
     def worth_of_kill(self, number: int) -> float:
         """Return what destroying an enemy unit gains. Neutrals on land are no threat."""
         unit = self.state.units[number]
         is_harmless = unit.owner == NEUTRAL and unit.region in self.static.land
-        return 0 if is_harmless and self.is_patient else self.board.worth(number)
+        if is_harmless and self.is_patient:
+            return 0
+        return self.board.worth(number) * self.weight_of(unit.owner)
 
     def march_costs(self, kind: UnitType, goal: str) -> dict[str, int]:
         return self.distances.march_costs(kind, goal, self.garrisons)

@@ -41,6 +41,20 @@ def survival_chance(flyer: UnitType, batteries: Iterable[UnitType]) -> Fraction:
     return chance
 
 
+def aim_at_flyers(flyers: Sequence[UnitType], shots: Sequence[int]) -> list[list[int]]:
+    """Return, for each flyer, the indices of the batteries that aim at it. They have so many `shots`.
+
+    A battery aims once at a flyer: at those that fewest others aim at, and of these the dearest.
+    All aim before any die is rolled, so the flyers' chances are independent.
+    """
+    aimed: list[list[int]] = [[] for _ in flyers]
+    for battery, count in enumerate(shots):
+        order = sorted(range(len(flyers)), key=lambda at: (len(aimed[at]), -flyers[at].price))
+        for at in order[:count]:
+            aimed[at].append(battery)
+    return aimed
+
+
 def attacker_rank(kind: UnitType, meets_mines: bool) -> tuple[bool, int]:
     """Return a sort key: sweepers first against mines, then the highest attack with its bonus."""
     return not (kind.sweeps and meets_mines), -kind.attack - max(kind.bonus.values(), default=0)
@@ -114,12 +128,12 @@ def hypothetical_odds(
     """
     defenders = [replace(kind, defence=kind.defence + cover) for kind in defenders]
     batteries = [kind for kind in (*overflown, *defenders) if kind.anti_air]
-    flyers = {kind.id: kind for kind in attackers if kind.kind == "air"}
-    chances = {id_: survival_chance(kind, batteries) for id_, kind in flyers.items()}
-    force = [
-        Attacker(kind, True, guns_fire and kind.fires, chances.get(kind.id, Fraction(1)))
-        for kind in attackers
-    ]
+    flyers = [kind for kind in attackers if kind.kind == "air"]
+    aimed = iter(aim_at_flyers(flyers, [kind.shots or len(flyers) for kind in batteries]))
+    force = []
+    for kind in attackers:
+        guns = [batteries[at] for at in next(aimed)] if kind.kind == "air" else []
+        force.append(Attacker(kind, True, guns_fire and kind.fires, survival_chance(kind, guns)))
     if not as_listed:
         mined = any(kind.mine for kind in defenders)
         force.sort(key=lambda a: (not a.is_firing, attacker_rank(a.kind, mined), a.kind.price))

@@ -16,22 +16,33 @@ from marchland.text import pluralise
 
 
 def anti_air_along(board: Board, player: str, path: Sequence[str]) -> list[int]:
-    """Return the anti-air units that fire at a flight along `path`, each once."""
+    """Return the anti-air units along `path` that have a shot left, each once."""
     return [
         number
         for region in dict.fromkeys(path)
         for number in board.enemies(region, player)
-        if board.type_of(number).anti_air
+        if (kind := board.type_of(number)).anti_air
+        and not 0 < kind.shots <= board.state.units[number].shots
     ]
+
+
+def _aim(board: Board, move: Move) -> dict[int, list[int]]:
+    """Return the anti-air units that aim at each flyer of a move, in the order that it meets them."""
+    units = board.state.units
+    flyers = sorted(number for number in move.units if board.type_of(number).kind == "air")
+    guns = anti_air_along(board, units[move.units[0]].owner, move.path) if flyers else []
+    shots = [(board.type_of(gun).shots or len(flyers)) - units[gun].shots for gun in guns]
+    aimed = battle_order.aim_at_flyers([board.type_of(number) for number in flyers], shots)
+    return {number: [guns[at] for at in its] for number, its in zip(flyers, aimed, strict=True)}
 
 
 def arrival_chances(board: Board, move: Move) -> dict[int, Fraction]:
     """Return each unit's chance of getting to the end of a move."""
-    player = board.state.units[move.units[0]].owner
-    guns = [board.type_of(number) for number in anti_air_along(board, player, move.path)]
-    flyers = (kind for kind in board.types_among(move.units) if kind.kind == "air")
-    chances = {kind.id: battle_order.survival_chance(kind, guns) for kind in flyers}
-    return {n: chances.get(board.type_of(n).id, Fraction(1)) for n in move.units}
+    aimed, kind = _aim(board, move), board.type_of
+    return {
+        number: battle_order.survival_chance(kind(number), map(kind, aimed.get(number, ())))
+        for number in move.units
+    }
 
 
 def _may_end(board: Board, player: str, region: str) -> bool:
@@ -107,13 +118,14 @@ def fly(board: Board, player: str, move: Move, dice: Dice) -> None:
         f"{board.describe_units(move.units)} flew {'against' if attacks else 'to'} {places[target]}"
     )
     board.events.append(Event("move", player, text, f"From {places[origin]}", (origin, *move.path)))
+    aimed = _aim(board, move)
     for there in move.path:
-        guns = anti_air_along(board, player, [there])
         for number in [number for number in move.units if number in units]:
             board.put([number], there)
             units[number].steps += 1
             units[number].stopped, units[number].base = attacks, origin if attacks else ""
-            for gun in guns:
+            for gun in [gun for gun in aimed[number] if units[gun].region == there]:
+                units[gun].shots += bool(board.type_of(gun).shots)
                 if roll_attack(board, gun, number, dice, "flak"):
                     break
     update_owner(board, origin)

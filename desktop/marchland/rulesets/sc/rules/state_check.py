@@ -77,6 +77,8 @@ def _contradictions(static: StaticData, state: State) -> Iterator[str]:
     for number, unit in state.units.items():
         if not 0 < number < state.next_unit:
             yield f"Unit {number} must have a number from 1 to below next_unit."
+        if not 0 <= unit.shots <= static.types[unit.type].shots:
+            yield f"Unit {number} cannot have fired {unit.shots} shots."
         if unit.steps < 0 or not _is_in_its_element(static, state, unit):
             yield f"Unit {number} cannot be where it is."
 

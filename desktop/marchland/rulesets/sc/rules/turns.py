@@ -13,6 +13,7 @@ def next_turn(board: Board, dice: Dice) -> None:
     """End the present player's turn, and begin the next turn, phase or round."""
     state = board.state
     for unit in state.units.values():
+        unit.shots = 0
         if unit.owner == state.player:
             unit.steps, unit.stopped, unit.attacked = 0, False, False
     later = state.order[state.order.index(state.player) + 1 :]

@@ -23,7 +23,7 @@ from marchland.ui.widgets.factories import (
 )
 
 _SWITCHES = ("fires", "anti_air", "one_shot", "emplaced", "dives", "detects", "mine", "sweeps")
-_NUMBERS = ("fire_penalty", "carries")
+_NUMBERS = ("fire_penalty", "shots", "carries")
 
 
 class TraitsDialog(QDialog):

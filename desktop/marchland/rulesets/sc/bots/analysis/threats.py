@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from marchland.rulesets.sc.bots.analysis.distances import Distances, RegionsInRange
+from marchland.rulesets.sc.bots.analysis.standings import rounds_left
 from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
 from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.rules.board import Board
@@ -67,6 +68,10 @@ class Threats:
         seat = state.order.index(player)
         # Those who buy before they next move.
         self.buyers = state.order[:seat] if state.phase == "move" else state.order[seat + 1 :]
+        if parameters.minds_round_limit and rounds_left(board) == 0:
+            # They never move again.
+            self.forces = [it for it in self.forces if it.owner not in self.buyers]
+            self.buyers = []
         # Where else the forces that are still to be bought may appear, by their index.
         self._factories: dict[int, list[str]] = {}
         for rival in self.buyers:
@@ -76,8 +81,8 @@ class Threats:
                     self.forces.append(Force(rival, power.headquarters, roles.striker, size, None))
                     if factories := board.working_sites(board.static.effects.builds, rival):
                         self._factories[len(self.forces) - 1] = factories
-        # Flyers keep away from the regions that the player has guns in.
-        guns = {id_ for id_, kind in types.items() if kind.anti_air}
+        # Flyers keep away from the regions in which the player has guns that never run out.
+        guns = {id_ for id_, kind in types.items() if kind.anti_air and not kind.shots}
         units = state.units.values() if guns else ()
         self._covered = {u.region for u in units if u.type in guns and u.owner in side}
         self._ranges: dict[int, list[tuple[Force, RegionsInRange]]] = {}

@@ -17,6 +17,8 @@ from marchland.rulesets.sc.tables import UnitType
 _ALARM_TURNS = 2
 # A target that decides the game in this round is worth going so many steps further for.
 _STEPS_FOR_A_VICTORY = 16
+# A runaway leader's headquarters seems so many steps nearer, and the others' as many further.
+_STEPS_FOR_A_LEADER = 2
 
 
 class Crossing(NamedTuple):
@@ -54,6 +56,7 @@ def choose_target(turn: TurnPlan) -> str:
             steps / camps.total()
             + turn.parameters.steps_for_an_equal_army * odds
             - _STEPS_FOR_A_VICTORY * weight
+            - _STEPS_FOR_A_LEADER * turn.rivalries.get(owner, 0)
         )
 
     def can_reach(seat: str) -> bool:

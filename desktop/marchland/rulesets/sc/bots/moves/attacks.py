@@ -85,6 +85,7 @@ def _prize(turn: TurnPlan, region: str) -> float:
     if turn.objectives.must_take(region):
         return _LAST_CHANCE_PRIZE
     income = turn.parameters.rounds_of_income * turn.values.get(region, 0)
+    income *= turn.weight_of(turn.state.owners.get(region))
     if region in turn.garrisons:
         income *= _LONGER_FROM_NEUTRALS
     if region in turn.static.sea and not turn.is_patient:
@@ -244,7 +245,8 @@ def choose_attackers(
         profit = win * prize + killed - losses * price
         # The land is slow to reckon, and cannot save an attack that does not pay anyway.
         if engaged or profit > elsewhere:
-            elsewhere = max(elsewhere, land_forgone(turn, able[:count]))
+            forgone = land_forgone(turn, able[:count]) * turn.parameters.worth_of_free_land
+            elsewhere = max(elsewhere, forgone)
         return profit - elsewhere
 
     enough = _ENOUGH_AT_SEA if region in turn.static.sea else turn.parameters.enough

@@ -1,8 +1,9 @@
 """Attacks from a distance: guns that fire next door, and flyers that strike and come back."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
-from marchland.rulesets.sc.actions import FightAll, Fire, Path
+from marchland.rulesets.sc.actions import FightAll, Fire, Move, Path
 from marchland.rulesets.sc.bots.analysis.distances import FAR
 from marchland.rulesets.sc.bots.turn_plan import PlanIsOverError, SlidingValue, TurnPlan
 from marchland.rulesets.sc.rules import battle_order, combat, flight, ranged_fire
@@ -73,7 +74,7 @@ def plan_air_strikes(turn: TurnPlan) -> None:
             if (gains := _gains(turn, group, path))
         ]
         if sorties:
-            gains, path = max(sorties, key=lambda sortie: sortie[0][0])
+            gains, path = max(sorties, key=lambda sortie: sum(sortie[0]) / len(sortie[0]))
             struck.add(path[-1])
             turn.fly(group[: len(gains)], path)
             turn.actions.append(FightAll(path[-1]))
@@ -82,26 +83,29 @@ def plan_air_strikes(turn: TurnPlan) -> None:
 
 
 def _gains(turn: TurnPlan, group: Sequence[int], path: Path) -> list[float]:
-    """Return the expected gain of each further flyer of a group, for as long as it is positive."""
+    """Return the expected gain of each flyer of the best wave; none if no wave pays.
+
+    The first may be lost to guns so that the rest get through.
+    """
     board, region = turn.board, path[-1]
     kind = turn.kinds[group[0]]
-    guns = map(board.type_of, flight.anti_air_along(board, turn.player, path))
-    if not (arrives := float(battle_order.survival_chance(kind, guns))):
+    chances = flight.arrival_chances(board, Move(tuple(group), path))
+    if not any(chances.values()):
         return []
     defenders = combat.ordered_battle(board, (), board.enemies(region, turn.player)).defenders
     order = battle_order.ranked_targets(
         battle_order.Attacker(kind), [board.defender(n) for n in defenders]
     )
-    gains, bounty = [], _bounty(turn, region)
-    for index in order[: len(group)]:
-        hits = arrives * battle_order.hit_faces(kind, board.defender(defenders[index])) / SIDES
-        risk = _WORTH_OF_WAITING if kind.one_shot else 1 - hits
-        if (
-            gain := hits * (turn.worth_of_kill(defenders[index]) + bounty) - risk * kind.price
-        ) <= 0:
-            break
-        gains.append(gain)
-    return gains
+    gains, bounty, targets = list[float](), _bounty(turn, region), iter(order)
+    for arrives in sorted(map(float, chances.values())):
+        if not arrives:
+            gains.append(-kind.price)
+        elif (index := next(targets, None)) is not None:
+            hits = arrives * battle_order.hit_faces(kind, board.defender(defenders[index])) / SIDES
+            risk = _WORTH_OF_WAITING if kind.one_shot else 1 - hits
+            gains.append(hits * (turn.worth_of_kill(defenders[index]) + bounty) - risk * kind.price)
+    totals = list(accumulate(gains, initial=0.0))
+    return gains[: totals.index(max(totals))]
 
 
 def rebase_flyers(turn: TurnPlan, target: str) -> None:
