@@ -35,7 +35,7 @@ _LIKELY, _CLEAR_GAIN = 0.5, 1.0
 # the chance of surviving the turn.
 _DECISIVE, _BETTER_RESCUE = 2.0, 0.15
 # As shares of what a district yields: for taking it from a runaway leader, and from a betrayer.
-_HARM_TO_LEADER, _REVENGE = 0.8, 0.3
+_HARM_TO_LEADER, _REVENGE = 0.5, 0.3
 
 
 @cache
@@ -159,7 +159,7 @@ class Evaluation:
         )
         margin = board.resources[player] - penalty - self._floors[player]
         share = 0.8 if margin < self._static.prize else 0.15
-        return _REPUTATION + _TRUST * shelter + share * penalty / self._static.prize
+        return _REPUTATION + _TRUST * max(0, shelter) + share * penalty / self._static.prize
 
     def _ceasefire_worth(self, partner: str) -> float:
         """Return what a ceasefire with this neighbour saves in a round, less what it forbids."""

@@ -34,9 +34,10 @@ def rivalries(board: Board, player: str) -> dict[str, float]:
         side: sum(strengths.get(mate, 0) for mate in side)
         for side in (static.sides[name] for name in state.order if name in strengths)
     }
-    leader, alarm = runaway_leader(sides)
     if is_scoring and len(sides) > 2:
-        leader, alarm = max((it for it in sides if it != own), key=sides.__getitem__), 1
+        # The others' land still counts in full, since it adds as much to the score.
+        return dict.fromkeys(max((it for it in sides if it != own), key=sides.__getitem__), 1)
+    leader, alarm = runaway_leader(sides)
     if leader == own or not alarm:
         return {}
     return {name: alarm if name in leader else -alarm for name in strengths if name not in own}
