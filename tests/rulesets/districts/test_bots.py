@@ -29,7 +29,7 @@ def choice(table, bot):
 
 def test_the_median_bot_game_lasts_twenty_to_fifty_rounds(shipped):
     bots = dict.fromkeys(shipped.by_id, "steady")
-    outcomes = [play_out(shipped, bots, seed, 200) for seed in range(11)]
+    outcomes = [play_out(shipped, bots, seed, 200) for seed in range(25)]
     assert all(outcome.result for outcome in outcomes)
     assert 20 <= median(outcome.rounds for outcome in outcomes) <= 50
 
