@@ -1,3 +1,6 @@
+import random
+from itertools import product
+
 import numpy as np
 import pytest
 import shapely
@@ -30,11 +33,12 @@ def test_the_wheel_zooms_at_the_cursor(user):
 
 def shows_some_map(canvas):
     """Whether a region is at any of a grid of pixels that the toolbox does not cover."""
-    return any(
-        canvas.pointer_at(QPointF(x, y), Qt.NoModifier).region
-        for x in range(canvas.left_inset, canvas.width(), 8)
-        for y in range(0, canvas.height(), 8)
+    pixels = list(
+        product(range(canvas.left_inset, canvas.width(), 8), range(0, canvas.height(), 8))
     )
+    # In this order the search soon ends, wherever the map is.
+    random.Random(0).shuffle(pixels)
+    return any(canvas.pointer_at(QPointF(*pixel), Qt.NoModifier).region for pixel in pixels)
 
 
 def open_a_diamond(user, folder):

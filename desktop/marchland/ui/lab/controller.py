@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -46,7 +46,7 @@ class LabController(QObject):
     def __init__(self, context: ModeContext, document: Document) -> None:
         super().__init__(context.canvas)
         self._context, self._document = context, document
-        self.panel, self.results_map = LabPanel(), ResultsMap(context.canvas)
+        self.results_map = ResultsMap(context.canvas)
         self._tally: Tally | None = None
         self.fix: Fix | None = None
         self._search: FixProgress | None = None
@@ -59,18 +59,23 @@ class LabController(QObject):
         self._replay = Task(self, "process")
         self._connect()
 
-    def _connect(self) -> None:
-        panel = self.panel
+    @cached_property
+    def panel(self) -> LabPanel:
+        """The side panel, built on first use."""
+        panel = LabPanel()
         panel.run.clicked.connect(
             lambda: self.stop() if self.is_running else self.run_wanted.emit()
         )
         panel.done.clicked.connect(self.close_wanted)
-        self.results_map.tool.escaped.connect(self.close_wanted)
         panel.verdict.suggest.clicked.connect(self._suggest)
         panel.fix.apply.clicked.connect(self._apply)
         panel.games.replay_wanted.connect(self._watch)
         for ending, button in panel.exports.items():
             button.clicked.connect(partial(self._export, ending))
+        return panel
+
+    def _connect(self) -> None:
+        self.results_map.tool.escaped.connect(self.close_wanted)
         self._games.progressed.connect(self._take_posts)
         self._games.cancelled.connect(lambda: self._pool.cancel())
         self._games.succeeded.connect(self._finish)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from marchland.ui.canvas import wheel
 from marchland.ui.documents.opener import DocumentOpener
@@ -20,10 +20,12 @@ class AppController:
     """Builds the workspace, file handling and tour, and binds the File and Help commands."""
 
     def __init__(
-        self, window: QWidget, commands: Commands, profile: Profile, notice: Notice
+        self, screens: QStackedWidget, commands: Commands, profile: Profile, notice: Notice
     ) -> None:
+        window = screens.window()
         self._profile = profile
-        self.workspace = Workspace(commands, profile, notice)
+        self.workspace = Workspace(commands, profile, notice, screens)
+        screens.addWidget(self.workspace)
         self.opener = DocumentOpener(window, self.workspace, profile, notice)
         self.tour = Tour(self.workspace, commands)
         self.opener.opened.connect(self.tour.end)

@@ -72,9 +72,8 @@ class MainWindow(QMainWindow):
             from marchland.ui.shell.controller import AppController
 
             self._controller = controller = AppController(
-                self, self.commands, self.profile, self.notice
+                self._screens, self.commands, self.profile, self.notice
             )
-            self._screens.addWidget(controller.workspace)
             self.commands.set_screen("start")
             controller.opener.opened.connect(self._show_workspace)
             document = controller.workspace.document

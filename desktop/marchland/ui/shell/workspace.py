@@ -47,8 +47,10 @@ class Workspace(QWidget):
     A game never changes the document, and takes from it only the edits that no rule reads.
     """
 
-    def __init__(self, commands: Commands, profile: Profile, notice: Notice) -> None:
-        super().__init__()
+    def __init__(
+        self, commands: Commands, profile: Profile, notice: Notice, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
         self.document = Document()
         self.canvas = Canvas()
         self.bar = TopBar(commands)
@@ -66,18 +68,20 @@ class Workspace(QWidget):
         self._panels = QStackedWidget()
         self._panels.setObjectName("side")
         self._panels.setFixedWidth(_PANEL_WIDTH)
-        for panel in (self.editor.panel, self.play.panel, self.review.panel):
-            self._panels.addWidget(panel)
         self._splitter = QSplitter(
             Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=2
         )
+        # Containers are placed before they are filled: a new parent restyles every descendant.
+        self._map_side = map_side = column(self._splitter, spacing=0)
+        self.setLayout(column(self.bar, row(map_side, self._panels, spacing=0), spacing=0))
         self._splitter.addWidget(self.canvas)
         self._splitter.addWidget(self.editor.table)
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([460, 240])
-        self._map_side = map_side = column(self._splitter, self.review.timeline_bar, spacing=0)
+        map_side.addWidget(self.review.timeline_bar)
         map_side.setStretch(0, 1)
-        self.setLayout(column(self.bar, row(map_side, self._panels, spacing=0), spacing=0))
+        for panel in (self.editor.panel, self.play.panel, self.review.panel):
+            self._panels.addWidget(panel)
         guard.armed.connect(Gestures(self.canvas).cancel_click)
         guard.armed.connect(lambda: self.bar.primary.setDown(False))
         self._add_zoom_buttons(commands)

@@ -121,8 +121,9 @@ def framed(layout: QLayout, name: str = "") -> QFrame:
     return frame
 
 
-def in_scroll_area(widget: QWidget) -> QScrollArea:
-    area = QScrollArea()
+def in_scroll_area(widget: QWidget, parent: QWidget | None = None) -> QScrollArea:
+    """Return a scroll area that holds a widget. Naming its parent spares a large one a restyling."""
+    area = QScrollArea(parent)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

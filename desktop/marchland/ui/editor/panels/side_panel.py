@@ -39,16 +39,17 @@ class SidePanel(QWidget):
             }
         )
         self._pages = QStackedWidget()
-        for page in (self.regions, self.zones, self.setup, self.rules, self.about):
-            self._pages.addWidget(in_scroll_area(page))
         self.tabs.setProperty("tight", True)
         tabs = row(self.tabs)
         tabs.setContentsMargins(10, 10, 10, 0)
-        parts = column(tabs, self._pages, self.problems, spacing=0)
+        parts = column(tabs, self._pages, spacing=0)
         parts.setStretchFactor(self._pages, 1)
         self._own = framed(parts)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._own)
+        for page in (self.regions, self.zones, self.setup, self.rules, self.about):
+            self._pages.addWidget(in_scroll_area(page, self._pages))
+        parts.addWidget(self.problems)
         self.tabs.chosen.connect(self.show_tab)
         self.show_tab("regions")
 
