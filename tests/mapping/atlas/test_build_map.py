@@ -353,6 +353,7 @@ def test_detail_moves_regions_between_countries_and_keeps_their_number():
     assert 0 < asked[romania] < usual[romania]
     assert (usual[montenegro], asked[montenegro]) == (0, 1)
     assert usual.total() == asked.total() == 12
+    assert grouped("Balkans", 12, {"ROU": 5})[greece]
 
 
 def test_borders_are_kept_even_if_that_takes_more_regions():

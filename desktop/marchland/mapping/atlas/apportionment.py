@@ -51,9 +51,12 @@ def apportion(
         for country, steps in detail.items()
         if steps
     }
-    return (
-        _Apportioner(projected, weights, count, fixed, keeps_borders) if fixed else usual
-    ).shares
+    if not fixed:
+        return usual.shares
+    # The other countries give up at most half of their regions. Beyond that, the count grows.
+    others = count - sum(map(usual.count_of, fixed))
+    count = max(count, sum(fixed.values()) + math.ceil(others / 2))
+    return _Apportioner(projected, weights, count, fixed, keeps_borders).shares
 
 
 def _stepped(count: int, steps: int) -> int:

@@ -182,7 +182,8 @@ class _Namer:
                 # The West Pacific has no sharp edge, so it need only be where the label stands.
                 ocean = water.split()[-1]
                 found += [(n, (n,)) for n in shares if n.endswith(ocean) and shares[n] > most / 2]
-                found += [(name, (water,)) for name in (first, *self._ocean_side(zone, water))]
+                sides = self._ocean_side(zone, water) if has_direction_word(water) else others
+                found += [(name, (water,)) for name in (first, *sides)]
             else:
                 plain = [water] if has_direction_word(water) else [first, *others]
                 found += [(name, (water,)) for name in plain]
