@@ -45,6 +45,7 @@ parts:
   Central America: GTM BLZ HND SLV NIC CRI PAN
   Hispaniola: HTI DOM
   Greater Antilles: CUB HTI DOM JAM PRI
+  Lesser Antilles: BRB GRD VCT LCA DMA ATG KNA FRA/Martinique FRA/Guadeloupe
   Caribbean: CUB HTI DOM JAM PRI BHS TTO BRB GRD VCT LCA DMA ATG KNA FRA/Martinique FRA/Guadeloupe
   Guianas: GUY SUR FRA/French_Guiana
   Northern Andes: COL ECU VEN

@@ -27,6 +27,12 @@ ROCK_SIDE = 512
 # Natural Earth has no forests, and calls the wooded Canadian Shield tundra. These go by name.
 TUNDRAS = ("Barren Grounds", "Bolshezemelskaya Tundra")
 JUNGLES, JUNGLE_LATITUDE = ("Amazon basin", "Congo basin", "Selva"), 11
+# Its deserts include farmland and scrub, and leave gaps in Arabia and Australia.
+NOT_DESERTS = ("Punjab", "Caatinga")
+DRY_LANDS = (
+    "POLYGON ((36 31, 41 34, 45 31, 48 30, 57 24, 59 21, 53 17, 46 15, 42 20, 36 27, 36 31))",
+    "POLYGON ((114 -23, 121 -19, 134 -18, 140 -22, 143 -28, 141 -32, 134 -31, 123 -31, 115 -27, 114 -23))",
+)
 # A rough line, north of which no trees grow.
 TREE_LINE_EAST = (-180, -160, -135, -95, -60, -40, -15, 20, 60, 100, 160, 180)
 TREE_LINE_NORTH = (62, 66, 68, 59, 57, 59, 64, 70, 67, 71, 68, 62)
@@ -91,7 +97,11 @@ def mask_of(shapes: list[Shape]) -> Greys:
 
 def write_landforms(folder: Path, shade: Floats) -> None:
     """Classify the land by how rugged it is, since the outlines of ranges are only rough."""
-    outlines = list(features(folder / "landforms-10m.geojson"))
+    outlines = [
+        (row, outline)
+        for row, outline in features(folder / "landforms-10m.geojson")
+        if row["name"] not in NOT_DESERTS
+    ]
 
     def within(*kinds: str) -> Greys:
         return mask_of([each for row, each in outlines if {row["type"], row["name"]} & {*kinds}])
@@ -109,7 +119,7 @@ def write_landforms(folder: Path, shade: Floats) -> None:
         Landform.MOUNTAINS: ruggedness > 37,
         Landform.HILLS: ruggedness > 23,
         Landform.MARSH: within("Wetlands") > 0,
-        Landform.DESERT: within("Desert") > 0,
+        Landform.DESERT: (within("Desert") | mask_of(list(map(shapely.from_wkt, DRY_LANDS)))) > 0,
         Landform.TUNDRA: (within(*TUNDRAS) > 0) | (latitudes > tree_line),
         Landform.JUNGLE: (within(*JUNGLES) > 0) & (np.abs(latitudes) < JUNGLE_LATITUDE),
     }

@@ -89,7 +89,7 @@ def _without_overseas(
 ) -> tuple[Floats, frozenset[int]]:
     """Return the outline and the provinces, without what lies far overseas."""
     shapes = data.province_shapes(year, coarse=sum(map(len, holdings.values())) > 100)
-    wholes = as_array(shapely.union_all(shapes[numbers]) for numbers in holdings.values())
+    wholes = as_array(data.union_of(shapes[numbers]) for numbers in holdings.values())
     parts, owners = shapely.get_parts(wholes, return_index=True)
     keys = list(holdings)
     is_remote = np.array([keys[owner].is_remote for owner in owners])

@@ -104,11 +104,15 @@ def towns_in(
     places = projected.extent.points([town.at for town in towns])
     homes = np.array([town.province for town in towns])
     free = np.ones(len(towns), dtype=bool)
+    shapely.prepare([land.shape for land in lands])
     for reach in (0, _SHORE):
         for land, held in zip(lands, found, strict=True):
-            shape = land.shape.buffer(reach, quad_segs=2) if reach else land.shape
             own = np.flatnonzero(free & np.isin(homes, list(land.provinces)))
-            own = own[shapely.contains_xy(shape, *places[own].T)]
+            own = own[
+                shapely.dwithin(land.shape, shapely.points(places[own]), reach)
+                if reach
+                else shapely.contains_xy(land.shape, *places[own].T)
+            ]
             free[own] = False
             held += [(towns[n], tuple(places[n].tolist())) for n in own.tolist()]
     return [sorted(held, key=lambda entry: -entry[0].people) for held in found]

@@ -71,7 +71,7 @@ class _Place(NamedTuple):
 class _Fit(NamedTuple):
     """The share of the region that a place fills, and of the place that the region holds.
 
-    Those weigh people too; `covered` is the share of the region's shape alone.
+    Those weigh people too; `covered` and `area_held` are the same shares by area alone.
     """
 
     place: _Place
@@ -79,6 +79,7 @@ class _Fit(NamedTuple):
     held: float
     has_chief_town: bool
     covered: float
+    area_held: float
     ground: tuple[Shape, ...]
     countries: int
 
@@ -177,6 +178,7 @@ class NameCandidates:
                 _blend(area / whole_area, (folk + 1) / (whole_people + 1)),
                 not chief or not chief.isdisjoint(shared),
                 sum(land.provinces[number] for number in shared) / drawn,
+                min(1, area / whole_area),
                 tuple(projected.shapes[number] for number in shared),
                 sum(part > area / 8 for part in countries.values()),
             )
@@ -224,7 +226,9 @@ def _named_after(fit: _Fit, middle: Point) -> Iterator[tuple[str, float]]:
     if fit.filled > 0.62 and 0.04 < fit.held < 0.8:
         # A piece of Spain alone is Northern Spain sooner than Northern Iberia.
         aptness = 0.75 if fit.countries == 1 and _is_international(fit.place) else 1
-        for name, worth in _by_direction(fit.place.name, _spread(fit.place), middle, fit.held):
+        # Most of Egypt's land, with few of its people, is Southern Egypt and not Central.
+        held = max(fit.held, fit.area_held)
+        for name, worth in _by_direction(fit.place.name, _spread(fit.place), middle, held):
             yield name, worth * fit.filled * aptness
 
 

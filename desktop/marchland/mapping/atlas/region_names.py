@@ -1,5 +1,6 @@
 """Real names for regions, each used once."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 import shapely
@@ -13,6 +14,8 @@ from marchland.mapping.atlas.name_candidates import NameCandidates
 from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
 from marchland.mapping.model import Region
 from marchland.text import slug, unique_id
+
+_FEW_PROVINCES = 3
 
 
 class NameRegistry:
@@ -73,8 +76,7 @@ def label_within(region: Region, ground: Sequence[Shape]) -> Region:
     shapes = as_array(ground)
     if not len(shapes) or shapely.contains_xy(shapes, *region.anchor.point).any():
         return region
-    parts = [part for shape in shapes for part in polygons_of(shape)]
-    shared = polygons_of(shapely.union_all(parts).intersection(region.shape))
+    shared = polygons_of(data.union_of(shapes).intersection(region.shape))
     if not shared:
         return region
     return replace(region, label=to_grid(anchor_of(max(shared, key=shapely.area)).point))
@@ -90,8 +92,13 @@ def _scenery_names(land: LandRegion, played: set[str]) -> Iterator[str]:
         data.countries(land.year)[land.country].name,
         data.provinces(land.year)[land.province],
     )
-    if province.remote and not land.year:
-        yield province.name
+    at_home = Counter(
+        data.provinces(land.year)[number].continent
+        for number in data.provinces_by_country(land.year)[province.country]
+    ).most_common(1)[0][0]
+    is_overseas = province.continent != at_home and len(land.provinces) <= _FEW_PROVINCES
+    if province.remote or is_overseas:
+        yield (len(land.provinces) > 1 and province.district) or province.name
     if land.country not in played:
         yield country
     place = province.district if land.year and province.district else province.name

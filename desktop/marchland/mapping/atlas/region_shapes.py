@@ -10,7 +10,7 @@ import shapely
 from marchland.geometry.partition.patches import shared_lengths
 from marchland.geometry.partition.split_shape import split
 from marchland.geometry.repair.coverage_repair import repair_coverage
-from marchland.geometry.shapes import Shape, as_array, polygons_of
+from marchland.geometry.shapes import Shape, as_array
 from marchland.geometry.topology.faces import coverage_union, faces_by_owner, faces_of
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
@@ -30,10 +30,7 @@ def group_shapes(
 ) -> list[list[Shape]]:
     """Return the shapes of each group's regions. A group of only tiny islands has none."""
     wholes = as_array(
-        shapely.union_all(
-            [part for n in group.provinces for part in polygons_of(projected.shapes[n])]
-        )
-        for group in groups
+        data.union_of(projected.shapes[n] for n in group.provinces) for group in groups
     )
     faces = faces_of(wholes, range(len(groups)), projected.extent.frame.boundary)
     polygons = [face.polygon for face in faces]

@@ -26,6 +26,8 @@ _OWN_ZONE_BETWEEN_SHORES = 0.33
 # An ocean is divided as a whole where its basins have less than this share of a zone's water.
 _POOLED = 0.45
 _MOST_OCEAN = 0.3
+# Other seas this many zone widths from any seed get one, if they have this share of a zone's water.
+_FAR, _OWN_ZONE_FAR = 1.1, 0.3
 
 
 class SeaZoneSeed(NamedTuple):
@@ -95,10 +97,10 @@ def choose_seeds(
     )
     nearest = owners[::3][pairs[1]]
     masses = _OPEN_SEA + (1 - _OPEN_SEA) * np.exp(-gaps / usual**0.5)
-    masses *= water.area / len(points)
+    masses = drawn = masses * (water.area / len(points))
     if water_index.extent.wraps:
         # A map of the world swells the polar seas.
-        masses *= np.cos(np.radians(water_index.extent.places(points)[:, 1])) ** 0.8
+        masses = drawn * np.cos(np.radians(water_index.extent.places(points)[:, 1])) ** 0.8
     zone = max(1.6 * usual, masses.sum() / (3 + 0.35 * len(played)), masses.sum() / 120)
     names = np.array(water_index.names_at(points), dtype=object)
     wholes = {each.name: each.part_of for each in data.waters() if each.part_of}
@@ -118,7 +120,9 @@ def choose_seeds(
             for site in relax_sites(own, mass, count, random, balance=0.3)[0]:
                 sites.append([_nearest_of(own, site)])
                 seeded.append(wholes.get(name, name))
-    is_open = np.array([_is_ocean(wholes.get(str(name), str(name))) for name in names])
+    waters = np.array([wholes.get(name, name) for name in names.tolist()])
+    _seed_far_seas(sites, seeded, points, waters, drawn / zone, _FAR * zone**0.5)
+    is_open = np.array([_is_ocean(name) for name in waters.tolist()])
     _keep_oceans_out(sites, [_is_ocean(name) for name in seeded], points, is_open)
     return [SeaZoneSeed(tuple((float(x), float(y)) for x, y in own)) for own in sites]
 
@@ -129,6 +133,32 @@ def _is_ocean(name: str) -> bool:
 
 def _nearest_of(points: Floats, target: Floats) -> Floats:
     return np.asarray(points[np.hypot(*(points - target).T).argmin()])
+
+
+def _seed_far_seas(
+    sites: list[list[Floats]],
+    seeded: list[str],
+    points: Floats,
+    waters: NDArray[np.str_],
+    shares: Floats,
+    reach: float,
+) -> None:
+    """Add seeds where seas too small for a zone each would be the far end of another water's.
+
+    Without them, the Pacific and the Atlantic meet north of Canada.
+    """
+    while sites:
+        gaps = np.linalg.norm(points[:, None] - np.array([own[0] for own in sites]), axis=2)
+        is_other = waters != np.array(seeded)[gaps.argmin(axis=1)]
+        far = np.flatnonzero((gaps.min(axis=1) > reach) & is_other)
+        near = np.linalg.norm(points[far, None] - points[far], axis=2) < reach
+        held = near @ shares[far]
+        if held.max(initial=0) < _OWN_ZONE_FAR:
+            return
+        own = far[near[held.argmax()]]
+        middle = own[np.hypot(*(points[own] - points[own].mean(axis=0)).T).argmin()]
+        sites.append([points[middle]])
+        seeded.append(str(waters[middle]))
 
 
 def _keep_oceans_out(

@@ -198,8 +198,13 @@ class _Namer:
         shores = [
             s for s in self._shores(zone) if s.shape.dwithin(centre, _COASTAL * zone.area**0.5)
         ]
-        found += [(name, ()) for name in self._coast_names(zone, shores)]
-        found += by_direction
+        coasts: list[tuple[str, tuple[str, ...]]] = [
+            (n, ()) for n in self._coast_names(zone, shores)
+        ]
+        # On a map of the world, a zone is far longer than any one coast.
+        found += by_direction + coasts if self._extent.wraps else coasts + by_direction
+        if not self._shores(zone):
+            found.append((f"Around the {next(iter(shares))}", ()))
         last_resorts = self._last_resorts(zone, self._nearest(centre), main[0] if main else "Sea")
         found += [(name, ()) for name in last_resorts]
         # Of two entries with one name, the first counts.
@@ -239,14 +244,14 @@ class _Namer:
         return [by_direction[0] if is_one_of_few else water, *by_direction]
 
     def _ocean_side(self, zone: Shape, ocean: str) -> Iterator[str]:
-        """Yield a name such as Northwest Atlantic, if the zone lies well to one side."""
+        """Yield a name such as Northwest Atlantic, if the zone and its label lie well to one side."""
         half, _, name = ocean.partition(" ")
         spread = _spread(ocean)
-        east = (
-            offsets_km(np.array([self._middle(zone)]), spread.middle)[0, 0] / spread.deviations[0]
-        )
-        if half in ("North", "South") and abs(east) > _TO_ONE_SIDE:
-            yield f"{half}{'east' if east > 0 else 'west'} {name}"
+        places = np.array([self._middle(zone), self._extent.place_at(anchor_of(zone).point)])
+        east = offsets_km(places, spread.middle)[:, 0] / spread.deviations[0]
+        for side, offsets in (("east", east), ("west", -east)):
+            if half in ("North", "South") and offsets.min() > _TO_ONE_SIDE:
+                yield f"{half}{side} {name}"
 
     def _shores(self, zone: Shape) -> list[Region]:
         return [self._lands[index] for index in sorted(self._tree.query(zone, "intersects"))]

@@ -115,6 +115,9 @@ class ExportLabels:
         wanted = sorted(filter(self._has_middle_in_sight, seen), key=lambda r: -self._size(r))
         precompute_anchors(region for region in wanted if self._size(region) >= _SPECK)
         nameless = [region for region in wanted if not self._place_small_name(region)]
+        # Nobody looks up a lake or a piece of scenery.
+        captions = scene.position.captions
+        nameless = [r for r in nameless if r.kind != "impassable" or r.id in captions]
         if len(nameless) > most_keyed * _HOPELESS:
             most_keyed = 0
         precompute_anchors(nameless[:most_keyed])
