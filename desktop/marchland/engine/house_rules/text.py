@@ -100,6 +100,8 @@ class HouseRuleText:
             kinds = [it if amount == 1 else site_plural(it) for it in condition.sites]
             count = "a" if amount == 1 else amount
             return f"{count} {join_words(kinds, 'or')}" if amount else f"all {join_words(kinds)}"
+        if 1 < amount < len(condition.map_zones) and (name := self._whole_set(condition)):
+            return f"{amount} whole {name}"
         zones = {zone.id: zone.title for zone in self.scenario.map.zones}
         places = [
             *map(self._region, condition.regions),
@@ -109,6 +111,13 @@ class HouseRuleText:
             return join_words(places, "or", self._most_listed)
         listed = join_words(places, most=self._most_listed) or "nothing"
         return f"{amount} of {listed}" if amount and amount != len(places) else listed
+
+    def _whole_set(self, condition: Condition) -> str:
+        """Return a word such as “continents”, if the places are all the zones of that set."""
+        sets = {zone.id: zone.set for zone in self.scenario.map.zones}
+        name = sets.get(condition.map_zones[0], "")
+        is_whole = set(condition.map_zones) == {id_ for id_ in sets if sets[id_] == name}
+        return name.lower() if is_whole and not condition.regions else ""
 
     def conditions(self, conditions: Sequence[Condition], subject: str = "it") -> str:
         return ", and ".join(self.condition(it, subject) for it in conditions)

@@ -25,12 +25,14 @@ _CHANGED_REACH = 9
 def link_ends(map_: Map, link: Link) -> tuple[Point, Point]:
     """Return where a link is drawn from and to.
 
-    A strait or canal spans the narrowest place; a lane or railway runs from label to label.
+    A strait or canal spans the narrowest place, and so does a sea lane between two shores. Any other
+    lane, or a railway, runs from label to label.
     """
     first, second = (map_.by_id[region] for region in link.between)
     start = first.anchor.point
     end = map_.nearest_repetition(second.anchor.point, start)
-    if link.kind in ("strait", "canal"):
+    is_ferry = link.kind == "sea-lane" and first.kind == second.kind == "land"
+    if link.kind in ("strait", "canal") or (is_ferry and not first.shape.intersects(second.shape)):
         gap = shapely.shortest_line(
             first.shape, translate(second.shape, end[0] - second.anchor.point[0])
         )

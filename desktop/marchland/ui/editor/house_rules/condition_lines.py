@@ -132,7 +132,10 @@ class _Clause:
         if not (titles or chosen):
             return []
         text = join_words([titles.get(zone, zone) for zone in chosen], most=3) or "+ zone"
-        items = ticks((*self.path, "map_zones"), chosen, titles)
+        path, zones = (*self.path, "map_zones"), self.words.map.zones
+        sets = {it.set: tuple(z.id for z in zones if z.set == it.set) for it in zones if it.set}
+        items = [MenuItem(f"All {name.lower()}", put(path, ids)) for name, ids in sets.items()]
+        items += ticks(path, chosen, titles)
         return [
             "and" if chosen and self.condition.regions else "",
             ChoiceBlank("Zones to hold", text, items),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, get_args
 
-from marchland.engine.house_rule_model import SiteRule, TerrainRule, terrain_key
+from marchland.engine.house_rule_model import MAX_STACK, SiteRule, TerrainRule, terrain_key
 from marchland.engine.house_rules.check import features_used
 from marchland.engine.house_rules.edits import with_team, with_team_renamed
 from marchland.engine.house_rules.region_effects import land_by_zone
@@ -235,6 +235,13 @@ def neutral_forces(words: Vocabulary) -> Sentence:
     def lines() -> Iterator[Line]:
         yield Line("where", ["Neutral forces hold", words.places("Regions", list(forces), change)])
         yield from words.force_lines(path, forces, "", "More units" if forces else "")
+        held = {it for player in words.scenario.players for it in (*player.owned, *player.forces)}
+        free = [it for it in words.map.regions if it.kind == "land" and it.id not in held]
+        if free := [it for it in free if it.id not in forces]:
+            unit = words.new_entry(free[0].id, {}, is_neutral=True)[1]
+            garrisons = {it.id: {unit: min(MAX_STACK, max(1, it.points))} for it in free}
+            add = words.put_forces(path, forces | garrisons)
+            yield Line("free land", [], offer="Garrison all free land, a unit a point", add=add)
 
     summary = f"Neutral forces hold {words.text.regions(forces) or 'nothing'}."
     return Sentence(path, summary, lines, drop(path), forces.keys)
