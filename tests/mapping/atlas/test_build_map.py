@@ -110,6 +110,12 @@ def test_the_world_wraps_and_has_its_canals():
     assert region_at(world, -168, -20).id in world.neighbours[region_at(world, -169, -20).id]
 
 
+def test_the_pacific_and_the_atlantic_do_not_meet_north_of_canada():
+    world = made("world")
+    for at in [(-68, 73), (-140, 73)]:
+        assert not re.search("Pacific|Atlantic", region_at(world, *at).name)
+
+
 def test_countries_keep_their_names_and_microstates_are_absorbed():
     europe = made("Europe", "countries")
     names = {region.name for region in land_of(europe)}
@@ -135,13 +141,13 @@ def test_a_box_may_cross_the_antimeridian():
 
 @pytest.mark.parametrize(
     ("area", "kind", "remark"),
-    [("Austria+Belarus", "rail", "A railway links"), ("Germany+China", "sea-lane", "A sea lane")],
+    [("Nepal+Bhutan", "rail", "A railway links"), ("Lebanon+Qatar", "sea-lane", "A sea lane")],
 )
 def test_countries_far_apart_can_reach_each_other(area, kind, remark):
-    map_ = made(area, 8)
+    map_ = made(area, 2)
     assert len(components(graph_of(map_, "land", "sea"))) == 1
     assert {link.kind for link in map_.links} - {"strait"} == {kind}
-    assert remark in remarks(area, 8)
+    assert remark in remarks(area, 2)
 
 
 def test_the_description_describes_the_map():
@@ -159,18 +165,20 @@ def test_the_remarks_say_what_is_left_out_or_joined():
 
 
 def test_a_far_part_is_on_the_map_when_it_is_named():
-    spain = made("Spain+Canary Islands", 8)
+    spain = made("Spain+Canary Islands+Azores", 8)
     assert region_at(spain, -16.6, 28.25).kind == "land"
-    assert "Canary" not in remarks("Spain+Canary Islands", 8).partition("\n")[0]
+    assert region_at(spain, -25.4, 37.78).kind == "land"
+    assert "Canary" not in remarks("Spain+Canary Islands+Azores", 8).partition("\n")[0]
 
 
 @pytest.mark.parametrize(
     ("area", "grain", "place", "names"),
     [
-        ("UK", 20, (-0.1, 51.5), {"London", "Southeast England"}),
-        ("UK", 20, (-3.5, 52.3), {"Wales"}),
+        ("UK+Ireland", 20, (-0.1, 51.5), {"London", "Southeast England"}),
+        ("UK+Ireland", 20, (-3.5, 52.3), {"Wales"}),
         ("Italy", 12, (12.1, 45.6), {"Venetia", "Veneto", "Venice"}),
         ("Italy", 12, (14.4, 40.95), {"Campania", "Campania and Foggia", "Naples"}),
+        ("Egypt", 2, (32.9, 24.1), {"Southern Egypt"}),
         ("Europe", None, (13.4, 52.5), {"Northeastern Germany", "Eastern Germany"}),
     ],
 )
@@ -201,8 +209,12 @@ def test_large_seas_have_their_own_names(area, seas):
     assert [sea for sea in seas if sea not in names] == []
 
 
+def test_far_islands_that_are_not_played_on_have_their_own_names():
+    assert region_at(made("Africa"), -16.6, 28.25).name.startswith("Canary")
+
+
 def test_the_same_request_gives_the_same_map():
-    assert atlas_map(("jp",), 30).map == made("Japan")
+    assert atlas_map(("it",), 12).map == made("Italy", 12)
 
 
 @pytest.mark.parametrize(
@@ -211,7 +223,7 @@ def test_the_same_request_gives_the_same_map():
         (("Germny",), 20, "Did you mean “Germany”"),
         (("new", "zeland"), 20, "Did you mean “New Zealand”"),
         (("Antarctica",), 20, "leaves out Antarctica"),
-        (("Switzerland", "Japan"), 20, "from Switzerland to Japan"),
+        (("Nepal", "Laos"), 2, "from (Nepal to Laos|Laos to Nepal)"),
         ((), 20, "Choose the world"),
         (("Peru",), 1, "2 to 1000"),
         (("Peru",), "countries", "single region"),
@@ -239,7 +251,7 @@ def test_the_command_writes_a_map(tmp_path, capsys):
 
 
 def test_a_wind_and_a_country_make_no_false_name():
-    isles = land_of(atlas_map(("UK", "Ireland"), 20).map)
+    isles = land_of(made("UK+Ireland", 20))
     assert not [r for r in isles if r.name == "Northern Ireland" and "ireland" in r.zones]
     assert "Southwestern India" not in [
         r.name for r in land_of(atlas_map(LonLatBox(86, -10, 128, 28), 30).map)
@@ -264,11 +276,10 @@ def test_no_region_of_the_world_is_on_two_continents():
         assert region_at(world, *one).zones[0] != region_at(world, *other).zones[0]
 
 
-def drawn(map_, shapes):
-    """Return shapes in longitude and latitude as they lie on a map."""
+def extent_of(map_):
     meridian = pyproj.CRS(map_.projection.crs).to_json_dict()["conversion"]["parameters"]
     east = next(each["value"] for each in meridian if "Longitude" in each["name"])
-    return MapExtent(map_.projection, east, *map_.bounds[2:]).project_shapes(shapes)[0]
+    return MapExtent(map_.projection, east, *map_.bounds[2:])
 
 
 def namesakes(region, places):
@@ -296,8 +307,9 @@ def test_a_region_is_mostly_the_country_or_sea_of_its_name_and_its_label_stands_
                 places["sea"].setdefault(name, []).append(shape)
     named = [(r, own) for r in map_.regions if (own := namesakes(r, places[r.kind]))]
     assert named
+    extent = extent_of(map_)
     for region, own in named:
-        ground = drawn(map_, as_array(own))
+        ground = extent.project_shapes(as_array(own))[0]
         share = shapely.area(shapely.intersection(ground, region.shape)).sum() / region.shape.area
         # The outlines of seas stop a little short of simplified coasts.
         assert share > (0.5 if region.kind == "land" else 0.45), region.name
@@ -314,6 +326,8 @@ def test_terrain_follows_the_real_landforms():
         ("Europe", 8.2, 46.8): "mountains",
         ("Europe", 5.5, 52.2): "plains",
         ("Africa", 18, 27): "desert",
+        ("Asia", 46, 23): "desert",
+        ("Oceania", 127, -27): "desert",
         ("South America", -63, -4): "jungle",
         ("world", -42, 72): "tundra",
     }

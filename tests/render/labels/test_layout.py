@@ -86,6 +86,11 @@ def test_a_strait_between_touching_regions_is_marked_at_their_border():
     assert (start[0], end[0]) == pytest.approx((100, 100.01))
 
 
+def test_a_sea_lane_between_two_lands_runs_from_shore_to_shore():
+    start, end = link_ends(grid_map("a . b"), Link(kind="sea-lane", between=("a", "b")))
+    assert (start[0], end[0]) == (100, 200)
+
+
 def test_a_speck_of_an_island_is_named_beside_itself():
     labels = lay_out_labels(scene_of(grid_map("a b . . isle"), LIGHT), 0.05)
     assert [text for label in labels for _, text in label.lines] == ["isle"]

@@ -8,6 +8,7 @@ from tests.builders import THREE_FIELDS, grid_map
 
 
 def test_the_start_screen_shows_thumbnails_and_opens_a_copy(user):
+    user.press("More maps")
     pictured = [
         it.preview.title
         for it in user.window.start.findChildren(ThumbnailCard)

@@ -229,6 +229,7 @@ def test_the_palette_runs_a_command_and_the_sheet_lists_every_key(user):
 )
 def test_new_maps_from_a_pattern_can_be_played_at_once(launch, card, land):
     user = launch("other")
+    user.press("More maps")
     user.press(card)
     user.press("Create")
     user.qtbot.waitUntil(lambda: bool(user.map.regions), timeout=60_000)

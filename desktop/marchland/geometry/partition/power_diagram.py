@@ -43,7 +43,7 @@ def relax_sites(
 def nearest_sites(points: Floats, sites: Floats, weights: Floats) -> Indices:
     origin = sites[0]
     sites = sites - origin
-    power = np.einsum("ik,jk->ij", points - origin, -2 * sites, optimize=True)
+    power = (points - origin) @ (-2 * sites).T
     power += (sites**2).sum(axis=1) - weights
     return np.asarray(power.argmin(axis=1))
 

@@ -30,13 +30,17 @@ _PACK_ICE = 70.3
 
 
 class AreaSelection(NamedTuple):
-    """The provinces and extent of a map. `asked` also has those that were named but lie too far off."""
+    """The provinces and extent of a map. `asked` also has those that were named but lie too far off.
+
+    `named` has the provinces of each area by itself.
+    """
 
     title: str
     provinces: frozenset[int]
     extent: MapExtent
     asked: frozenset[int] = frozenset()
     year: data.Year = None
+    named: tuple[frozenset[int], ...] = ()
 
 
 class _Holding(NamedTuple):
@@ -63,9 +67,8 @@ def _select_by_name(typed: tuple[str, ...], year: data.Year) -> AreaSelection:
     if WORLD in names:
         return AreaSelection(WORLD, asked, world_extent(), asked, year)
     outline, numbers = _without_overseas(_holdings(areas, year), year)
-    return AreaSelection(
-        join_words(names, most=3), numbers, extent_around(outline, _MARGIN), asked, year
-    )
+    extent, named = extent_around(outline, _MARGIN), tuple(area.provinces for area in areas)
+    return AreaSelection(join_words(names, most=3), numbers, extent, asked, year, named)
 
 
 def _holdings(areas: list[AtlasArea], year: data.Year) -> dict[_Holding, list[int]]:

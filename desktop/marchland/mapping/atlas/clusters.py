@@ -100,13 +100,18 @@ class Clusters:
         return min(1.7 * MIN_COUNTER_AREA, usual / 5.5)
 
     def absorb_specks(self, is_speck: Callable[[Cluster], bool], fewest: int = 2) -> None:
-        """Merge each speck into a neighbour, or with none in reach leave it out."""
+        """Merge each speck into a neighbour, or with none in reach leave it out unless it was named."""
         for key in sorted(self.all, key=lambda key: self.all[key].area):
             if is_speck(self.all[key]) and len(self.all) > fewest:
                 if (taker := self.taker(key, FARTHEST_REACH)) is not None:
                     self.merge(key, taker)
-                else:
+                elif not self._is_named(key):
                     del self.all[key]
+
+    def _is_named(self, key: int) -> bool:
+        """Return whether a cluster is all that is left of an area that was asked for."""
+        homes = ({self._home.get(n) for n in area} for area in self._projected.named)
+        return any(each & self.all.keys() == {key} for each in homes)
 
     def merge_while(self, is_due: Callable[[Cluster], bool], reach: float) -> None:
         """Merge clusters, lightest first. An island with nothing in `reach` stays as it is."""

@@ -27,7 +27,7 @@ class ProjectedProvinces:
     """The provinces in map coordinates, all by province number.
 
     `playable` are those of the area, and the rest surround it. `shown` is the share of each
-    province that is within the extent.
+    province that is within the extent. `named` has the provinces of each area that was asked for.
     """
 
     extent: MapExtent
@@ -37,6 +37,7 @@ class ProjectedProvinces:
     people: dict[int, float]
     shown: dict[int, float]
     year: data.Year = None
+    named: tuple[frozenset[int], ...] = ()
 
     @cached_property
     def areas(self) -> dict[int, float]:
@@ -93,7 +94,9 @@ def project_provinces(selection: AreaSelection, sunk: Collection[int] = ()) -> P
         raise MarchlandError("There is too little land there for a map. Choose a closer view.")
     shown = {n: _share(shapes[n], source[n], extent) for n in shapes}
     people = {n: data.provinces(year)[n].people * share for n, share in shown.items()}
-    return ProjectedProvinces(extent, shapes, borders, frozenset(playable), people, shown, year)
+    return ProjectedProvinces(
+        extent, shapes, borders, frozenset(playable), people, shown, year, selection.named
+    )
 
 
 def _share(shown: Shape, whole: Shape, extent: MapExtent) -> float:

@@ -11,13 +11,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from shapely.affinity import translate
 
 from marchland.geometry.array_types import Floats
-from marchland.geometry.shapes import GRID, Bounds, Point
+from marchland.geometry.shapes import GRID, Bounds, Point, Shape, polygons_of
 from marchland.mapping.model import Link, Map, precompute_anchors
 from marchland.render.qt_paths import pen
 from marchland.render.styles.theme import Theme, with_opacity
 from marchland.render.viewport import Viewport
 
 _SHORTEST_RAIL = 24
+# A sea lane passes by the islands that are less than this share of their region's largest.
+_ISLET = 0.1
 # In pixels: how much further a strait reaches that an event has changed, so that it is noticed.
 _CHANGED_REACH = 9
 
@@ -33,14 +35,19 @@ def link_ends(map_: Map, link: Link) -> tuple[Point, Point]:
     end = map_.nearest_repetition(second.anchor.point, start)
     is_ferry = link.kind == "sea-lane" and first.kind == second.kind == "land"
     if link.kind in ("strait", "canal") or (is_ferry and not first.shape.intersects(second.shape)):
-        gap = shapely.shortest_line(
-            first.shape, translate(second.shape, end[0] - second.anchor.point[0])
-        )
+        one, other = (_without_islets(it.shape) if is_ferry else it.shape for it in (first, second))
+        gap = shapely.shortest_line(one, translate(other, end[0] - second.anchor.point[0]))
         (x1, y1), (x2, y2) = gap.coords
         # Where the two touch, the mark needs only a direction.
         nudge = 0 if gap.length else GRID / (math.dist(start, end) or 1)
         return (x1, y1), (x2 + (end[0] - start[0]) * nudge, y2 + (end[1] - start[1]) * nudge)
     return start, end
+
+
+def _without_islets(shape: Shape) -> Shape:
+    parts = polygons_of(shape)
+    least = _ISLET * max(part.area for part in parts)
+    return shapely.MultiPolygon([part for part in parts if part.area >= least])
 
 
 def link_pens(kind: str, theme: Theme) -> list[QPen]:

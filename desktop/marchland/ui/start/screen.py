@@ -35,7 +35,7 @@ from marchland.ui.widgets.factories import (
 from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.notice import Notice
 
-_FEW_GAMES, _FEW_FILES = 3, 6
+_FEW_GAMES, _FEW_FILES, _FEW_NEW_MAPS = 3, 6, 6
 _GENERATED = {
     "continent": ("Random continent", "With seas and names"),
     "hexes": ("Hex grid", "Of any size"),
@@ -54,7 +54,7 @@ class StartScreen(QWidget):
     def __init__(self, profile: Profile, notice: Notice, commands: Commands) -> None:
         super().__init__()
         self._profile, self._notice, self._commands = profile, notice, commands
-        self._shows_all_games = False
+        self._shows_all_games = self._shows_all_maps = False
         self._open_title: str | None = None
         self._sections = FlowLayout(spacing=24)
         self.back = button("", self.went_back.emit)
@@ -135,12 +135,21 @@ class StartScreen(QWidget):
                 commands["file.import"].trigger,
                 "import",
             ),
-            *(self._shipped(path, "Copy of ") for path in shipped_files("map").values()),
         ]
         for name, (title, caption) in _GENERATED.items():
             preview = shipped_preview(name)._replace(title=title, caption=caption)
             cards.append(ThumbnailCard(preview, commands[f"new.{name}"].trigger))
-        return cards
+        cards += [self._shipped(path, "Copy of ") for path in shipped_files("map").values()]
+        if self._shows_all_maps:
+            return cards
+        more = shipped_preview("europe")._replace(
+            title="More maps", caption="Squares, Europe, the world…"
+        )
+        return [*cards[:_FEW_NEW_MAPS], ThumbnailCard(more, self._show_all_maps)]
+
+    def _show_all_maps(self) -> None:
+        self._shows_all_maps = True
+        self.refresh(self._open_title)
 
     def _shipped(self, path: Path, prefix: str) -> ThumbnailCard:
         preview = shipped_preview(path.name.partition(".")[0])
