@@ -176,7 +176,7 @@ def test_regions_are_picked_by_name_and_a_way_by_its_two_ends(user, start):
     assert user.editor.rules.selected == ("neutral_forces",)
     user.press("Add…")
     choose(user, "Garrison all free land")
-    held = {it for player in user.scenario.players for it in player.owned}
+    held = {it for player in user.document.scenario.players for it in player.owned}
     free = [it for it in user.map.regions if it.kind == "land" and it.id not in held]
     by_points = {it.id: {"infantry": max(1, it.points)} for it in free}
     assert rules(user).neutral_forces == by_points | {"j": {"infantry": 5}, "b": {"infantry": 5}}
