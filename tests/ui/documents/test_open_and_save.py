@@ -17,6 +17,9 @@ def test_the_start_screen_shows_thumbnails_and_opens_a_copy(user):
     assert pictured[0] == "The SC game in Europe"
     assert len(pictured) == len(shipped_files()) + len(GENERATORS)
     user.press("Copy of Europe")
+    user.document.history.resetClean()
+    user.document.reset(user.document.scenario, None)
+    assert not user.document.is_modified
     assert user.map == load(shipped_files()["europe"]).content
     assert user.document.path is None
 

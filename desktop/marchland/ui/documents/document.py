@@ -88,6 +88,8 @@ class Document(QObject):
         self.map_link = None
         self.opened_sites = frozenset(site.at for site in scenario.map.sites)
         self.history.clear()
+        # Clearing an empty history leaves it unclean, as a new map's is.
+        self.history.setClean()
         self.restore(Snapshot(scenario, (), {}))
 
     def select(self, regions: Iterable[str]) -> None:
