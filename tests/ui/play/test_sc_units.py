@@ -70,6 +70,12 @@ def test_a_flight_into_a_sam_site_is_warned_of(start):
     assert units_in(user, "b") == ["fighter"]
 
 
+def test_the_warning_counts_the_flyers_that_a_sam_site_has_shots_for(start):
+    user = start({"b": {"bomber": 8}}, {"c": {"sam-site": 1}})
+    user.click("b", "c")
+    assert "2 bombers are shot down on the way for certain" in user.notice
+
+
 def test_flyers_that_would_surely_be_shot_down_stay_behind(start):
     user = start({"b": {"fighter": 1, "tank": 1}}, {"c": {"sam-site": 1}})
     user.click("b", "c")

@@ -12,6 +12,7 @@ from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
 from marchland.rulesets.sc.actions import Action
+from marchland.rulesets.sc.bots.easy import EasyBot
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
 from marchland.rulesets.sc.house_rule_support import HOUSE_RULE_SUPPORT
@@ -43,7 +44,9 @@ class ScRuleset(Ruleset):
     tables_type = Tables
     state_type = State
     action_type = Action
-    bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
+    bots = MappingProxyType(
+        {"steady": SteadyBot, "strong": StrongBot, "easy": EasyBot, "random": RandomBot}
+    )
     odds = ODDS_COMMAND
     fight_kinds = frozenset({"duel", "fire", "flak", "sweep"})
     screens = "marchland.ui.play.sc:SCREENS"

@@ -27,7 +27,7 @@ def test_a_sound_setup_has_no_findings():
         ({"headquarters": "", "homeland": ()}, "error: Blue has no homeland."),
         ({"headquarters": ""}, "error: Blue has no headquarters in its homeland."),
         ({"regions": ("t",)}, "error: Blue owns t, but only land has an owner."),
-        ({"bot": "genius"}, "error: There is no bot “genius”. Use steady, strong or random."),
+        ({"bot": "genius"}, "error: There is no bot “genius”. Use steady, strong, easy or random."),
         ({"forces": {}}, "warning: Blue starts with no units."),
         ({"forces": {"t": {"tank": 1}}}, "error: Tanks of Blue are in t, but must start on land."),
         (

@@ -146,9 +146,13 @@ def _zone_lines(board: Board, player: str, taken: list[str]) -> list[str]:
 def _anti_air_warnings(board: Board, arrivals: Mapping[int, Fraction]) -> list[str]:
     warnings = []
     for chance in sorted(set(arrivals.values()) - {1}):
-        kinds = board.types_among(number for number in arrivals if arrivals[number] == chance)
+        flyers = [number for number in arrivals if arrivals[number] == chance]
+        kinds = board.types_among(flyers)
         risk = f"with a chance of {percent(1 - chance)}" if chance else "for certain"
-        warnings.append(
-            f"Each {join_words([k.noun for k in kinds])} is shot down on the way {risk}."
-        )
+        who = f"Each {join_words([kind.noun for kind in kinds])} is"
+        # Guns with few shots leave others of the same kind alone.
+        if sum(board.type_of(number) in kinds for number in arrivals) > len(flyers):
+            who = f"{board.describe_units(flyers)} {'is' if len(flyers) == 1 else 'are each'}"
+            who = who if chance else who.removesuffix(" each")
+        warnings.append(f"{who} shot down on the way {risk}.")
     return warnings
