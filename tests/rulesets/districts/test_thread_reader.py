@@ -42,3 +42,8 @@ def test_a_proposal_is_never_guessed(text, read):
 
 def test_text_without_numbers_has_no_posts():
     assert read_thread(BOARD, "2012-03-14 attack g1\n\0") == []
+
+
+def test_posts_that_lost_their_line_breaks_stay_apart():
+    posts = read_thread(BOARD, "No.387654321 lol Anonymous No.387654355 attack g1")
+    assert [it.proposal for it in posts] == [None, Attack("g1")]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from marchland.rulesets.districts.actions import Attack, Decision, Offer, Pass
@@ -22,6 +23,7 @@ _HEADERS = [
     )
 ]
 _DATE_OR_ID = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|\d{1,2}:\d\d|\(?\bID:")
+_BOARD_NUMBER = re.compile(r"No\.\s*[0-9]{6}")
 _REPLY_LINK = re.compile(r">>+\d+")
 _VERBS = {
     "attack": r"attack\w*|atk|invad\w+|take|conquer|hit|strike|annex|captur\w+",
@@ -45,12 +47,18 @@ class ThreadPost(NamedTuple):
 def read_thread(board: Board, thread: str) -> list[ThreadPost]:
     """Return the posts of a thread, in its order and each once. Quoted lines are left out."""
     reader = _ProposalReader(board)
-    posts = {number: (author, text) for number, author, text in _split(thread)}
+    posts: dict[int, tuple[str, str]] = {}
+    for number, author, text in _split(thread):
+        posts.setdefault(number, (author, text))
     return [ThreadPost(n, author, text, *reader.read(text)) for n, (author, text) in posts.items()]
 
 
 def _split(thread: str) -> Iterator[tuple[int, str, str]]:
-    lines = [line.strip() for line in thread.lstrip("\ufeff").splitlines()]
+    lines = []
+    for line in thread.lstrip("\ufeff").splitlines():
+        # A copy may have lost its line breaks.
+        cuts = [found.start() for found in _BOARD_NUMBER.finditer(line)][1:]
+        lines += [line[start:end].strip() for start, end in pairwise([0, *cuts, len(line)])]
     header = next((it for it in _HEADERS if any(map(it.match, lines))), _HEADERS[0])
     starts = [(index, found) for index, line in enumerate(lines) if (found := header.match(line))]
     ends = [index for index, _ in starts[1:]] + [len(lines)]

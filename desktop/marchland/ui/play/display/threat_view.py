@@ -18,7 +18,7 @@ from marchland.engine.interface.threats import Threat
 from marchland.geometry.shapes import Shape
 from marchland.render.scene import Scene
 from marchland.render.styles.player_style import player_styles_of
-from marchland.text import percent
+from marchland.text import join_words, percent
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.widget import Canvas
 from marchland.ui.shell.key_names import shortcut_name
@@ -27,8 +27,9 @@ from marchland.ui.widgets.factories import button, column, label, replace_widget
 
 # Only so many threats get an arrow, the gravest first.
 _MOST_ARROWS = 6
-_MARGIN, _WIDEST_CHIP = 10, 150
-_ELIDE = Qt.TextElideMode.ElideRight
+# More enemies than this are shown by their marks alone, to keep the card small.
+_MOST_NAMED = 3
+_MARGIN, _WIDEST_NAME = 10, 90
 
 
 def chance_text(threat: Threat) -> str:
@@ -116,10 +117,14 @@ class ThreatView(QFrame):
         self._in_reach = {region for it in self._threats for region in (it.region, *it.origins)}
         shapes = [scenario.map.by_id[region].shape for region in self._in_reach]
         self._outline = shapely.union_all(shapes) if self._enemy else None
-        width = min(_WIDEST_CHIP, (self._canvas.width() - 120) // max(1, len(enemies)))
-        replace_widgets(self._chips, [self._chip(it, width) for it in ("", *enemies) if enemies])
+        chips = [
+            self._chip(it, has_room=len(enemies) <= _MOST_NAMED) for it in ("", *enemies) if enemies
+        ]
+        replace_widgets(self._chips, chips)
         if not enemies:
             caption = "No enemy can reach anything on its next turn."
+        elif self._enemy:
+            caption = f"What {scenario.by_id[self._enemy].title[:30]} can reach on its next turn."
         elif self._worst:
             caption = "▼ is the chance that a region falls. Point at it to see how."
         else:
@@ -132,14 +137,18 @@ class ThreatView(QFrame):
         self.adjustSize()
         self.move(self._canvas.width() - self.width() - _MARGIN, _MARGIN)
 
-    def _chip(self, enemy: str, width: int) -> QWidget:
+    def _chip(self, enemy: str, *, has_room: bool) -> QWidget:
         scenario = self._client.scenario
         name = scenario.by_id[enemy].title if enemy else "All"
         chip = button(name, partial(self._choose, enemy), "chip")
         chip.setCheckable(True)
         chip.setChecked(enemy == self._enemy)
         if enemy:
-            chip.setText(chip.fontMetrics().elidedText(chip.text(), _ELIDE, width - 50))
+            text = chip.fontMetrics().elidedText(
+                chip.text(), Qt.TextElideMode.ElideRight, _WIDEST_NAME
+            )
+            chip.setText(text if has_room else "")
+            chip.setAccessibleName(name)
             chip.setIcon(emblem(player_styles_of(scenario.players)[enemy]))
             chip.setToolTip(tooltip(f"Show all that {name} can reach"))
         return chip
@@ -150,7 +159,7 @@ class ThreatView(QFrame):
 
     def _notes(self, region: str) -> list[str]:
         """Return a sentence on each threat to a region, the gravest first."""
-        scenario, lines = self._client.scenario, []
+        scenario, lines, reaching = self._client.scenario, [], []
         here = (threat for threat in self._threats if threat.region == region)
         loss = "Your ships are all sunk by" if scenario.map.by_id[region].is_water else "Falls to"
         for threat in sorted(here, key=lambda it: -(it.chance or 0)):
@@ -160,8 +169,8 @@ class ThreatView(QFrame):
             elif threat.means:
                 lines.append(f"{name} can attack, but not win outright: {threat.means}.")
             else:
-                lines.append(f"{name} can reach it next turn.")
-        return lines
+                reaching.append(name)
+        return [*lines, f"{join_words(reaching)} can reach it next turn."] if reaching else lines
 
     def _paint(self, overlay: Overlay) -> None:
         """Fade what a chosen enemy cannot reach, and draw the gravest threats as arrows."""
