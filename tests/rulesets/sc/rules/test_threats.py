@@ -67,6 +67,14 @@ def test_a_chance_is_what_comes_of_playing_the_attack(red, blue, region, chance)
     assert falls / 100 == pytest.approx(threat.chance, abs=0.12)
 
 
+def test_a_sam_site_has_its_shots_once_for_all_flights():
+    def chance(blue):
+        return threats(game_of({"a": {"sam-site": 1}}, blue | {"b": {"tank": 3}}))["a"].chance
+
+    apart = chance({"c": {"bomber": 3}, "d": {"bomber": 3}})
+    assert apart == pytest.approx(chance({"c": {"bomber": 6}}))
+
+
 def test_an_enemy_that_buys_first_may_bring_new_troops_and_so_may_the_defender():
     players = seat("red", "a", money=10), seat("blue", "c", {"c": {"infantry": 1}}, money=2)
     game = ScriptedScGame(sc_scenario(grid_map("a b c"), *players))

@@ -26,7 +26,7 @@ def anti_air_along(board: Board, player: str, path: Sequence[str]) -> list[int]:
     ]
 
 
-def _aim(board: Board, move: Move) -> dict[int, list[int]]:
+def aim_at_flight(board: Board, move: Move) -> dict[int, list[int]]:
     """Return the anti-air units that aim at each flyer of a move, in the order that it meets them."""
     units = board.state.units
     flyers = sorted(number for number in move.units if board.type_of(number).kind == "air")
@@ -38,7 +38,7 @@ def _aim(board: Board, move: Move) -> dict[int, list[int]]:
 
 def arrival_chances(board: Board, move: Move) -> dict[int, Fraction]:
     """Return each unit's chance of getting to the end of a move."""
-    aimed, kind = _aim(board, move), board.type_of
+    aimed, kind = aim_at_flight(board, move), board.type_of
     return {
         number: battle_order.survival_chance(kind(number), map(kind, aimed.get(number, ())))
         for number in move.units
@@ -118,7 +118,7 @@ def fly(board: Board, player: str, move: Move, dice: Dice) -> None:
         f"{board.describe_units(move.units)} flew {'against' if attacks else 'to'} {places[target]}"
     )
     board.events.append(Event("move", player, text, f"From {places[origin]}", (origin, *move.path)))
-    aimed = _aim(board, move)
+    aimed = aim_at_flight(board, move)
     for there in move.path:
         for number in [number for number in move.units if number in units]:
             board.put([number], there)

@@ -199,10 +199,8 @@ class EnemyTurn:
         self, region: str, approaches: Sequence[Approach]
     ) -> list[battle_order.Attacker]:
         """Return the guns that fire, and then the rest, in the order of "fight all"."""
-        board, arrivals = self.board, dict[int, Fraction]()
-        for approach in approaches:
-            if approach.path:
-                arrivals |= flight.arrival_chances(board, Move(approach.units, approach.path))
+        board = self.board
+        arrivals = self._arrivals([Move(it.units, it.path) for it in approaches if it.path])
         firing = set(_units_of(it for it in approaches if it.is_firing))
         defenders = board.enemies(region, self.enemy)
         order = combat.ordered_battle(board, _units_of(approaches), defenders).attackers
@@ -210,6 +208,18 @@ class EnemyTurn:
             battle_order.Attacker(board.type_of(n), True, n in firing, arrivals.get(n, Fraction(1)))
             for n in sorted(order, key=lambda number: number not in firing)
         ]
+
+    def _arrivals(self, flights: Sequence[Move]) -> dict[int, Fraction]:
+        """Return each flyer's chance of arriving. A shot at one flight is not there for the next."""
+        board, arrivals = copy(self.board), dict[int, Fraction]()
+        units = dict(board.state.units) if len(flights) > 1 else board.state.units
+        board.state = replace(board.state, units=units)
+        for index, move in enumerate(flights, 1):
+            arrivals |= flight.arrival_chances(board, move)
+            aimed = flight.aim_at_flight(board, move) if index < len(flights) else {}
+            for gun in (gun for guns in aimed.values() for gun in guns if board.type_of(gun).shots):
+                units[gun] = replace(units[gun], shots=units[gun].shots + 1)
+        return arrivals
 
     def _odds(self, region: str, attackers: Sequence[battle_order.Attacker]) -> tuple[float, float]:
         """Return the chances of destroying every defender, and of taking the region too."""
