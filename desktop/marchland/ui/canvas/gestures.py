@@ -107,6 +107,9 @@ class Gestures(QObject):
                 self._canvas.hover(None)
             else:
                 self._dragging = "tool"
+                if tool.drag_pans:
+                    # Or the notes on the region where the drag began would stay.
+                    self._canvas.hover(None)
                 tool.begin_drag(start)
         if self._dragging == "pan":
             self._canvas.pan(pointer.screen - self._last)

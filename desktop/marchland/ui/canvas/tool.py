@@ -49,7 +49,7 @@ class Tool(QObject):
 
     changed = Signal()
     cursor = Qt.CursorShape.ArrowCursor
-    # Whether a left drag pans the map instead of going to the tool.
+    # Whether a left drag pans the map instead of going to the tool, unless `takes_drag` says otherwise.
     drag_pans = True
 
     def hint(self) -> str:
