@@ -129,7 +129,7 @@ def test_a_scenario_from_a_game_is_the_one_that_it_began_with(run):
         ("export map.yaml -o", "war.scenario.yaml"),
         ("export game.yaml -o", "red.orders.yaml"),
         ("import made.geojson -o", "x.png"),
-        ("import made.geojson -o", "x.scenario.yaml"),
+        ("import made.geojson -o", "x.game.yaml"),
         ("atlas Andorra -o", "x.geojson"),
         ("mail in great.yaml --force -o", "x.scenario.yaml"),
         ("simulate coasts.yaml --save-fix", "x.csv"),
