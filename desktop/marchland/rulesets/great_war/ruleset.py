@@ -51,7 +51,7 @@ class GreatWarRuleset(Ruleset):
     name = "Dawn of the Great War 1914"
     summary = "Economy, diplomacy, spies, research and war, in secret orders a month at a time."
     credit = "By R. Lacy, 2001"
-    revision = 3
+    revision = 4
     seats = range(2, 41)
     options = OPTIONS
     region_numbers = (
