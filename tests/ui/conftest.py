@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from marchland.ui import dialogs, progress_dialog
 from marchland.ui.editor.tools.shapes import split_fill_smooth
 from marchland.ui.play import mode
+from marchland.ui.play.moments import sequencer
 from marchland.ui.shell.main_window import MainWindow
 from marchland.ui.user_profile import Profile
 from tests.ui.user import User
@@ -17,6 +18,8 @@ def open_window(qtbot, tmp_path, monkeypatch):
     # Whether work shows its progress must not depend on how busy the machine is.
     monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", 600)
     monkeypatch.setattr(split_fill_smooth, "_QUICK_SECONDS", 600)
+    # Nor must it depend on that whether a battle is still being shown. See test_moments.py.
+    monkeypatch.setitem(sequencer.PACES, "normal", 0)
     windows = []
 
     def open_(profile="profile"):

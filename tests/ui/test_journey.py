@@ -138,7 +138,7 @@ def play_it(user, west, middle, east, sea):
     user.click(sea, east, middle, east)
     assert user.turn.battle.odds.text() == "Over 99% to take it"
     user.press("One duel")
-    assert user.turn.recent_steps.tray.isVisible()
+    assert user.play.moments.battle_card.isVisible()
     if not user.play.session.game.result:
         user.press("Fight all")
     assert user.bar.turn.text() == "Red wins"

@@ -130,7 +130,7 @@ def test_the_result_names_the_winner_and_offers_another_game(user, lobby):
         user.press("Resign")
     assert "Green wins" in user.reads(user.play.result_card)
     assert "seed 7" in user.reads(user.play.result_card)
-    user.press("Play again")
+    user.press(user.button("New game", user.play.result_card))
     assert user.play.lobby.isVisible()
     assert user.play.result_card is None
 

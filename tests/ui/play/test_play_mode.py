@@ -52,9 +52,13 @@ def test_the_odds_come_before_the_attack_and_the_dice_after(start):
     assert user.turn.battle.odds.text() == "74% to take it"
     user.press("Fight in c")
     faces = [roll.face for roll in user.play.session.game.history[-1].rolls]
-    assert [event.faces[0] for event in user.turn.recent_steps.tray.events] == faces
-    shown = [event.faces[0] for event in user.play.game_panel.history.log.events if event.faces]
-    assert shown == faces[::-1]
+    assert [event.faces[0] for event in user.play.moments.battle_card.report.events] == faces
+    history = user.play.game_panel.history
+    (row,) = [row for row, line in enumerate(history.log.lines) if line.parts]
+    assert history.log.events[row].text == "Red attacked c"
+    for shown in (faces, []):
+        user.press(history.viewport(), history.visualRect(history.log.index(row)).center())
+        assert [event.faces[0] for event in history.log.events if event.faces] == shown
     assert not user.bar.undo.isEnabled()
 
 
@@ -138,7 +142,7 @@ def test_digits_pick_the_strongest_and_shift_enter_fights_one_duel(start):
     user.click("c")
     assert units_in(user, "b") == ["infantry"]
     user.keys("Shift+Return", "Shift+Return")
-    assert len(user.turn.recent_steps.tray.events) == 2
+    assert len(user.play.moments.battle_card.report.events) == 2
     assert user.turn.battle.attacker.currentText() == "Infantry"
 
 

@@ -154,7 +154,9 @@ def test_the_final_standings_go_by_income(user, tmp_path):
     user.press("Start the game")
     user.end_turns(3)
     assert "Green wins" in user.reads(user.play.result_card)
-    assert list(user.turn.standings().rows) == ["green", "blue", "red"]
+    for table in (user.play.result_card.order, user.play.game_panel.standings):
+        lines = user.reads(table).lower().splitlines()
+        assert [it for it in lines if it in user.state.order] == ["green", "blue", "red"]
     assert ", in round" not in user.reads()
 
 

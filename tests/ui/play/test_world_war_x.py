@@ -62,7 +62,7 @@ def test_a_war_shows_its_odds_and_goes_roll_by_roll_with_real_dice(user, sit):
     assert "5,000 against 7,000" in user.reads()
     user.keys("Shift+Return")
     user.type("4")
-    assert [army.troops for army in user.turn.tray.armies()] == [5000, 3000]
+    assert user.play.moments.battle_card.report.strengths()[-2:] == [(5000, 7000), (5000, 3000)]
     user.press("To the end")
     user.type("13")
     assert user.state.squares["b1"].owner == "usa"
@@ -80,7 +80,7 @@ def test_a_war_with_neutral_forces_says_why_and_reads_like_any_other(user, sit):
     user.click("b1")
     user.press("To the end")
     user.type("66116")
-    assert [army.player.title for army in user.turn.tray.armies()] == ["Red", "Neutral"]
+    assert [army.player for army in user.play.moments.battle_card.report.armies] == ["red", ""]
     assert user.state.squares["b1"].conquered
     assert not any(map(is_heading, user.play.session.game.history[-1].events))
 
@@ -150,7 +150,9 @@ def test_a_treaty_is_put_to_the_other_nation(user, sit):
     user.press("Agree")
     user.press("Agree")
     assert user.play.result_card.isVisible()
-    assert list(user.turn.standings().rows) == ["green", "red", "blue"]
+    for table in (user.play.result_card.order, user.play.game_panel.standings):
+        lines = user.reads(table).lower().splitlines()
+        assert [it for it in lines if it in user.state.order] == ["green", "red", "blue"]
 
 
 def test_the_referee_edits_cash_and_a_square(user, sit):
@@ -216,6 +218,6 @@ def test_a_saved_game_opens_with_the_whole_sheet_in_sight(user, tmp_path):
     seats = nation("red", "e4"), nation("blue", "j6")
     sheet = load("notebook").content
     user.open(Game.start(WWX, scenario_of(*seats, map_=sheet), 1), tmp_path)
-    canvas = user.turn.tray.parentWidget()
+    canvas = user.canvas
     for region in sheet.regions:
         assert canvas.rect().contains(canvas.to_screen(region.anchor.point).toPoint())

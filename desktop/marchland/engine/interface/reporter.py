@@ -12,11 +12,15 @@ Score = tuple[float, ...]
 
 
 class Army(NamedTuple):
-    """One side as a battle began. `units` are by number; troops that are only counted have none."""
+    """One side as a battle began. `units` are by number; troops that are only counted have none.
+
+    Those are drawn with `symbol`.
+    """
 
     player: str
     strength: int
     units: Mapping[int, Counter] = MappingProxyType({})
+    symbol: str = "infantry"
 
 
 class Exchange(NamedTuple):
@@ -45,14 +49,19 @@ class BattleReport(NamedTuple):
     exchanges: tuple[Exchange, ...] = ()
     is_over: bool = True
     size: int = 0
+    # What to call an army that is no player's.
+    nobody: str = "Neutral"
 
-    def strengths(self, exchanges: int) -> tuple[int, int]:
-        """Return both sides' strength after so many exchanges."""
-        first, second = (
-            army.strength + sum(it.changes[side] for it in self.exchanges[:exchanges])
-            for side, army in enumerate(self.armies)
-        )
-        return first, second
+    @property
+    def has_dice(self) -> bool:
+        return any(exchange.event.faces for exchange in self.exchanges)
+
+    def strengths(self) -> list[tuple[int, int]]:
+        """Return both sides' strength at the start, and after each exchange."""
+        pairs = [(self.armies[0].strength, self.armies[1].strength)]
+        for first, second in (exchange.changes for exchange in self.exchanges):
+            pairs.append((pairs[-1][0] + first, pairs[-1][1] + second))
+        return pairs
 
 
 class Reporter(Generic[State]):

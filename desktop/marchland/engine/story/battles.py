@@ -53,4 +53,4 @@ def continued(
 
 def _reinforced(army: Army, later: Army) -> Army:
     units = {**army.units, **later.units}
-    return Army(army.player, len(units) or army.strength, units)
+    return army._replace(strength=len(units) or army.strength, units=units)

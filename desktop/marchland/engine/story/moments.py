@@ -41,7 +41,7 @@ def _captures(scenario: Scenario, before: Position, after: Position) -> list[Mom
     players, places, moments = scenario.by_id, scenario.map.by_id, []
     for region, taker in sorted(after.owners.items() - before.owners.items()):
         loser = before.owners.get(region, "")
-        if loser not in players or taker not in players:
+        if loser not in players or taker not in players or region not in places:
             continue
         place, name, losers = places[region].title, players[taker].title, players[loser].title
         kind: MomentKind = "capture"

@@ -148,9 +148,11 @@ class _RoundReader:
             ),
             *([battle[1]] if battle else []),
         ]
-        told = {(it.player, it.regions) for it in headlines}
-        gains = self._gains(step, last.position, position)
-        headlines += [it for it in gains if (it.player, it.regions) not in told]
+        headlines += [
+            gain
+            for gain in self._gains(step, last.position, position)
+            if not any(_repeats(gain, other) for other in headlines)
+        ]
         headlines.sort(key=lambda it: _KINDS.index(it.kind))
         self._moments, self._battles, self._battle = [], [], None
         name, main = self._rules.round_name(number), tuple(headlines[:_MOST_EVENTS])
@@ -160,13 +162,20 @@ class _RoundReader:
         """Yield what each player took in a round, the largest gain first."""
         taken: dict[str, list[str]] = {}
         for region, player in sorted(after.owners.items() - before.owners.items()):
-            taken.setdefault(player, []).append(region)
+            if region in self._scenario.map.by_id:
+                taken.setdefault(player, []).append(region)
         players, places = self._scenario.by_id, self._scenario.map.by_id
         for player, regions in sorted(taken.items(), key=lambda it: -len(it[1])):
             if player in players:
                 names = join_words([places[it].title for it in regions], most=_MOST_PLACES)
                 text = f"{players[player].title} took {names}"
                 yield Headline("capture", step, player, tuple(regions), text)
+
+
+def _repeats(gain: Headline, other: Headline) -> bool:
+    """Return whether another headline already says that these regions were taken."""
+    says_so = other.kind == "headquarters" or other.text.startswith(gain.text)
+    return says_so and (gain.player, gain.regions) == (other.player, other.regions)
 
 
 def _headline(moment: Moment, step: int) -> Headline:

@@ -5,15 +5,16 @@ from collections.abc import Hashable, Mapping, Sequence
 from msgspec.structs import replace
 
 from marchland.engine.events import Event
-from marchland.engine.interface.reporter import Army, BattleReport, Reporter, Score
+from marchland.engine.interface.reporter import Army, BattleReport, Exchange, Reporter, Score
 from marchland.rulesets.districts.rules import combat
 from marchland.rulesets.districts.rules.board import Board
+from marchland.rulesets.districts.rules.forum_post_dice import as_digits
 from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.state import State
 
 
 class DistrictsReporter(Reporter[State]):
-    """An attack is one number and no dice, so its report has no exchanges."""
+    """An attack is two exchanges: the number gives a blow, and that falls on the reserve."""
 
     def __init__(self, static: StaticData) -> None:
         self._static = static
@@ -36,5 +37,13 @@ class DistrictsReporter(Reporter[State]):
     def report(self, events: Sequence[Event], before: State, after: State) -> BattleReport:
         event, district = events[0], events[0].regions[1]
         blow, reserve = event.figures["blow"], event.figures["reserve"]
-        armies = Army(event.player, blow), Army(before.owners.get(district, ""), reserve)
-        return BattleReport(district, armies, (event,), size=blow + min(blow, reserve))
+        owner, lost = before.owners.get(district, ""), min(blow, reserve)
+        number = replace(event, text=f"No. {as_digits(event.figures.get('number', 0))}")
+        return BattleReport(
+            district,
+            (Army(event.player, 0), Army(owner, reserve, symbol="reserve" if owner else "rebel")),
+            (event,),
+            (Exchange(number, 0, (blow, 0)), Exchange(number, 0, (0, -lost))),
+            size=blow + lost,
+            nobody="Rebels",
+        )

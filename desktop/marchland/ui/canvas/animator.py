@@ -54,7 +54,7 @@ class Animator(QObject):
             overlay.regions(lit, colour, 0.7 * (1 - progress))
 
         if lit:
-            self._add(_FLASH_MS, paint)
+            self.play(_FLASH_MS, paint)
 
     def slide(self, regions: Sequence[str], colour: str) -> None:
         """Move a marker through the regions."""
@@ -72,13 +72,14 @@ class Animator(QObject):
             overlay.painter.setBrush(QColor(colour))
             overlay.painter.drawEllipse(overlay.viewport.to_screen((at.x, at.y)), 8, 8)
 
-        self._add(_SLIDE_MS + _STEP_MS * min(len(anchors), 8), paint)
+        self.play(_SLIDE_MS + _STEP_MS * min(len(anchors), 8), paint)
 
     def stop(self) -> None:
         self._effects.clear()
         self._tick()
 
-    def _add(self, duration: int, paint: Callable[[Overlay, float], None]) -> None:
+    def play(self, duration: int, paint: Callable[[Overlay, float], None]) -> None:
+        """Paint with each frame for so many milliseconds. `paint` gets the share that has passed."""
         if self.is_on:
             self._effects.append(_Effect(self._clock.elapsed(), duration, paint))
             del self._effects[:-_MOST_AT_ONCE]

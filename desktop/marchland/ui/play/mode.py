@@ -1,6 +1,7 @@
 """Play mode: opens a game or a packet, and connects it to the map, the panel and the commands."""
 
 import secrets
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from marchland.engine.house_rule_model import HouseRules
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.engine.interface.mail import Packet
 from marchland.engine.scenario import Scenario
+from marchland.engine.story.highlights import story_of
+from marchland.problems import MarchlandError
 from marchland.render.offscreen import scene_of
 from marchland.render.scene import game_scene
 from marchland.rulesets import rulesets
@@ -28,13 +31,13 @@ from marchland.ui.play.dice.roll_prompt import RollPrompt
 from marchland.ui.play.display import top_bar_text
 from marchland.ui.play.display.game_panel import GamePanel
 from marchland.ui.play.display.news_card import NewsCard
-from marchland.ui.play.display.result_card import ResultCard
-from marchland.ui.play.display.step_animation import animate_step
 from marchland.ui.play.display.threat_view import has_threats
+from marchland.ui.play.ending.result_card import ResultCard
 from marchland.ui.play.hand_over.controller import HandOver
 from marchland.ui.play.lobby.panel import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
 from marchland.ui.play.lobby.seats_dialog import show_seats
 from marchland.ui.play.mail_client import MailClient
+from marchland.ui.play.moments.sequencer import MomentSequencer
 from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen, UndoTarget
@@ -93,6 +96,7 @@ class PlayMode(QObject):
         self.roll_prompt = RollPrompt(context.canvas, self._dice_input)
         self._dice_input.changed.connect(self._show_roll)
         self.result_card: ResultCard | None = None
+        self.moments: MomentSequencer | None = None
         self.news_card: NewsCard | None = None
         self._is_active = False
         self._turn_shown: object = None
@@ -100,8 +104,8 @@ class PlayMode(QObject):
         bind = context.commands.bind
         bind("game.proceed", self.proceed)
         bind("game.next", lambda: self.game_panel.turn.select_next() if self.game_panel else None)
-        bind("game.step", lambda: self.game_panel.turn.take_one_step() if self.game_panel else None)
         bind("game.threats", self._refresh)
+        bind("game.step", self._take_one_step)
         bind("game.seats", self._show_seats)
         bind("game.resign", self._ask_to_resign)
         bind("game.briefing", self._show_briefing)
@@ -194,8 +198,11 @@ class PlayMode(QObject):
                 )
         self._origin = scenario
 
-    def start(self, choices: LobbyChoices, origin: Scenario) -> None:
-        scenario = _without_picture(choices.seated_scenario)
+    def start(
+        self, choices: LobbyChoices, origin: Scenario, seated: Scenario | None = None
+    ) -> None:
+        """Start a game. `seated`, if given, is played in place of the scenario of `choices`."""
+        scenario = _without_picture(seated or choices.seated_scenario)
         seed = new_seed() if choices.seed is None else choices.seed
 
         def begin(typed: TypedRolls) -> None:
@@ -212,6 +219,15 @@ class PlayMode(QObject):
         else:
             begin(TypedRolls())
 
+    def _rematch(self) -> None:
+        assert self.session
+        assert self._origin
+        game = self.session.game
+        choices = self._choices or LobbyChoices(game.scenario, has_real_dice=game.has_real_dice)
+        self._drop_result()
+        self._show_prompt()
+        self.start(choices._replace(seed=None), self._origin, game.scenario)
+
     def resume(self, game: Game, path: Path | None, autosave: Path | None) -> None:
         self.close()
         context = self._context
@@ -222,6 +238,8 @@ class PlayMode(QObject):
         turn = self._make_screens(session.client)
         if desk := screens_of(game.ruleset).desk:
             turn.make_desk = partial(desk, session)
+        self.moments = MomentSequencer(context, session.client, self.panel)
+        self.moments.finished.connect(self._go_on)
         session.changed.connect(self._follow)
         session.refused.connect(context.notice.warn)
         session.autosave_failed.connect(self._warn_of_autosave)
@@ -266,7 +284,10 @@ class PlayMode(QObject):
             self.session.deleteLater()
         if self.news_card:
             self.news_card.deleteLater()
+        if self.moments:
+            self.moments.close()
         replace_widgets(self._slot, [])
+        self.moments = None
         self.lobby = self.session = self.client = self.news_card = None
         self.game_panel = self.hand_over = self._bots = self._origin = None
 
@@ -310,6 +331,8 @@ class PlayMode(QObject):
     def _clear_overlays(self) -> None:
         if self.hand_over:
             self.hand_over.deactivate()
+        if self.moments:
+            self.moments.clear()
         self._context.animator.stop()
         self.roll_prompt.hide()
         if self.news_card:
@@ -355,6 +378,11 @@ class PlayMode(QObject):
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
             self.start(self.lobby.choices, self._origin)
+        elif self.moments and self.moments.is_holding:
+            self.moments.skip()
+        elif self.session and self.session.game.result:
+            if not self.result_card:
+                self._show_result()
         elif self.hand_over and self.hand_over.is_open:
             self.hand_over.dismiss()
         elif self.game_panel and self.game_panel.turn.pauses_bots:
@@ -363,42 +391,71 @@ class PlayMode(QObject):
         elif self.game_panel and self._is_for_a_person:
             self.game_panel.turn.proceed()
 
+    def _take_one_step(self) -> None:
+        if self.moments:
+            self.moments.finish()
+        if self.game_panel and self._context.commands["game.step"].isEnabled():
+            self.game_panel.turn.take_one_step()
+
     def _follow(self, played: Step | None) -> None:
         assert self.session
+        assert self.moments
         game = self.session.game
         step = step_as_seen(game.ruleset, played, self.session.person) if played else None
         player = game.scenario.by_id.get(step.player) if step else None
         if not player or not player.bot:
             self._context.notice.hide()
-        before = self._context.canvas.scene.position
         if self.news_card:
             self.news_card.follow(step)
         self._drop_result()
-        self._refresh(step)
         if self._previewed != self._preview_key:
             self._store_preview()
-        if step and self._is_active:
-            animate_step(self._context, step.events, before, self.session.person)
-            self._announce(step)
+        if not self._is_active:
+            self.moments.note_view()
+            return
+        # The screens may lag behind the game while a battle is shown. Refreshing allows these again.
+        for command in ("game.next", "game.resign"):
+            self._context.commands.allow(command, False)
+        self.moments.play(step, partial(self._refresh, step))
+        if step:
+            self._go_on()
 
-    def _announce(self, step: SeenStep) -> None:
+    @property
+    def _is_holding(self) -> bool:
+        """Whether a battle or a big moment is being shown, for which everything else waits."""
+        return bool(self.moments and self.moments.is_holding)
+
+    def _go_on(self) -> None:
+        """Hold the game while a step is shown; after that, let bots play or show the result."""
+        self._run_bots()
+        self._show_prompt()
+        if self.session and self.session.game.result and not self._is_holding:
+            self._show_result()
+
+    def _run_bots(self) -> None:
+        if self._bots and self.game_panel:
+            self._bots.run(not (self.game_panel.turn.pauses_bots or self._is_holding))
+
+    def _show_result(self) -> None:
         assert self.session
         assert self.game_panel
-        context, game = self._context, self.session.game
-        if game.result:
-            self._drop_result()
-            standings = self.game_panel.turn.standings()
-            rolls = pluralise(sum(len(it.rolls) for it in game.history), "roll")
-            source = "real dice" if game.has_real_dice else f"seed {game.dice.seed}"
-            self.result_card = ResultCard(
-                context.canvas,
-                self.session.client,
-                standings,
-                f"{rolls} · {source}",
-                context.commands,
-            )
-        elif fallen := [event for event in step.events if event.kind == "out"]:
-            context.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
+        context, game, story = self._context, self.session.game, None
+        self._clear_overlays()
+        context.notice.hide()
+        # A history that was edited has no story. Its own rules keep the thread from the screens'.
+        with suppress(MarchlandError):
+            read = partial(story_of, game.with_scenario(game.scenario))
+            story = run_with_progress("Looking back over the game", read)
+        rolls = pluralise(sum(len(it.rolls) for it in game.history), "roll")
+        dice = f"{rolls} · {'real dice' if game.has_real_dice else f'seed {game.dice.seed}'}"
+        standings = self.game_panel.turn.standings()
+        self.result_card = ResultCard(
+            context, self.session.client, story, standings, dice, self._rematch
+        )
+        self.result_card.closed.connect(self._drop_result)
+        self.result_card.closed.connect(self._show_prompt)
+        self._show_prompt()
+        context.input_guard.arm()
 
     @property
     def _preview_key(self) -> object:
@@ -433,9 +490,7 @@ class PlayMode(QObject):
                 context.canvas.show_scene(self.game_panel.decorate_scene(context.canvas.scene))
             hand_over.show_forces()
             self._follow_turn(client, step)
-        pauses_bots = bool(self.game_panel and self.game_panel.turn.pauses_bots)
-        if self._bots:
-            self._bots.run(not pauses_bots)
+        self._run_bots()
         for command in SECRET_COMMANDS:
             context.commands.allow(command, bool(client and client.ruleset.has_secret_orders))
         is_by_mail = bool(client and client.is_by_mail)
@@ -443,8 +498,6 @@ class PlayMode(QObject):
             context.commands.allow("secret.curtain", False)
         for command in ("game.new", "game.briefing"):
             context.commands.allow(command, not is_by_mail)
-        may_go_on = self.lobby or self._is_for_a_person or pauses_bots
-        context.commands.allow("game.proceed", bool(may_go_on))
         context.commands.allow("game.threats", bool(client and has_threats(client)))
         context.commands.allow("game.seats", bool(session and not session.game.result))
         context.commands.allow("game.recap", bool(self.hand_over and self.hand_over.can_replay))
@@ -465,12 +518,20 @@ class PlayMode(QObject):
         bar, undo_target = self._context.bar, self._undo_target
         self._context.commands.allow("edit.undo", bool(undo_target and undo_target.can_undo))
         self._context.commands.allow("edit.redo", bool(undo_target and undo_target.can_redo))
+        is_paused = self._is_holding or (self.game_panel and self.game_panel.turn.pauses_bots)
+        is_over = self.session and self.session.game.result
+        may_go_on = self.lobby or self._is_for_a_person or is_paused or is_over
+        self._context.commands.allow("game.proceed", bool(may_go_on))
         if self.lobby:
             top_bar_text.show_lobby(bar, self.lobby)
+        elif self._is_holding:
+            top_bar_text.show_moment(bar)
         elif self.client and (it := self.hand_over) and it.is_open and it.person:
             top_bar_text.show_hand_over(bar, self.client, it.person, is_new=it.is_between_people)
         elif self.client and self.game_panel:
             top_bar_text.show_game(bar, self.client, self.game_panel.turn)
+            if self.result_card:
+                top_bar_text.show_result_card(bar)
 
     def _show_roll(self) -> None:
         if self._is_active:
@@ -493,6 +554,8 @@ class PlayMode(QObject):
         self._context.commands[f"speed.{speed}"].setChecked(True)
         if self._bots:
             self._bots.pause = PAUSES[speed]
+        if self.moments:
+            self.moments.speed = speed
 
     def _show_seats(self) -> None:
         if session := self.session:

@@ -211,7 +211,7 @@ class ReviewMode(QObject):
             for step in self.milestone_reader.round_of(timeline.at)
             for event in visible_events(timeline.steps[step].events, self._viewer)
         ]
-        self.panel.history.show_lines(timeline.game.scenario, lines, timeline.at)
+        self.panel.history.show_lines(timeline.game.rules, lines, timeline.at)
         self.panel.charts.show_step(timeline.at)
 
     def _warn(self, cause: str) -> None:

@@ -9,7 +9,7 @@ from marchland.engine.client import PlayerClient, SeenStep
 from marchland.engine.house_rules.status import HouseRuleStatus
 from marchland.render.scene import Scene
 from marchland.ui.play.display.history_list import HistoryList
-from marchland.ui.play.display.result_card import reason_text, winner_text
+from marchland.ui.play.display.result_text import final_standings, reason_text, winner_text
 from marchland.ui.play.display.standings_panel import StandingsPanel
 from marchland.ui.play.display.threat_view import ThreatView, has_threats
 from marchland.ui.play.display.victory_tracker import VictoryTracker
@@ -89,14 +89,16 @@ class GamePanel(QWidget):
             return
         self.turn.setVisible(result is None)
         self._result.setVisible(result is not None)
+        standings = self.turn.standings()
         if result:
+            standings = final_standings(client, standings)
             self.winner.setText(winner_text(client))
             self._reason.setText(reason_text(client))
-        self.standings.show_standings(client, self.turn.standings(), [actor.id] if actor else [])
+        self.standings.show_standings(client, standings, [actor.id] if actor else [])
         self.tracker.show_status(None if result else status)
         if client.referee.victories:
             self._fit_upper_part()
-        self.history.show_history(client.scenario, client.history, client.player)
+        self.history.show_history(client.rules, client.history, client.player)
 
     def cover_with(self, cover: QWidget | None) -> None:
         """Show a widget in place of all else, or with None delete that again."""

@@ -3,7 +3,7 @@
 from marchland.engine.client import PlayerClient
 from marchland.engine.scenario import Player
 from marchland.text import possessive
-from marchland.ui.play.display.result_card import winner_text
+from marchland.ui.play.display.result_text import winner_text
 from marchland.ui.play.lobby.panel import Lobby
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.top_bar import TopBar
@@ -21,7 +21,7 @@ def show_game(bar: TopBar, client: PlayerClient, turn: TurnScreen) -> None:
         winners = [client.scenario.by_id[player] for player in result.winners]
         bar.show_turn(winner_text(client), winners[0].colour if winners else theme().muted)
         bar.hint.setText(result.reason)
-        bar.show_primary("Game over", enabled=False)
+        _show_button(bar, "See the result")
     elif client.has_curtain or client.is_by_mail:
         prompt, sitter = turn.prompt(), client.scenario.by_id.get(client.player or "")
         bar.show_turn(prompt.status, sitter.colour if sitter else theme().muted)
@@ -45,6 +45,16 @@ def show_hand_over(bar: TopBar, client: PlayerClient, player: Player, *, is_new:
     hint = f"It is {possessive(player.title)} turn" if is_new else "Since your last turn"
     bar.hint.setText(f"{client.rules.round_name(client.round)} · {hint}")
     _show_button(bar, "Begin my turn" if is_new else "Back to my turn")
+
+
+def show_result_card(bar: TopBar) -> None:
+    bar.show_primary("Game over", enabled=False)
+
+
+def show_moment(bar: TopBar) -> None:
+    """Offer to skip a battle or a banner. The rest of the bar would give the outcome away."""
+    bar.hint.setText("Space hurries this along")
+    _show_button(bar, "Skip")
 
 
 def _show_button(bar: TopBar, text: str) -> None:

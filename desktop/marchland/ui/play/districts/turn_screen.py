@@ -97,7 +97,9 @@ class DistrictsTurnScreen(TurnScreen):
         blows = [event for event in step.events if event.kind in combat.ATTACK_EVENT_KINDS]
         for blow in blows:
             self._context.animator.slide(blow.regions, player.colour)
-        if numbered := blows or [event for event in step.events if event.kind == "post"]:
+        if self._board.state.result:
+            self.strip.hide()
+        elif numbered := blows or [event for event in step.events if event.kind == "post"]:
             self.strip.show_event(numbered[0], is_crowd=self._board.static.is_crowd)
 
     def _show_panels(self) -> None:

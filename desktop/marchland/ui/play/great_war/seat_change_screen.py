@@ -15,7 +15,7 @@ from marchland.rulesets.great_war.rules.game_rules import GreatWarRules
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.text import pluralise
-from marchland.ui.play.display.result_card import winner_text
+from marchland.ui.play.display.result_text import winner_text
 from marchland.ui.play.great_war.list_items import chips, item, with_heading
 from marchland.ui.play.turn_screen import Prompt
 from marchland.ui.widgets.emblems import emblem_label

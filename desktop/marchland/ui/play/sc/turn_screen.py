@@ -19,7 +19,6 @@ from marchland.ui.play.sc.map_tool import MapTool
 from marchland.ui.play.sc.marches import March, Marches
 from marchland.ui.play.sc.opening_panels import HomelandPanel, PlacePanel
 from marchland.ui.play.sc.phase_panel import PhasePanel
-from marchland.ui.play.sc.recent_steps import RecentSteps
 from marchland.ui.play.sc.risk_warning import risk_warning
 from marchland.ui.play.sc.stack_panel import StackPanel
 from marchland.ui.play.sc.unit_selection import MapOrder, UnitSelection
@@ -61,9 +60,6 @@ class ScTurnScreen(TurnScreen):
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._select, None))
         self.tool.counted.connect(self._pick_strongest)
-        self.recent_steps = RecentSteps(context.canvas)
-        context.canvas.tool_changed.connect(self.recent_steps.tray.hide)
-        self.destroyed.connect(self.recent_steps.tray.deleteLater)
         self.stack: StackPanel | None = None
         self.battle: BattlePanel | None = None
         self.phase_panel: PhasePanel | None = None
@@ -107,18 +103,15 @@ class ScTurnScreen(TurnScreen):
         self.tool.marches = self._marches.under_way(board) if self._mover else []
         self._rebuild_phase_panel()
         self._select(None)
-        self.recent_steps.show_step(self._client.scenario, board, step)
         # Once the last battle is fought, the button that fought it ends the turn.
         if step and step.has_rolls and not self._battles:
             self._context.input_guard.arm()
 
-    def _select(self, region: str | None, *, keeps_dice: bool = False) -> None:
+    def _select(self, region: str | None) -> None:
         board, mover = self._board, self._mover
         self._confirmation.cancel()
         self.tool.selection = UnitSelection(board, region, mover, self._goals) if region else None
         self.stack = self.battle = None
-        if region and not keeps_dice:
-            self.recent_steps.tray.hide()
         panels: list[QWidget] = []
         if region in self._battles:
             self._battles.sort(key=lambda other: other != region)
@@ -255,7 +248,7 @@ class ScTurnScreen(TurnScreen):
                     return
             if isinstance(order, Fire):
                 if selection.region in self._waiting():
-                    self._select(selection.region, keeps_dice=True)
+                    self._select(selection.region)
                 return
             board, goal = self._board, order[0].path[-1]
             is_under_way = goal in board.static.sea and any(map(board.cargo, board.stacks[goal]))
@@ -307,9 +300,6 @@ class ScTurnScreen(TurnScreen):
             for player in board.state.order
             for power in [board.state.powers.get(player)]
         }
-        if board.state.result:
-            # Income comes first, since it decides a game that reaches its round limit.
-            rows = dict(sorted(rows.items(), key=lambda row: -row[1][1] if row[1] else 1))
         return Standings(("HQs", "income", "saved"), rows)
 
     def proceed(self) -> None:

@@ -6,9 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.client import PlayerClient, SeenStep
-from marchland.engine.events import Event
-from marchland.engine.scenario import Player
-from marchland.render.styles.player_style import NEUTRAL_STYLE, player_styles_of
+from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.world_war_x.actions import Answer, Buy, EndTurn, Fight, Resign, RollToMove
 from marchland.rulesets.world_war_x.rules import military_store, movement
 from marchland.rulesets.world_war_x.rules.board import Board
@@ -21,7 +19,6 @@ from marchland.ui.play.world_war_x.arsenal_panel import arsenal_panel
 from marchland.ui.play.world_war_x.map_tool import MapTool
 from marchland.ui.play.world_war_x.referee_dialog import RefereeDialog
 from marchland.ui.play.world_war_x.store_panel import StoreChoice, StorePanel
-from marchland.ui.play.world_war_x.war_tray import WAR_EVENTS, WarTray
 from marchland.ui.shell.key_names import key_name
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.widgets.factories import STRETCH, button, column, label, replace_widgets, row
@@ -30,7 +27,7 @@ from marchland.ui.widgets.factories import STRETCH, button, column, label, repla
 _ROLL_MS = 350
 # A turn can end with one of these events, though the player has not said that it should.
 _ENDS_UNASKED = frozenset({"move", "buy", "terror", "nuke"})
-_NEWS = frozenset({"stuck", "nuke", "terror", "alliance", "peace"})
+_NEWS = frozenset({"stuck", "terror", "alliance", "peace"})
 
 
 class WorldWarTurnScreen(TurnScreen):
@@ -46,9 +43,6 @@ class WorldWarTurnScreen(TurnScreen):
         self.tool = MapTool(self._board)
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._pick, None))
-        self.tray = WarTray(context.canvas)
-        context.canvas.tool_changed.connect(self.tray.hide)
-        self.destroyed.connect(self.tray.deleteLater)
         self._roll = QTimer(self, singleShot=True, interval=_ROLL_MS)
         self._roll.timeout.connect(self._roll_when_ready)
         self._choice: StoreChoice | None = None
@@ -87,8 +81,6 @@ class WorldWarTurnScreen(TurnScreen):
         self._show(None)
         if step:
             self._report(step)
-        else:
-            self.tray.hide()
         if client.player and self._phase == "move":
             self._context.canvas.reveal([board.state.powers[client.player].pawn])
         if self._rolls_unasked():
@@ -127,42 +119,18 @@ class WorldWarTurnScreen(TurnScreen):
         return bool(movement.routes(board, client.player, board.static.tables.move_die))
 
     def _roll_when_ready(self) -> None:
-        if self.tray.is_replaying or self._treaty.isChecked():
+        if self._treaty.isChecked():
             self._roll.start()
         elif self._context.canvas.tool is self.tool and not self._client.is_rolling:
             self._client.play(RollToMove())
 
     def _report(self, step: SeenStep) -> None:
-        players, context = self._client.scenario.by_id, self._context
+        context = self._context
         for event in step.events:
-            if event.kind == "nuke":
-                context.animator.flash(event.regions, context.canvas.scene.theme.danger)
             if event.kind in _NEWS:
-                # The notice would lie across it.
-                self.tray.hide()
                 context.notice.tell(f"{event.text}. {event.detail}.")
             elif event.kind == "answer" and not event.figures["agrees"]:
                 context.notice.tell(f"{event.text}.")
-        is_bot = bool(players[step.player].bot)
-        if fresh := [event for event in step.events if event.kind in WAR_EVENTS]:
-            self._replay_war(step.player, fresh, is_brief=is_bot)
-        elif not (is_bot or self._board.state.war or step.has_rolls):
-            self.tray.hide()
-
-    def _replay_war(self, attacker: str, fresh: list[Event], *, is_brief: bool) -> None:
-        """Replay the war in the tray from its muster, which may be several steps back."""
-        war: list[Event] = []
-        for step in reversed(self._client.history):
-            war[:0] = [event for event in step.events if event.kind in WAR_EVENTS]
-            if any(event.kind == "muster" for event in step.events):
-                break
-        players = self._client.scenario.by_id
-        defender = next((event.player for event in war if event.player != attacker), None)
-        if defender is not None:
-            name = self._board.static.name_of(defender)
-            neutral = Player(id=defender, name=name, colour=NEUTRAL_STYLE.colour)
-            sides = [players[attacker], players.get(defender, neutral)]
-            self.tray.replay(sides, war, len(fresh), is_brief=is_brief)
 
     def _show(self, choice: StoreChoice | None) -> None:
         self._choice = choice
@@ -257,16 +225,11 @@ class WorldWarTurnScreen(TurnScreen):
 
     def standings(self) -> Standings:
         board = self._board
-        order = list(board.state.order)
-        if board.state.result:
-            order.sort(key=lambda p: board.score(p) if p in board.survivors else (), reverse=True)
-            winners = board.state.result.winners
-            order.sort(key=lambda player: player not in winners)
         rows = {
             player: (*board.score(player)[:2], dollars(board.cash(player)))
             if player in board.state.powers
             else None
-            for player in order
+            for player in board.state.order
         }
         return Standings(("score", "camps", "cash"), rows)
 

@@ -1,0 +1,1 @@
+"""The end screen: the finishing order, a time-lapse and the highlights."""

@@ -1,0 +1,115 @@
+"""Battles, moments, rounds and highlights, read from recorded games."""
+
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from marchland.engine.dice import TypedRolls
+from marchland.engine.game import Game
+from marchland.engine.story.battles import battles_of, continued
+from marchland.engine.story.highlights import story_of
+from marchland.engine.timeline import Timeline
+from marchland.engine.verify import verify
+from marchland.files.storage import load
+from marchland.rulesets.sc.actions import Buy, Duel, EndTurn, FightAll, Move, Resign
+from tests.builders import SC, grid_map, sc_scenario, seat
+
+STORED = Path(__file__).parent.parent / "files" / "version_1"
+
+
+def units(game, region, owner):
+    found = game.state.units.items()
+    return tuple(n for n, unit in found if (unit.region, unit.owner) == (region, owner))
+
+
+def play(game, action, *faces):
+    """Play for whoever is to act, and return the battles."""
+    before = game.state
+    step = game.play(game.to_act[0], action, TypedRolls(faces))
+    return battles_of(game.rules.reporter(), step.events, before, game.state)
+
+
+def end_round(game):
+    number = game.state.round
+    while game.state.round == number:
+        play(game, Buy() if game.state.phase == "buy" else EndTurn())
+
+
+def facing(red, blue, *others):
+    players = seat("red", "a", {"b": red}), seat("blue", "d", {"c": blue}), *others
+    game = Game.start(SC, sc_scenario(grid_map("a b c d e f"), *players), 1)
+    play(game, Move(units(game, "b", "red"), ("c",)))
+    return game
+
+
+def test_each_die_fells_the_unit_that_its_event_names():
+    game = facing({"infantry": 3, "tank": 3}, {"infantry": 2, "tank": 3})
+    (report,) = play(game, FightAll("c"), 6, 1, 1, 6, 1, 6)
+    symbols = {n: it.symbol for army in report.armies for n, it in army.units.items()}
+    assert len(report.exchanges) == 6
+    for exchange in report.exchanges:
+        attacker, target = exchange.dueling
+        words = exchange.event.text.lower().split()
+        assert (words[0], words[-1]) == (symbols[attacker], symbols[target])
+        assert exchange.fallen == ((target,) if exchange.event.figures["hit"] else (attacker,))
+    left = len(units(game, "c", "red")), len(units(game, "c", "blue"))
+    assert (report.strengths()[0], report.strengths()[-1]) == ((6, 5), left)
+
+
+def test_duels_one_by_one_make_one_battle():
+    game, report = facing({"tank": 3}, {"infantry": 2}), None
+    for face in (6, 1, 1):
+        assert not (report and report.is_over)
+        fresh = [n for n in units(game, "c", "red") if not game.state.units[n].attacked]
+        (part,) = play(game, Duel(fresh[0], units(game, "c", "blue")[0]), face)
+        report = continued(game.rules.reporter(), report, part)
+    assert report.strengths() == [(3, 2), (2, 2), (2, 1), (2, 0)]
+    assert report.is_over
+
+
+def test_a_story_ranks_by_the_round_of_each_fall_and_names_the_highlights():
+    others = seat("green", "e", {"e": {"infantry": 1}}), seat("gold", "f", {"f": {"infantry": 1}})
+    game = facing({"tank": 4}, {"infantry": 2}, *others)
+    play(game, FightAll("c"), 1, 1)
+    end_round(game)
+    play(game, Move(units(game, "c", "red"), ("d",)))
+    end_round(game)
+    play(game, EndTurn())
+    play(game, EndTurn())
+    play(game, Resign())
+    end_round(game)
+    play(game, EndTurn())
+    play(game, Resign())
+    story = story_of(game)
+    finish = [(it.player, it.place, it.fell_in and it.fell_in.number) for it in story.placings]
+    assert finish == [("red", 1, None), ("green", 2, 4), ("gold", 3, 3), ("blue", 4, 2)]
+    assert [it.position.owners.get("d") for it in story.rounds[:3]] == ["blue", "blue", "red"]
+    assert [it.text for it in story.rounds[2].headlines] == ["Blue is out", "d has fallen"]
+    turn, battle, luck = story.highlights
+    assert (turn.player, turn.round, turn.detail) == ("red", 1, "Red took c")
+    assert (battle.round, battle.detail) == (1, "4 against 2: 2 destroyed, 0 lost")
+    assert (luck.player, luck.detail[:10]) == ("red", "Won 2 of 2")
+
+
+@pytest.mark.parametrize("name", ["sc", "world-war-x", "districts", "great-war"])
+def test_a_game_stored_by_the_release_has_a_story_and_still_verifies(name, monkeypatch):
+    game = load(STORED / f"{name}.game.yaml").content
+    assert verify(game).problems == []
+    monkeypatch.setattr(type(game.rules), "apply", None)
+    story = story_of(game)
+    assert {it.player for it in story.placings} == {it.id for it in game.scenario.seats}
+    timeline = Timeline(game)
+    for round_ in story.rounds:
+        timeline.seek(round_.step)
+        assert round_.position.owners == game.rules.position(timeline.state).owners
+    assert story.rounds[-1].step == timeline.last
+
+
+def test_an_unfinished_story_tells_no_secret_event():
+    game = facing({"tank": 2}, {"infantry": 1})
+    play(game, FightAll("c"), 1)
+    assert "biggest battle" in [it.kind for it in story_of(game).highlights]
+    secret = tuple(replace(it, audience=("red",)) for it in game.history[-1].events)
+    game.history[-1] = replace(game.history[-1], events=secret)
+    assert story_of(game).highlights == []
