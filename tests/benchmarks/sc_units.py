@@ -23,7 +23,7 @@ from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.duels import roll_attack
 from marchland.rulesets.sc.tables import ALL_UNITS
 from tests.benchmarks.sc_balance import STRAITS, play, set_up
-from tests.builders import SC, grid_map
+from tests.builders import SC, grid_map, sc_scenario, seat
 
 ROUNDS = 30
 
@@ -32,7 +32,11 @@ def arenas(units=ALL_UNITS):
     points = dict.fromkeys("abcdefghijkl", 4)
     straits = [grid_map(*rows, **points) for rows in STRAITS]
     maps = [random_continent(30, 11), straits[0], random_continent(30, 12), straits[1]]
-    return [SC.rules(set_up(map_, 2, units)) for map_ in maps]
+    islands = grid_map("a b ~s1 ~s2 g h", "c d ~s3 ~s4 i j", **dict.fromkeys("abcdghij", 7))
+    # Headquarters on the coast, where mines can bar a landing.
+    coastal = seat("p0", "b", {"b": {"tank": 3}}), seat("p1", "i", {"i": {"tank": 3}})
+    scenarios = [set_up(map_, 2, units) for map_ in maps]
+    return [SC.rules(it) for it in (*scenarios, sc_scenario(islands, *coastal, units=units))]
 
 
 def ledger(games, shots=None):
@@ -82,10 +86,10 @@ def without(games, *ids):
             steady, limited = SteadyBot(rules), SteadyBot(rules)
             limited.roles = UnitRoles([u for u in ALL_UNITS if u.id not in banned.split(",")])
             limited.roles.faces = steady.roles.faces
-            seat = f"p{game % 2}"
-            bots = {"p0": limited, "p1": limited, seat: steady}
+            player = f"p{game % 2}"
+            bots = {"p0": limited, "p1": limited, player: steady}
             result = play(rules, bots, game // 2, ROUNDS).result
-            score += (seat in result.winners) if result else 0.5
+            score += (player in result.winners) if result else 0.5
         print(f"{banned:24} {score} of {games}", flush=True)
 
 
