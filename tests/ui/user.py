@@ -62,6 +62,8 @@ class User:
         self.pace = Pace(window.windowHandle())
         # Whether the next person begins their turn at once. If not, call `begin_turn`.
         self.passes_hand_overs = True
+        # A tip's card could lie on the region that a test clicks.
+        window.commands["game.tips"].setChecked(False)
         self.canvas, self.bar = self.workspace.canvas, self.workspace.bar
         self.document, self.editor, self.play = (
             self.workspace.document,

@@ -202,12 +202,13 @@ class Canvas(QWidget):
         factor = min(1, width / (box.width() or 1), height / (box.height() or 1))
         spare_x, spare_y = (width - box.width() * factor) / 2, (height - box.height() * factor) / 2
         away = view.middle - box.center()
-        self.set_viewport(
-            view.zoomed(factor, box.center()).panned(
-                away.x() - max(-spare_x, min(spare_x, away.x())),
-                away.y() - max(-spare_y, min(spare_y, away.y())),
-            )
+        view = view.zoomed(factor, box.center()).panned(
+            away.x() - max(-spare_x, min(spare_x, away.x())),
+            away.y() - max(-spare_y, min(spare_y, away.y())),
         )
+        map_ = self.scene.map
+        is_framed = map_.fills_its_frame and not map_.wrap
+        self.set_viewport(view.kept_within(map_.bounds) if is_framed and map_.bounds else view)
 
     def centre_on(self, bounds: Bounds) -> None:
         """Centre on a place, and zoom if it would be too small to see or too large to fit."""

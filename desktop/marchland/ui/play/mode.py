@@ -25,6 +25,7 @@ from marchland.render.scene import game_scene
 from marchland.rulesets import rulesets
 from marchland.text import pluralise
 from marchland.ui.dialogs import InfoDialog, read_only_text
+from marchland.ui.play.advice.adviser import Adviser
 from marchland.ui.play.bot_runner import PAUSES, BotRunner
 from marchland.ui.play.dice.real_dice_input import RealDiceInput
 from marchland.ui.play.dice.roll_prompt import RollPrompt
@@ -49,7 +50,12 @@ from marchland.ui.widgets.factories import column, label, replace_widgets
 from marchland.ui.widgets.style import theme
 
 # The commands that are switches kept in the profile, with their defaults.
-_SWITCHES = {"game.hand_over": "on", "game.last_moves": "on", "game.auto_roll": "off"}
+_SWITCHES = {
+    "game.hand_over": "on",
+    "game.last_moves": "on",
+    "game.tips": "on",
+    "game.auto_roll": "off",
+}
 
 
 def new_seed() -> int:
@@ -87,6 +93,7 @@ class PlayMode(QObject):
         self.client: PlayerClient | None = None
         self.game_panel: GamePanel | None = None
         self.hand_over: HandOver | None = None
+        self.adviser: Adviser | None = None
         self._bots: BotRunner | None = None
         # The document's scenario from which the lobby or the game was made.
         self._origin: Scenario | None = None
@@ -113,6 +120,8 @@ class PlayMode(QObject):
         for switch, default in _SWITCHES.items():
             context.commands[switch].setChecked(context.profile.choice(switch, default) == "on")
             bind(switch, partial(self._store_switch, switch))
+        bind("game.suggest", lambda: self.adviser.suggest() if self.adviser else None)
+        bind("game.tips", lambda: self.adviser.follow_tips_switch() if self.adviser else None)
         for speed in PAUSES:
             bind(f"speed.{speed}", partial(self._set_speed, speed))
         self._set_speed(context.profile.choice("bot_speed", "normal"))
@@ -259,6 +268,8 @@ class PlayMode(QObject):
         self.client, self.game_panel = client, GamePanel(client, turn, self._context)
         self.hand_over = HandOver(self._context, client, self.game_panel)
         self.hand_over.changed.connect(self._refresh)
+        self.adviser = Adviser(self._context, client, turn, self.hand_over)
+        self.adviser.changed.connect(self._refresh)
         self.news_card = NewsCard(self._context.canvas, client)
         turn.tool.changed.connect(self._show_prompt)
         self.game_panel.threats.changed.connect(self._refresh)
@@ -289,7 +300,7 @@ class PlayMode(QObject):
         replace_widgets(self._slot, [])
         self.moments = None
         self.lobby = self.session = self.client = self.news_card = None
-        self.game_panel = self.hand_over = self._bots = self._origin = None
+        self.game_panel = self.hand_over = self.adviser = self._bots = self._origin = None
 
     def enter(self) -> None:
         self._is_active = True
@@ -331,6 +342,8 @@ class PlayMode(QObject):
     def _clear_overlays(self) -> None:
         if self.hand_over:
             self.hand_over.deactivate()
+        if self.adviser:
+            self.adviser.deactivate()
         if self.moments:
             self.moments.clear()
         self._context.animator.stop()
@@ -414,8 +427,10 @@ class PlayMode(QObject):
             self.moments.note_view()
             return
         # The screens may lag behind the game while a battle is shown. Refreshing allows these again.
-        for command in ("game.next", "game.resign"):
+        for command in ("game.next", "game.resign", "game.suggest", "game.recap"):
             self._context.commands.allow(command, False)
+        if self.adviser:
+            self.adviser.withdraw()
         self.moments.play(step, partial(self._refresh, step))
         if step:
             self._go_on()
@@ -434,7 +449,8 @@ class PlayMode(QObject):
 
     def _run_bots(self) -> None:
         if self._bots and self.game_panel:
-            self._bots.run(not (self.game_panel.turn.pauses_bots or self._is_holding))
+            is_asking = self.adviser and self.adviser.holds_bots
+            self._bots.run(not (self.game_panel.turn.pauses_bots or self._is_holding or is_asking))
 
     def _show_result(self) -> None:
         assert self.session
@@ -489,6 +505,8 @@ class PlayMode(QObject):
             if not hand_over.is_open:
                 context.canvas.show_scene(self.game_panel.decorate_scene(context.canvas.scene))
             hand_over.show_forces()
+            if self.adviser:
+                self.adviser.refresh()
             self._follow_turn(client, step)
         self._run_bots()
         for command in SECRET_COMMANDS:
@@ -500,6 +518,7 @@ class PlayMode(QObject):
             context.commands.allow(command, not is_by_mail)
         context.commands.allow("game.threats", bool(client and has_threats(client)))
         context.commands.allow("game.seats", bool(session and not session.game.result))
+        context.commands.allow("game.suggest", bool(self.adviser and self.adviser.can_suggest))
         context.commands.allow("game.recap", bool(self.hand_over and self.hand_over.can_replay))
         is_handing_over = bool(self.hand_over and self.hand_over.is_open)
         may_act = bool(session and session.person and session.actor) and not is_handing_over

@@ -1,8 +1,8 @@
 """The screens that a ruleset provides, and how they are looked up by `Ruleset.screens`."""
 
 import pkgutil
-from collections.abc import Callable, Set
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence, Set
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -11,6 +11,8 @@ from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.ui.documents.document import Document
 from marchland.ui.forms.tables_dialog import TablesDialog, editable_settings
+from marchland.ui.play.advice.suggestion import Suggestion, explain_plainly
+from marchland.ui.play.advice.tips import Tip
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
 
@@ -23,6 +25,8 @@ class Screens(NamedTuple):
     `turn` plays, at this laptop or by mail. `tables` edits the scenario's tables.
     `setup_tools` says which of homeland, owner, units and money the editor offers.
     `desk` makes the game master's panel from the `Session` and what the turn screen adds.
+    `explain` puts the start of a bot's plan into words. `tips` gives those that apply to the
+    person to act, the most pressing first.
     """
 
     turn: Callable[[PlayerClient, ModeContext], TurnScreen]
@@ -31,6 +35,8 @@ class Screens(NamedTuple):
     setup_tools: Set[str] = _ALL_SETUP_TOOLS
     calculator: Callable[[Scenario, QWidget], QDialog] | None = None
     desk: Callable[..., QWidget] | None = None
+    explain: Callable[[PlayerClient, Sequence[Any]], Suggestion] = explain_plainly
+    tips: Callable[[PlayerClient], Iterable[Tip]] = lambda client: ()
 
 
 def screens_of(ruleset: Ruleset) -> Screens:

@@ -142,6 +142,7 @@ MENUS = (
         Command("game.proceed", "&Go on", ("Return", "Enter"), _PLAY),
         Command("game.step", "Fight &one roll", ("Shift+Return",), _PLAY),
         Command("game.next", "Ne&xt choice on the map", ("N",), _PLAY),
+        Command("game.suggest", "Suggest a &move", ("?",), _PLAY),
         Command("game.recap", "Since your &last turn", ("Shift+L",), _PLAY),
         Command("game.threats", "Threats &from enemies", ("T",), _PLAY, "threats"),
         Command("game.resign", "&Resign…", (), _PLAY),
@@ -174,6 +175,7 @@ MENUS = (
         Submenu("&Help at the table", (
             Command("game.hand_over", "&Hand over between people", group="hand_over"),
             Command("game.last_moves", "Show others’ &last moves", group="last_moves"),
+            Command("game.tips", "Show &tips", group="tips"),
             Command("game.auto_roll", "&Roll my move for me", group="auto_roll"),
         )),
         Command("game.animations", "&Animations", group="animations"),

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from marchland.render.styles.theme import text_colour_on
 from marchland.ui.shell.command_binding import Commands
+from marchland.ui.shell.key_names import shortcut_name
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.factories import button, escape_mnemonics, icon_button, label, row
 from marchland.ui.widgets.segmented_control import Segmented
@@ -23,6 +24,8 @@ class TopBar(QFrame):
         self.turn.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.turn.setFixedHeight(32)
         self.hint = ElidedLabel()
+        self.suggest = button("Suggest a move", commands["game.suggest"].trigger)
+        self.suggest.setToolTip(f"Ask the bot ({shortcut_name('game.suggest')})")
         self.undo = button("Undo", commands["edit.undo"].trigger)
         self.redo = button("Redo", commands["edit.redo"].trigger)
         commands.watch_enabled("edit.undo", self.undo.setEnabled)
@@ -36,6 +39,7 @@ class TopBar(QFrame):
             4,
             self.turn,
             self.hint,
+            self.suggest,
             self.undo,
             self.redo,
             self.primary,
@@ -43,6 +47,7 @@ class TopBar(QFrame):
         )
         parts.setContentsMargins(10, 3, 12, 7)
         self.setLayout(parts)
+        commands.watch_enabled("game.suggest", self.suggest.setVisible)
         self._colour = ""
 
     def show_turn(self, text: str, colour: str = "") -> None:

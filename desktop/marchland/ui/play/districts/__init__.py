@@ -1,5 +1,6 @@
 """The screens of Districts."""
 
+from marchland.ui.play.districts import advice
 from marchland.ui.play.districts.tables_dialog import TablesDialog
 from marchland.ui.play.districts.turn_screen import DistrictsTurnScreen
 from marchland.ui.play.ruleset_screens import Screens
@@ -9,4 +10,6 @@ SCREENS = Screens(
     tables=TablesDialog,
     tables_title="Nations and numbers",
     setup_tools={"owner"},
+    explain=advice.explain,
+    tips=advice.tips,
 )

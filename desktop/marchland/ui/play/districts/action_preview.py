@@ -31,7 +31,7 @@ def preview_district(board: Board, district: str, *, is_deciding: bool) -> Actio
         return ActionPreview(place, [*lines, "Out of reach"], [])
     return ActionPreview(
         f"Attack {place}: {percent(board.chance(player, district))} to take it",
-        [*lines, _need(board, district), *_consequences(board, district)],
+        [*lines, _need(board, district), *consequences(board, district)],
         warnings(board, Attack(district)),
     )
 
@@ -95,7 +95,8 @@ def _need(board: Board, district: str) -> str:
     return f"{digit}, and a crit" if least > board.static.attack[player] else digit
 
 
-def _consequences(board: Board, district: str) -> list[str]:
+def consequences(board: Board, district: str) -> list[str]:
+    """Return lines on what else would follow from taking a district."""
     state, found = board.state, []
     if board.is_breach(state.player, district) and board.bonus(district):
         found.append("The bonus ends before the blow falls")

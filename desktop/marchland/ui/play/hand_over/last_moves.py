@@ -6,10 +6,11 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath, QPolygonF
 
 from marchland.engine.client import PlayerClient, SeenStep
 from marchland.render.qt_paths import pen
+from marchland.render.styles.theme import mix_colours, with_opacity
 from marchland.ui.canvas.overlay import Overlay
 
 # In pixels: how far an arrow keeps from the labels at its ends.
@@ -65,9 +66,7 @@ def last_moves(client: PlayerClient) -> list[Arrow]:
 def paint_arrows(overlay: Overlay, arrows: Iterable[Arrow], *, is_faint: bool = False) -> None:
     """Draw arrows in their players' colours. They are plainer than `Overlay.arrow`, and far quicker."""
     painter, scene = overlay.painter, overlay.scene
-    width, head = (1.8, 8) if is_faint else (3, 12)
-    painter.save()
-    painter.setOpacity(0.7 if is_faint else 1)
+    width, head = (1.8, 9) if is_faint else (3, 12)
     for player, regions in arrows:
         if player not in scene.player_styles or not all(it in scene.map.by_id for it in regions):
             continue
@@ -86,12 +85,14 @@ def paint_arrows(overlay: Overlay, arrows: Iterable[Arrow], *, is_faint: bool = 
             shaft.lineTo(_towards(corner, shaft.currentPosition(), _GAP))
             shaft.quadTo(corner, _towards(corner, following, _GAP))
         shaft.lineTo(tip - along)
-        for ink, edge in ((scene.theme.halo, 2.4), (scene.player_styles[player].colour, 0)):
+        # In the player's plain colour it would be lost on the player's own land.
+        colour = mix_colours(scene.player_styles[player].colour, scene.theme.ink, 0.2)
+        halo = with_opacity(scene.theme.halo, 0.5 if is_faint else 1)
+        for ink, edge in ((halo, 2.4), (colour, 0)):
             painter.strokePath(shaft, pen(ink, width + edge))
             painter.setPen(pen(ink, edge) if edge else Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(ink))
+            painter.setBrush(ink)
             painter.drawPolygon(QPolygonF([tip, tip - along + across, tip - along - across]))
-    painter.restore()
 
 
 def _length(vector: QPointF) -> float:

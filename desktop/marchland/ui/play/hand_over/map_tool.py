@@ -88,7 +88,7 @@ class RecapTool(Tool):
         painter.drawRect(QRectF(0, 0, viewport.width, viewport.height))
         if self._caption:
             width = text_width(self._caption, font(18, bold=True)) + 36
-            box = box_at(viewport.width / 2, 40, width, 36)
+            box = box_at(width / 2 + 20, 38, width, 36)
             _paint_tag(overlay, box, self._caption, LIGHT.ink, 18)
         elif pointer := self._pointer:
             here = [line for line in self._lines if pointer.region in line.regions]

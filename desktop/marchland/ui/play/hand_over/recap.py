@@ -14,14 +14,14 @@ from marchland.text import join_words, pluralise
 
 # Events that are worth a line in their own words.
 _NOTABLE = frozenset({
-    "out", "headquarters", "uprising", "zone", "alarm", "offer", "ceasefire", "breach",
+    "out", "headquarters", "uprising", "zone", "alarm", "recovery", "offer", "ceasefire", "breach",
     "alliance", "ruling", SCENARIO_EVENT,
 })  # fmt: skip
 _MOST_NAMED = 4
 
 
 class RecapLine(NamedTuple):
-    """One thing that `player` did. It `is_personal` if it was done to the reader."""
+    """One thing that `player` did or underwent. It `is_personal` if it was done to the reader."""
 
     player: str
     text: str
@@ -107,12 +107,13 @@ class _RecapBuilder:
         lost, gained = sorted(set(was) - set(now)), sorted(set(now) - set(was))
         losses = [self._places(lost)] if lost else []
         losses += [self._count(self._fallen)] if self._fallen else []
+        joint = ", and " if any(" and " in it for it in losses) else " and "
         return Recap(
             before,
             turns,
             lost,
             gained,
-            f"You lost {', and '.join(losses)}." if losses else "",
+            f"You lost {joint.join(losses)}." if losses else "",
             f"You gained {self._places(gained)}." if gained else "",
         )
 
@@ -123,12 +124,15 @@ class _RecapBuilder:
         player, kinds = self._history[steps[0]].player, self._client.ruleset.fight_kinds
         before, after = self._position_at(steps[0] - 1), self._position_at(steps[-1])
         lines: list[RecapLine] = []
-        battles: dict[str, int] = defaultdict(int)
-        fights = (it for it in self._events(steps) if it[1].kind in kinds and it[1].regions)
-        for region, fight in groupby(fights, lambda it: it[1].regions[-1]):
-            line, fallen = self._fight(player, region, list(fight))
+        battles: dict[str, int] = {}
+        fights = defaultdict(list)
+        for number, event in self._events(steps):
+            if event.kind in kinds and event.regions:
+                fights[event.regions[-1]].append((number, event))
+        for region, fight in fights.items():
+            line, fallen = self._fight(player, region, fight)
             lines.append(line)
-            battles[region] += fallen.total()
+            battles[region] = fallen.total()
             self._fallen += fallen
         taken = defaultdict(list)
         for region, owner in after.owners.items():
@@ -142,12 +146,13 @@ class _RecapBuilder:
             # Of a game that names no fights nothing is known, so all that it says is kept.
             if event.kind in _NOTABLE or not kinds:
                 lines.append(self._quote(player, event, before))
-        return RecapTurn(player, steps, after, lines, dict(battles))
+        return RecapTurn(player, steps, after, lines, battles)
 
     def _quote(self, player: str, event: Event, before: Position) -> RecapLine:
         concerned = {event.player, *map(before.owners.get, event.regions)}
         detail = event.detail if event.kind in _NOTABLE else ""
-        return RecapLine(player, event.text, detail, event.regions, self._reader in concerned)
+        subject = event.player if event.player in self._client.scenario.by_id else player
+        return RecapLine(subject, event.text, detail, event.regions, self._reader in concerned)
 
     def _fight(
         self, attacker: str, region: str, fight: Sequence[tuple[int, Event]]
@@ -163,21 +168,27 @@ class _RecapBuilder:
 
         armies = enemies(it.player for it in before.counters.get(region, ()) if not it.is_token)
         owners = enemies(before.owners[it] for it in event.regions if it in before.owners)
-        fallen = {it: _units(before, it, [region]) - _units(after, it, [region]) for it in armies}
+        fallen: dict[str, Counter[str]] = defaultdict(Counter)
+        lost: Counter[str] = Counter()
+        for step in {number for number, _ in fight}:
+            was, now = self._position_at(step - 1), self._position_at(step)
+            for army in armies:
+                fallen[army] += _units(was, army, [region]) - _units(now, army, [region])
+            # The attacker's units may come from elsewhere, or fly home, in the same step.
+            lost += _units(was, attacker, was.counters) - _units(now, attacker, now.counters)
         destroyed = sum(fallen.values(), Counter[str]())
-        # The attacker's units may have come from elsewhere, or have flown home, in the same step.
-        lost = _units(before, attacker, before.counters) - _units(after, attacker, after.counters)
-        is_taken = after.owners.get(region) == attacker != before.owners.get(region)
-        if len(fight) == 1 and not (destroyed or lost):
-            outcome = event.text
-        else:
-            parts = ["took it"] * is_taken + [f"destroyed {self._count(destroyed)}"]
-            outcome = f"It {join_words([*parts, f'lost {self._count(lost)}'])}"
         victims = [self._name(it) for it in armies or owners if it in self._client.scenario.by_id]
-        whom = f"{join_words(victims)} in " if victims else ""
-        text = f"{self._name(attacker)} attacked {whom}{self._places([region])}"
+        name, whom, place = self._name(attacker), join_words(victims), self._places([region])
+        parts = [f"destroyed {self._count(destroyed)}"] if destroyed else []
+        parts += [f"lost {self._count(lost)}"] if lost else []
+        if after.owners.get(region) == attacker != before.owners.get(region):
+            text, outcome = f"{name} took {place}{f' from {whom}' if whom else ''}", ""
+        else:
+            text = f"{name} attacked {f'{whom} in ' if whom else ''}{place}"
+            outcome = ". ".join(it.text for _, it in fight[-2:])
+        outcome = f"It {join_words(parts)}" if parts else outcome
         line = RecapLine(attacker, text, outcome, (region,), self._reader in (*armies, *owners))
-        return line, fallen.get(self._reader, Counter())
+        return line, fallen[self._reader]
 
     def _name(self, player: str) -> str:
         known = self._client.scenario.by_id.get(player)

@@ -1,6 +1,7 @@
 """The screens of the SC game."""
 
 from marchland.ui.play.ruleset_screens import Screens
+from marchland.ui.play.sc import advice
 from marchland.ui.play.sc.battle_calculator import BattleCalculator
 from marchland.ui.play.sc.tables_dialog import TablesDialog
 from marchland.ui.play.sc.turn_screen import ScTurnScreen
@@ -11,4 +12,6 @@ SCREENS = Screens(
     tables_title="Unit table",
     setup_tools={"homeland", "owner", "units", "money"},
     calculator=BattleCalculator,
+    explain=advice.explain,
+    tips=advice.tips,
 )

@@ -32,6 +32,18 @@ class StoreChoice(NamedTuple):
     is_use: bool = False
 
 
+def effect_of(board: Board, item: Item) -> str:
+    """Return a sentence on what an item does."""
+    tables = board.static.tables
+    return {
+        "terrorist": "Turns any conquered square into a camp, after "
+        f"{pluralise(tables.training_turns, 'turn')} of training.",
+        "mine": f"Whoever attacks its square loses {tables.mine_losses:,} troops first.",
+        "ammunition": "Wipes out any square, and turns the conquered ones beside it into camps.",
+        "base": "Lets you fire nukes while you hold its square as conquered.",
+    }[item]
+
+
 class StorePanel(QFrame):
     """The one purchase or strike that may end a turn. A line explains whichever is pointed at."""
 
@@ -47,7 +59,9 @@ class StorePanel(QFrame):
         self._board, self._player = board, player
         self._notes: dict[QObject, str] = {}
         self._usual = (
-            self._effect(picked.item) if picked else "Buy or use one item, or just end your turn."
+            effect_of(self._board, picked.item)
+            if picked
+            else "Buy or use one item, or just end your turn."
         )
         self._note = label(self._usual, "muted", wrap=True)
         self._note.setFixedHeight(2 * self._note.fontMetrics().lineSpacing() + 2)
@@ -99,20 +113,10 @@ class StorePanel(QFrame):
             if choice.is_use
             else military_store.why_useless(self._board, self._player, choice.item)
         )
-        self._notes[widget] = reason or caveat or self._effect(choice.item)
-        widget.setToolTip(tooltip(self._effect(choice.item)))
+        self._notes[widget] = reason or caveat or effect_of(self._board, choice.item)
+        widget.setToolTip(tooltip(effect_of(self._board, choice.item)))
         widget.installEventFilter(self)
         return widget
-
-    def _effect(self, item: Item) -> str:
-        tables = self._board.static.tables
-        return {
-            "terrorist": "Turns any conquered square into a camp, after "
-            f"{pluralise(tables.training_turns, 'turn')} of training.",
-            "mine": f"Whoever attacks its square loses {tables.mine_losses:,} troops first.",
-            "ammunition": "Wipes out any square, and turns the conquered ones beside it into camps.",
-            "base": "Lets you fire nukes while you hold its square as conquered.",
-        }[item]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):

@@ -207,10 +207,10 @@ class WorldWarTurnScreen(TurnScreen):
         hint = picker.hint if picker else ""
         return {
             "offer": Prompt("to answer", "Agree or refuse, on the right", "Refuse"),
-            "place": Prompt("to start", hint, "Suggest a square"),
+            "place": Prompt("to start", hint, "Pick a square"),
             "roll": Prompt("to roll", "The die decides how far you go", "Roll"),
             "move": Prompt(
-                "to move", f"You rolled {self._board.state.roll}. {hint}", "Suggest a move"
+                "to move", f"You rolled {self._board.state.roll}. {hint}", "Pick a square"
             ),
             "war": Prompt(
                 "at war",
@@ -220,7 +220,7 @@ class WorldWarTurnScreen(TurnScreen):
         }.get(phase) or Prompt(
             "to act",
             hint or "Buy or use one item on the right, or end your turn",
-            "Suggest a square" if picker and picker.lit else "End turn",
+            "Pick a square" if picker and picker.lit else "End turn",
         )
 
     def standings(self) -> Standings:
