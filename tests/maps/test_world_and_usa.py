@@ -5,10 +5,11 @@ from functools import cache
 
 import pytest
 
+from marchland.engine.house_rules.text import HouseRuleText
 from marchland.files.storage import load
 from marchland.mapping.graph import components, graph_of
 from marchland.resources import MAPS
-from tests.builders import play_out
+from tests.builders import SC, play_out
 
 both = pytest.mark.parametrize("name", ["world", "usa"])
 
@@ -78,3 +79,14 @@ def test_states_that_meet_at_a_corner_are_no_neighbours():
         "arizona",
         "nevada",
     }
+
+
+def test_the_world_by_continents_is_garrisoned_and_can_be_won_on_foot():
+    assert not load("sc-world-continents").findings()
+    scenario = shipped("sc-world-continents")
+    assert len(components(graph_of(scenario.map, "land"))) == 1
+    held = [region for player in scenario.players for region in player.owned]
+    garrisoned = list(scenario.house_rules.neutral_forces)
+    assert sorted(held + garrisoned) == sorted(graph_of(scenario.map, "land"))
+    text = HouseRuleText(scenario, SC.house_rules)
+    assert text.goal(scenario.house_rules.victory[0]) == "hold 3 whole continents"
