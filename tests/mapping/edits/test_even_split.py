@@ -47,7 +47,8 @@ def test_countries_split_into_even_connected_pieces(country, natural):
 def test_countries_of_europe_split_among_their_neighbours(country):
     map_, id_ = europe(), country.lower()
     if ids := [region.id for region in map_.regions if id_ in region.zones]:
-        map_, _, (id_,) = merge_regions(map_, ids)
+        merged = merge_regions(map_, ids)
+        map_, (id_,) = merged.map, merged.made
     edit = split_evenly(map_, id_, COUNTS[country], natural=True)
     pieces = made_shapes(edit)
     assert unevenness(pieces) < 0.08

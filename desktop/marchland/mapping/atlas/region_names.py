@@ -1,7 +1,7 @@
 """Real names for regions, each used once."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from statistics import mode
 
 import shapely
 from msgspec.structs import replace
@@ -92,13 +92,11 @@ def _scenery_names(land: LandRegion, played: set[str]) -> Iterator[str]:
         data.countries(land.year)[land.country].name,
         data.provinces(land.year)[land.province],
     )
-    at_home = Counter(
-        data.provinces(land.year)[number].continent
-        for number in data.provinces_by_country(land.year)[province.country]
-    ).most_common(1)[0][0]
-    is_overseas = province.continent != at_home and len(land.provinces) <= _FEW_PROVINCES
-    if province.remote or is_overseas:
-        yield (len(land.provinces) > 1 and province.district) or province.name
+    numbers = data.provinces_by_country(land.year)[province.country]
+    home = mode(data.provinces(land.year)[number].continent for number in sorted(numbers))
+    count = len(numbers & land.provinces.keys())
+    if province.remote or (province.continent != home and count <= _FEW_PROVINCES):
+        yield (count > 1 and province.district) or province.name
     if land.country not in played:
         yield country
     place = province.district if land.year and province.district else province.name
