@@ -17,7 +17,7 @@ players:
 - id: red
   name: Asia
   colour: '#cf4f32'
-  money: 20
+  money: 19
   headquarters: north-china
   homeland: [north-china, south-china]
   forces:
@@ -26,7 +26,7 @@ players:
 - id: blue
   name: North America
   colour: '#2580bd'
-  money: 5
+  money: 8
   headquarters: eastern-usa
   homeland: [eastern-usa, western-usa]
   forces:
@@ -35,7 +35,7 @@ players:
 - id: green
   name: Africa
   colour: '#29ac7f'
-  money: 15
+  money: 19
   headquarters: southern-africa
   homeland: [southern-africa, east-africa]
   forces:
@@ -52,7 +52,7 @@ players:
 - id: orange
   name: South America
   colour: '#d9821a'
-  money: 15
+  money: 19
   headquarters: southern-brazil
   homeland: [southern-brazil, northern-brazil, argentina]
   forces:
@@ -62,6 +62,7 @@ players:
 - id: slate
   name: Oceania
   colour: '#d072a7'
+  money: 3
   headquarters: eastern-australia
   homeland: [eastern-australia, western-australia]
   forces:
