@@ -50,7 +50,7 @@ def try_sc(rules, state, threat, dice):
         if path := movement.routes(rules.board(state), [number]).get(goal):
             play(Move((number,), path))
 
-    def attack(approaches, place, more=()):
+    def attack(approaches, place, more=(), held_back=()):
         guns = tuple(n for it in approaches if it.is_firing for n in it.units)
         if guns and is_defended(place):
             play(Fire(guns, place))
@@ -59,22 +59,28 @@ def try_sc(rules, state, threat, dice):
                 play(Move(it.units, it.path))
         for number in (*(n for it in approaches if not it.path for n in it.units), *more):
             send(number, place)
-        if combat.battle_in(rules.board(state), place, enemy).attackers:
+        due = combat.battle_in(rules.board(state), place, enemy).attackers
+        if set(due) & set(held_back):
+            for number in due:
+                if number not in held_back:
+                    duel(number, place)
+        elif due:
             play(FightAll(place))
+
+    def duel(number, place):
+        battle = combat.battle_in(rules.board(state), place, enemy)
+        if number in battle.attackers:
+            play(Duel(number, battle.defenders[0]))
 
     behind = [n for it in assault.behind for n in it.units]
     if screen := assault.screen:
-        stays = any(state.units[n].region == screen for n in behind)
-        for approaches in [assault.spare] * bool(assault.spare or not stays):
-            attack(approaches, screen)
+        attack(assault.spare, screen, held_back=assault.units)
         board = rules.board(state)
         fighters = [n for n in behind if n in state.units and state.units[n].aboard is None]
         for number in combat.ordered_battle(board, fighters, ()).attackers:
             if is_defended(screen):
                 send(number, screen)
-                battle = combat.battle_in(rules.board(state), screen, enemy)
-                if number in battle.attackers:
-                    play(Duel(number, battle.defenders[0]))
+                duel(number, screen)
     attack(assault.direct, region, behind)
     if region in rules.static.sea:
         return not is_defended(region)
