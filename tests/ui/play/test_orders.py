@@ -89,6 +89,16 @@ def test_threats_are_on_the_map_and_end_turn_warns_by_the_chance(start):
     assert user.state.player == "blue"
 
 
+def test_the_preview_leaves_out_what_the_players_will_choose(user, tmp_path):
+    players = seat("red", "a", {"b": {"tank": 1}}), seat("blue", "e")
+    user.open(sc_scenario(grid_map("a b c d e"), *players, placement="chosen"), tmp_path)
+    position = user.canvas.scene.position
+    assert (sorted(position.owners), position.counters) == (["a", "b", "e"], {})
+    user.choose(user.play.lobby.options.fields["homelands"].picker, "Players choose")
+    position = user.canvas.scene.position
+    assert (position.owners, position.headquarters) == ({}, frozenset())
+
+
 def test_a_pasted_thread_is_played_up_to_the_post_that_counts(user, tmp_path):
     user.open(scenario_of(mode="crowd"), tmp_path)
     user.press("Start the game")

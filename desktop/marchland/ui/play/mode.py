@@ -491,7 +491,8 @@ class PlayMode(QObject):
             return
         context, session, client = self._context, self.session, self.client
         if self.lobby:
-            context.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
+            preview = screens_of(rulesets()[self.lobby.scenario.ruleset]).preview
+            context.canvas.show_scene(scene_of(preview(self.lobby.scenario), theme()))
         elif client and self.game_panel and (hand_over := self.hand_over):
             hand_over.follow()
             context.canvas.set_tool(hand_over.tool or self.game_panel.turn.tool)

@@ -25,6 +25,7 @@ class Screens(NamedTuple):
     `turn` plays, at this laptop or by mail. `tables` edits the scenario's tables.
     `setup_tools` says which of homeland, owner, units and money the editor offers.
     `desk` makes the game master's panel from the `Session` and what the turn screen adds.
+    `preview` takes from a scenario the setup that its options leave to the players, for the lobby.
     `explain` puts the start of a bot's plan into words. `tips` gives those that apply to the
     person to act, the most pressing first.
     """
@@ -37,6 +38,7 @@ class Screens(NamedTuple):
     desk: Callable[..., QWidget] | None = None
     explain: Callable[[PlayerClient, Sequence[Any]], Suggestion] = explain_plainly
     tips: Callable[[PlayerClient], Iterable[Tip]] = lambda client: ()
+    preview: Callable[[Scenario], Scenario] = lambda scenario: scenario
 
 
 def screens_of(ruleset: Ruleset) -> Screens:

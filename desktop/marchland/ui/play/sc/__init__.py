@@ -1,5 +1,6 @@
 """The screens of the SC game."""
 
+from marchland.rulesets.sc.rules.game_start import without_open_choices
 from marchland.ui.play.ruleset_screens import Screens
 from marchland.ui.play.sc import advice
 from marchland.ui.play.sc.battle_calculator import BattleCalculator
@@ -14,4 +15,5 @@ SCREENS = Screens(
     calculator=BattleCalculator,
     explain=advice.explain,
     tips=advice.tips,
+    preview=without_open_choices,
 )
