@@ -6,9 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.dice import TypedRolls
+from marchland.engine.events import Event
 from marchland.engine.game import Game
+from marchland.engine.interface.map_position import Position
 from marchland.engine.story.battles import battles_of, continued
 from marchland.engine.story.highlights import story_of
+from marchland.engine.story.moments import moments_of
 from marchland.engine.timeline import Timeline
 from marchland.engine.verify import verify
 from marchland.files.storage import load
@@ -66,6 +69,22 @@ def test_duels_one_by_one_make_one_battle():
         report = continued(game.rules.reporter(), report, part)
     assert report.strengths() == [(3, 2), (2, 2), (2, 1), (2, 0)]
     assert report.is_over
+
+
+def test_a_breach_and_a_nuke_have_a_place_and_a_victim():
+    scenario = sc_scenario(grid_map("a b c d"), seat("red", "a"), seat("blue", "d"))
+    before = Position(owners={"b": "red", "c": "blue", "d": "blue"})
+    after = Position(owners={"a": "red", "b": "red", "c": "red"})
+    events = [
+        Event("breach", "red", "Red broke its word"),
+        Event("capture", "red", "Red took c", regions=("b", "c")),
+        Event("nuke", "red", "Red nuked d", regions=("c", "d")),
+    ]
+    assert [it[:4] for it in moments_of(scenario, events, before, after)] == [
+        ("breach", "red", "blue", ("b", "c")),
+        ("nuke", "red", "blue", ("c", "d")),
+        ("capture", "red", "blue", ("c",)),
+    ]
 
 
 def test_a_story_ranks_by_the_round_of_each_fall_and_names_the_highlights():
