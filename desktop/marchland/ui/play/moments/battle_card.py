@@ -20,10 +20,10 @@ from marchland.ui.play.moments.painted_card import CENTRE, LEFT, RIGHT, PaintedC
 from marchland.ui.widgets.factories import STRETCH, button, column, row
 from marchland.ui.widgets.style import theme
 
-_WIDTH, _PAD, _MIDDLE = 660, 16, 116
+_WIDTH, _SKIRMISH_WIDTH, _PAD, _MIDDLE = 660, 520, 16, 116
 # The heights of the parts: the names, the ranks of a small and of a large battle, and the foot.
 _HEAD, _RANKS, _DEEP_RANKS, _FOOT = 50, 80, 108, 62
-_FEW_FIGURES = 10
+_SKIRMISH_FIGURES, _FEW_FIGURES = 4, 10
 _SMALL_DIE, _LEAST_DIE = 18, 9
 # The share of an exchange for which its dice tumble.
 _LANDING = 0.45
@@ -53,10 +53,12 @@ class BattleCard(PaintedCard):
         self.report, self._summary, self._styles = report, summary, self._canvas.scene.player_styles
         self._figures = [figures_of(report, side) for side in (0, 1)]
         self._strengths, self.time = report.strengths(), time
-        ranks = _RANKS if max(map(len, self._figures)) <= _FEW_FIGURES else _DEEP_RANKS
+        most = max(map(len, self._figures))
+        ranks = _RANKS if most <= _FEW_FIGURES else _DEEP_RANKS
+        width = _SKIRMISH_WIDTH if most <= _SKIRMISH_FIGURES else _WIDTH
         self._foot = _FOOT if report.has_dice else _FOOT - _SMALL_DIE - 6
         self.setAccessibleName(f"{summary.text}. {summary.detail}")
-        self._open(_WIDTH, _HEAD + ranks + self._foot, [report.region], at_top=False)
+        self._open(width, _HEAD + ranks + self._foot, [report.region], at_top=False)
         self.update()
 
     def show_time(self, time: float) -> None:
