@@ -138,7 +138,12 @@ def play_it(user, west, middle, east, sea):
     user.click(sea, east, middle, east)
     assert user.turn.battle.odds.text() == "Over 99% to take it"
     user.press("One duel")
-    assert user.play.moments.battle_card.isVisible()
+    card = user.play.moments.battle_card
+    assert [it.event for it in card.report.exchanges] == [
+        user.play.session.game.history[-1].events[0]
+    ]
+    # If that duel won the game, the end screen has taken its place.
+    assert (user.play.result_card or card).isVisible()
     if not user.play.session.game.result:
         user.press("Fight all")
     assert user.bar.turn.text() == "Red wins"
