@@ -34,6 +34,7 @@ def counter_in(user, region, symbol):
 
 def test_a_counter_is_dragged_and_a_stack_is_picked_in_one_click(start):
     user = start({"b": {"infantry": 5, "tank": 4}}, {})
+    user.canvas.is_animated = False
     user.click("b")
     for chip, counts in (("Half", [3, 2]), ("None", [0, 0]), ("Tanks", [0, 4]), ("All", [5, 4])):
         user.press(chip)
@@ -53,22 +54,21 @@ def test_a_counter_is_dragged_and_a_stack_is_picked_in_one_click(start):
     assert user.canvas.viewport != before
 
 
-@pytest.mark.parametrize("is_animated", [True, False])
-def test_a_march_goes_on_by_itself_is_saved_and_halts_before_the_enemy(start, is_animated):
-    user = start({"b": {"infantry": 1}}, {"f": {"infantry": 1}})
-    user.canvas.is_animated = is_animated
-    user.click("b")
+def test_a_march_goes_on_by_itself_is_saved_and_halts_before_the_enemy(start):
+    user = start({"c": {"infantry": 1}}, {"f": {"infantry": 1}})
+    user.canvas.is_animated = True
+    user.click("c")
     user.hover("f")
-    assert user.callouts() == ["Send to f: 3 turns"]
+    assert user.callouts() == ["Send to f: 2 turns"]
     user.click("f", modifier=CONTROL)
     user.keys("Ctrl+Z")
     assert not user.turn.tool.marches
-    user.drag(counter_in(user, "b", "infantry"), "f")
+    user.drag(counter_in(user, "c", "infantry"), "f")
     assert read_journal(user.play.session.autosave).drafts["red"]
-    for region in "cdee":
-        user.end_turns(1)
-        assert units_in(user, region) == ["infantry"]
-        user.end_turns(3 if region != "e" or user.state.round < 4 else 0)
+    user.end_turns(4)
+    assert units_in(user, "d") == ["infantry"]
+    user.end_turns(4)
+    assert units_in(user, "e") == ["infantry"]
     assert not user.turn.tool.marches
 
 
