@@ -131,6 +131,7 @@ def hurry(user, random):
 @pytest.mark.parametrize("name", GAMES)
 def test_no_turn_passes_without_an_input_made_after_it_began(user, tmp_path, name, seed):
     scenario, random = GAMES[name](), Random(seed)
+    user.passes_hand_overs = False
     user.open(Game.start(rulesets()[scenario.ruleset], scenario, seed), tmp_path)
     session = user.play.session
     game, turns = session.game, []

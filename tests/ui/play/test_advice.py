@@ -59,7 +59,7 @@ def test_a_person_who_is_out_takes_over_a_bot_and_the_bots_wait_for_the_answer(u
     user.menu("Game", "Resign")
     user.press("Resign")
     assert "Red is out" in user.reads(user.play.adviser.card)
-    assert not user.play._bots._is_running
+    assert (user.bar.primary.text(), user.play._bots._is_running) == ("Paused", False)
     user.press("Play Blue")
     assert (user.play.client.player, user.play.adviser.card.isVisible()) == ("blue", False)
     user.click("d", "e")

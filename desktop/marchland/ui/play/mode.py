@@ -546,6 +546,8 @@ class PlayMode(QObject):
             top_bar_text.show_lobby(bar, self.lobby)
         elif self._is_holding:
             top_bar_text.show_moment(bar)
+        elif self.adviser and self.adviser.holds_bots:
+            top_bar_text.show_seat_offer(bar)
         elif self.client and (it := self.hand_over) and it.is_open and it.person:
             top_bar_text.show_hand_over(bar, self.client, it.person, is_new=it.is_between_people)
         elif self.client and self.game_panel:

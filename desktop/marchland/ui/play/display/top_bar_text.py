@@ -57,5 +57,11 @@ def show_moment(bar: TopBar) -> None:
     _show_button(bar, "Skip")
 
 
+def show_seat_offer(bar: TopBar) -> None:
+    bar.show_turn("")
+    bar.hint.setText("The bots are waiting: take over a seat, or just watch")
+    bar.show_primary("Paused", enabled=False)
+
+
 def _show_button(bar: TopBar, text: str) -> None:
     bar.show_primary(f"{text}  ↵" if text else "Please wait", enabled=bool(text))
