@@ -197,6 +197,8 @@ def test_drawings_and_data(ruleset, qapp):
     assert [
         it["properties"]["name"] for it in json.loads(regions_to_geojson(game))["features"]
     ] == names
-    drawn = " ".join(fromstring(export_picture(game, ExportFormat("svg"))).itertext())
+    picture = fromstring(export_picture(game, ExportFormat("svg")))
+    # A halo repeats its line of a name, and is hidden from readers.
+    drawn = " ".join(it.text for it in picture.iter() if it.text and not it.get("aria-hidden"))
     assert NAME in drawn
     assert not garbled(drawn)
