@@ -6,11 +6,11 @@ author: Marchland
 description: Take the neutral land around you, then three whole continents. For three to six.
 license: Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0.
 briefing: |-
-  Each player starts on a continent of their own, and savings make up for a harder one. Neutral garrisons hold the rest of the world, the stronger the more points a region pays, and Indochina bars the way between Asia and Oceania. Hold all of a continent and it pays a bonus each round, from 3 for South America or Oceania to 7 for Asia. Three whole continents win at once; otherwise the highest income wins after round 15.
+  Each player starts on a continent of their own, and savings make up for a harder one. Neutral garrisons hold the rest of the world, the stronger the more points a region pays, and Indochina bars the way between Asia and Oceania. Hold all of a continent and it pays a bonus each round, from 3 for South America or Oceania to 7 for Asia. Hold three whole continents at the end of a round to win; otherwise the highest income wins after round 15.
 
   Mountains defend and end a move. New troops may appear in any capital that you hold. Armies cross the dashed sea lanes without ships, so no continent is safe behind its ocean, and the map wraps: Alaska faces Russia, and New Zealand faces the Andes. Never leave your headquarters unguarded.
 
-  For three, seat Asia, North America and Africa, and leave the other seats empty. Europe is the fourth and South America the fifth.
+  The seats are most even with six. With fewer, leave the other seats empty; for three, take North America, Europe and Oceania.
 ruleset: sc
 options: {round_limit: 15}
 players:

@@ -31,6 +31,13 @@ def test_the_wheel_zooms_at_the_cursor(user):
     assert (user.pixel((230, 60)) - before).manhattanLength() <= 1
 
 
+def test_centring_on_everything_zooms_out_no_further_than_the_whole_map(user):
+    user.canvas.fit()
+    whole = user.canvas.viewport
+    user.canvas.centre_on(user.map.bounds)
+    assert user.canvas.viewport == whole
+
+
 def shows_some_map(canvas):
     """Whether a region is at any of a grid of pixels that the toolbox does not cover."""
     pixels = list(

@@ -216,6 +216,9 @@ class Canvas(QWidget):
         extent = max(right - left, bottom - top, GRID)
         roomy = (left, top, max(right, left + GRID), max(bottom, top + GRID))
         fitted = self.viewport.fitted(roomy, margin=self.left_inset + 40)
+        if fitted.scale < self._whole_map().scale:
+            self.fit()
+            return
         scale = min(fitted.scale, max(self.viewport.scale, 60 / extent))
         centred, map_ = fitted.zoomed(scale / fitted.scale, fitted.middle), self.scene.map
         is_free = map_.wrap or self.left_inset

@@ -143,7 +143,7 @@ class StartScreen(QWidget):
         if self._shows_all_maps:
             return cards
         more = shipped_preview("europe")._replace(
-            title="More maps", caption="Squares, Europe, the world…"
+            title="More maps", caption="Squares, Europe, USA…"
         )
         return [*cards[:_FEW_NEW_MAPS], ThumbnailCard(more, self._show_all_maps)]
 
