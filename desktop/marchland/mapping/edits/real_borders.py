@@ -38,7 +38,7 @@ from marchland.text import slug
 
 # A scrap is less than these shares of its province and of its region.
 _SCRAP_OF_PROVINCE, _SCRAP_OF_REGION = 0.25, 0.03
-# A province such as Bremen goes with the land around it, if under so many tolerances across.
+# Land that painting cuts off, such as Bremen, goes along if it is under so many tolerances across.
 _SPECK = 4
 
 
@@ -76,15 +76,11 @@ def paint_provinces(
     giving = {it.shape_index for it in holdings if labels[it.cells].any()}
     holdings = [_without_scraps(it, real, labels) for it in holdings if it.shape_index in giving]
     division = divide_by_cells(map_.shapes, holdings, real.cells, labels)
-    for index in [index for index, found in division.labels.items() if found == [1, 0]]:
-        most, rest = division.pieces[index]
-        if rest.area < min(_SCRAP_OF_REGION * most.area, (2 * real.cells.tolerance) ** 2):
-            # No region lives on as a speck.
-            whole = coverage_union([*polygons_of(most), *polygons_of(rest)])
-            division.labels[index], division.pieces[index] = [1], [whole]
-        else:
-            # The first piece keeps the region's identity.
-            division.labels[index], division.pieces[index] = [0, 1], [rest, most]
+    for index in [index for index, found in division.labels.items() if len(found) == 2]:
+        by_label = dict(zip(division.labels[index], division.pieces[index], strict=True))
+        # The first piece keeps the region's identity.
+        both = _without_specks(by_label[0], by_label[1], real.cells.tolerance)
+        division.labels[index], division.pieces[index] = [0, 1][-len(both) :], both
     split, pieces = _split(map_, real, division)
     given = sorted((it for it in pieces if it.label), key=lambda piece: -piece.region.shape.area)
     if not given:
@@ -250,7 +246,7 @@ def _ground_of(map_: Map) -> list[int]:
 
 
 def _without_scraps(holding: Holding, real: RealProvinces, is_painted: Indices) -> Holding:
-    """Return a holding without the corners and specks of provinces that painting would cut off."""
+    """Return a holding without the corners of unpainted provinces that painting would cut off."""
     cells, is_left = holding.cells, is_painted[holding.cells] == 0
     if is_left.all() or not is_left.any():
         return holding
@@ -260,14 +256,24 @@ def _without_scraps(holding: Holding, real: RealProvinces, is_painted: Indices) 
     is_main[is_left] = (areas > _SCRAP_OF_PROVINCE * shapely.area(polygons[is_left])) | (
         areas > _SCRAP_OF_REGION * holding.polygon.area
     )
-    tree = shapely.STRtree(polygons)
-    is_small = shapely.area(polygons) < (_SPECK * real.cells.tolerance) ** 2
-    for index in np.flatnonzero(is_main & is_small).tolist():
-        around = np.setdiff1d(tree.query(polygons[index], "intersects"), [index])
-        if len(around) and not is_left[around].any() and is_main.sum() > 1:
-            is_main[index] = False
-    attached = tree.query(polygons[is_main], "intersects")[1]
+    attached = shapely.STRtree(polygons).query(polygons[is_main], "intersects")[1]
     return within_cells(holding, np.concatenate([cells[~is_left], cells[attached]]), real.cells)
+
+
+def _without_specks(rest: Shape, painted: Shape, tolerance: float) -> list[Shape]:
+    """Return the rest of a region, if more than specks is left, and the painted part with the specks."""
+    if rest.area < min(_SCRAP_OF_REGION * painted.area, (2 * tolerance) ** 2):
+        return [coverage_union([*polygons_of(painted), *polygons_of(rest)])]
+    main, *others = sorted(polygons_of(rest), key=lambda part: -part.area)
+    specks = [
+        it
+        for it in others
+        if it.area < (_SPECK * tolerance) ** 2 and it.intersection(painted).length
+    ]
+    if not specks:
+        return [rest, painted]
+    kept = [main, *(it for it in others if it not in specks)]
+    return [coverage_union(kept), coverage_union([*polygons_of(painted), *specks])]
 
 
 def _split(map_: Map, real: RealProvinces, division: Division) -> tuple[Map, list[_Piece]]:
