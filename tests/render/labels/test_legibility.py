@@ -230,6 +230,15 @@ def test_a_realm_wider_than_a_window_is_named_more_than_once():
     assert max(b - a for a, b in pairwise(xs)) < 500
 
 
+def test_a_terrain_that_the_style_draws_gets_its_badge_only_from_near():
+    map_ = grid_map("a")
+    map_ = replace(map_, style="antique", regions=(replace(map_.regions[0], terrain="hills"),))
+    marks = RuleMarks(badges={"a": (terrain_badge("hills"),)})
+    scene = dataclasses.replace(scene_of(map_, LIGHT), rule_marks=marks)
+    counts = [sum(len(it.badges) for it in lay_out_labels(scene, scale)) for scale in (1, 1.5)]
+    assert counts == [0, 1]
+
+
 def test_a_terrains_badge_waits_for_room_but_a_goal_does_not():
     marks = RuleMarks(badges={"a": (GOAL_BADGE, terrain_badge("hills"))})
     scene = dataclasses.replace(scene_of(grid_map("a b"), LIGHT), rule_marks=marks)

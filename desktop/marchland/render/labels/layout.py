@@ -18,6 +18,7 @@ from PySide6.QtCore import QRectF
 from marchland.geometry.array_types import Flags
 from marchland.geometry.shapes import Bounds, indices_by_identity
 from marchland.mapping.model import Map, Region, Site, precompute_anchors
+from marchland.mapping.terrain_words import terrain_kind
 from marchland.render.decorations.clearance import boxes_kept_clear
 from marchland.render.labels.areas import Area, areas_of
 from marchland.render.labels.armies import pooled_counters
@@ -50,6 +51,8 @@ _ORNAMENT_RANK, _LARGEST_AVOIDED = ((1, 1),), 1500
 _ARTWORK_KINDS = ("text", "compass", "scale")
 # In pixels across. In a smaller region, a terrain's badge would take the room of the name.
 _SMALLEST_WITH_TERRAIN = 60
+# Where the style draws the terrain anyway, its badge waits for more room.
+_SMALLEST_WITH_TERRAIN_TWICE = 130
 
 
 def lay_out_labels(scene: Scene, scale: float) -> list[RegionLabel]:
@@ -275,6 +278,7 @@ class LabelLayout:
             roomy = np.flatnonzero(self._sizes >= SMALLEST_LABELLED).tolist()
             starred &= {map_.regions[index].id for index in roomy}
         shows_points = position.shows_points and "points" not in hidden
+        draws_terrain = scene.look.base != "plain" and not scene.board and "terrain" not in hidden
         shows_names = position.shows_names and "names" not in hidden and not scene.has_printed_names
         for index, is_island, size in zip(
             shown.tolist(),
@@ -295,7 +299,8 @@ class LabelLayout:
                 elif not self._is_far:
                     others.append(site)
             badges = marks.badges.get(id_, ())
-            if size < _SMALLEST_WITH_TERRAIN:
+            is_drawn = badges and draws_terrain and terrain_kind(region.terrain)
+            if size < (_SMALLEST_WITH_TERRAIN_TWICE if is_drawn else _SMALLEST_WITH_TERRAIN):
                 badges = tuple(it for it in badges if it.tone != "plain")
             contents[id_] = LabelContent(
                 region,
