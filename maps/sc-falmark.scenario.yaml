@@ -16,7 +16,7 @@ players:
 - id: red
   name: House Ember
   colour: '#cf4f32'
-  money: 2
+  money: 1
   headquarters: highgarth
   homeland: [highgarth, the-ashes, rosedale]
   forces:
@@ -25,7 +25,7 @@ players:
 - id: blue
   name: House Tide
   colour: '#2580bd'
-  money: 20
+  money: 22
   headquarters: saltmarch
   homeland: [gullhaven, sealwood, saltmarch]
   forces:
@@ -33,7 +33,7 @@ players:
 - id: green
   name: House Yew
   colour: '#29ac7f'
-  money: 20
+  money: 16
   headquarters: yewhall
   homeland: [yewhall, whitesand, dawnwood]
   forces:
@@ -42,6 +42,7 @@ players:
 - id: purple
   name: House Anvil
   colour: '#5b3996'
+  money: 2
   headquarters: anvilhome
   homeland: [anvilhome, slatebay, coalwood]
   forces:
