@@ -232,7 +232,8 @@ def test_a_realm_wider_than_a_window_is_named_more_than_once():
 
 def test_a_terrain_that_the_style_draws_gets_its_badge_only_from_near():
     map_ = grid_map("a")
-    map_ = replace(map_, style="antique", regions=(replace(map_.regions[0], terrain="hills"),))
+    hills = replace(map_.regions[0], terrain="hills")
+    map_ = replace(map_, style=MapStyle(base="antique"), regions=(hills,))
     marks = RuleMarks(badges={"a": (terrain_badge("hills"),)})
     scene = dataclasses.replace(scene_of(map_, LIGHT), rule_marks=marks)
     counts = [sum(len(it.badges) for it in lay_out_labels(scene, scale)) for scale in (1, 1.5)]
