@@ -20,7 +20,11 @@ ARMY = {"infantry": 6, "cavalry": 2, "artillery": 2}
 
 
 def scenario_of(map_, *players, options=None, **tables):
-    """`tables` as in a file. There are no random events unless `options` says."""
+    """`tables` as in a file. There are no random events unless `options` says.
+
+    Leaders have just the ratings that they are given, unless `leadership` says.
+    """
+    tables["leadership"] = {"rating_spread": 0} | tables.get("leadership", {})
     return Scenario(
         ruleset="great-war",
         options={"events": "none"} | (options or {}),

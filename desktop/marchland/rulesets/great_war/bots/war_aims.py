@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from marchland.rulesets.great_war.rules.board import Board
-from marchland.rulesets.great_war.rules.politics.conditions import count_units
+from marchland.rulesets.great_war.rules.politics.conditions import condition_holds, count_units
+from marchland.rulesets.great_war.rules.politics.goals import is_settled
 from marchland.rulesets.great_war.tables.nation_data import Condition
 
 
@@ -36,8 +37,7 @@ def aims_of(board: Board, nation: str) -> Aims:
     aims, statuses = Aims(), board.nations[nation].goals
     for id_, goal in board.static.goals.get(nation, {}).items():
         status = statuses.get(id_, "waiting")
-        is_settled = goal.kind == "achieve" and status in ("met", "failed")
-        if not is_settled and not (goal.when and status == "waiting"):
+        if not is_settled(board, nation, goal) and not (goal.when and status == "waiting"):
             for need in goal.needs:
                 _read(board, nation, need, goal.points, aims)
     return aims
@@ -57,6 +57,9 @@ def _read(board: Board, nation: str, need: Condition, points: int, aims: Aims) -
             _hold(board, nation, need.zones, need.amount, points, aims)
         case "holds-homeland":
             _hold(board, nation, tuple(static.homelands[nation]), need.amount, points, aims)
+        case "gained-zones" if condition_holds(board, nation, need):
+            gained = (it for it in board.lands[nation] if static.first_owners.get(it) != nation)
+            aims.keep.update(dict.fromkeys(gained, points // max(1, min(need.amount, 3))))
         case "gained-zones":
             near = (it for zone in board.lands[nation] for it in static.overland[zone])
             for zone in dict.fromkeys(near):

@@ -104,6 +104,11 @@ def _finance(static: StaticData) -> Chapter:
             ),
             reading("Interest runs every month, on all debt."),
             supplied(f"The rate stays between {it.least_interest}% and {it.most_interest}%."),
+            rule(
+                "At the end of the game all debt falls due. Of what your money and deposit do not "
+                "cover, each sum as large as your industry costs {debt_points:victory point}, up to "
+                "{most_debt_points}."
+            ),
             rule("A deposit earns {deposit_interest}% a month, and cannot be captured."),
             supplied(
                 f"Nothing is earned on a deposit beyond {ceiling or 'so many'} times your industry.",

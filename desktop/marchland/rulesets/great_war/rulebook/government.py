@@ -42,12 +42,20 @@ def _month(static: StaticData) -> Chapter:
                 f"A failed goal costs {failed}% of its points. Whoever has the most points at the "
                 f"end of {last} wins."
             ),
+            reading(
+                "Land, alliances, control of minors and money count as they stand at the end, or "
+                "at a goal’s deadline. Any other goal to achieve stays met once it is met."
+            ),
             written(
                 "Half of all infantry, cavalry and artillery start in reserve. All ships are active."
             ),
             reading(
                 "An odd unit is active. Reserves that you call up can march next month. Before "
                 "the first month you may set your forces up elsewhere."
+            ),
+            supplied(
+                "Forces that you set up elsewhere cannot attack, bomb or sail to war in the first "
+                "month, so that others can meet them."
             ),
             supplied(
                 "Tax, the draft, shelter and spies stand until you change them. Dealings on the "
@@ -132,7 +140,7 @@ def _morale(static: StaticData) -> Chapter:
 
 
 def _treaties(static: StaticData) -> Chapter:
-    it = static.tables.diplomacy
+    it, morale = static.tables.diplomacy, static.tables.morale
     rule = partial(rule_about, it)
     return Chapter(
         "Treaties, war and peace",
@@ -158,13 +166,19 @@ def _treaties(static: StaticData) -> Chapter:
                 "Only the first pact between two nations raises morale."
             ),
             supplied(
+                "It must be open, and last for ever or for at least "
+                f"{pluralise(it.pact_months, 'month')}. A nation cheers only its first "
+                f"{pluralise(it.pact_partners, 'partner')}, counting those that it starts with."
+            ),
+            supplied(
                 f"War on the friend of an enemy costs {it.further_war}% as much. A broken treaty "
                 f"costs {it.breach_morale:g} morale and {it.breach_points} victory points. A new "
                 f"casus belli lasts {pluralise(it.casus_belli_months, 'month')}."
             ),
             supplied(
                 "Peace needs both sides, may move land, goods and money, and brings a truce of "
-                f"{pluralise(it.truce_months, 'month')}."
+                f"{pluralise(it.truce_months, 'month')}. It gives {morale.peace:g} morale after "
+                f"{pluralise(morale.relief_months, 'month')} of war, and less after a shorter one."
             ),
         ],
     )

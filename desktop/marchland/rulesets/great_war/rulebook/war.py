@@ -24,6 +24,11 @@ def _leaders(static: StaticData) -> Chapter:
             "A leader is a general or an admiral. He has a rank, and ratings for offence, defence "
             "and command that not even his own nation is told."
         ),
+        supplied(
+            "Ratings are drawn for each game about the scenario’s figures: offence and defence "
+            f"within {it.rating_spread}, and command within {2 * it.rating_spread}.",
+            is_on=bool(it.rating_spread),
+        ),
         written(
             "Troops need a general to move or attack outside their homeland. Surface ships need an "
             "admiral outside the seas that touch it; submarines need none."

@@ -21,7 +21,9 @@ from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.state_check import why_impossible
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.month import Month
+from marchland.rulesets.great_war.rules.turns.month_dice import MonthDice
 from marchland.rulesets.great_war.rules.turns.order_handler import require
+from marchland.rulesets.great_war.rules.war.leaders import draw_ratings
 from marchland.rulesets.great_war.setup.from_position import as_scenario
 from marchland.rulesets.great_war.setup.initial_state import initial_state
 from marchland.rulesets.great_war.state import State
@@ -38,7 +40,12 @@ class GreatWarRules(Rules[State, Action]):
         self.static = StaticData(scenario)
 
     def start(self, dice: Dice) -> tuple[State, list[Event]]:
-        return initial_state(self.static), [Event("month.start", "", f"It is {self.round_name(1)}")]
+        state, talents = initial_state(self.static), MonthDice(dice, "The leaders’ talents")
+        board = Board(self.static, state)
+        for id_, nation in state.nations.items():
+            for name, leader in nation.leaders.items():
+                draw_ratings(board, talents, leader, f"talent {id_} {name}")
+        return state, [Event("month.start", "", f"It is {self.round_name(1)}")]
 
     def to_act(self, state: State) -> tuple[str, ...]:
         """Return the nations that have not handed in, or the game master if the month waits for him.

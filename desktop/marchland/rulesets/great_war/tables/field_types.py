@@ -9,6 +9,8 @@ from marchland.rulesets.great_war.tables.ids import Item
 MAX_MONTHS = 600
 MAX_LEVEL = 9
 MAX_RANK = 9
+MAX_MODIFIER = 10
+MAX_COMMAND = 20
 MAX_AMOUNT = 1_000_000
 
 Amount = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
@@ -24,8 +26,8 @@ Morale = Annotated[float, Meta(ge=-100, le=100)]
 Months = Annotated[int, Meta(ge=0, le=MAX_MONTHS)]
 Level = Annotated[int, Meta(ge=0, le=MAX_LEVEL)]
 Rank = Annotated[int, Meta(ge=1, le=MAX_RANK)]
-Modifier = Annotated[int, Meta(ge=-10, le=10)]
-Command = Annotated[int, Meta(ge=0, le=20)]
+Modifier = Annotated[int, Meta(ge=-MAX_MODIFIER, le=MAX_MODIFIER)]
+Command = Annotated[int, Meta(ge=0, le=MAX_COMMAND)]
 Year = Annotated[int, Meta(ge=0, le=9000)]
 MonthOfYear = Annotated[int, Meta(ge=1, le=12)]
 Text = Annotated[str, Meta(max_length=4000)]

@@ -60,8 +60,9 @@ class Goal(Record, frozen=True, kw_only=True):
     id: Annotated[Id, setting("Short name", "For saved games")]
     text: Annotated[str, setting("As the player reads it")] = ""
     kind: Annotated[Literal["achieve", "maintain"], setting("Kind",
-        "Once achieved it stays met; one to maintain can be lost",
-        detail="One to maintain is failed for as long as it does not hold")] = "achieve"
+        "A deed stays achieved; land, allies and money must be kept",
+        detail="One to achieve that tests land, alliances, minors or money counts as it stands at "
+        "its deadline. One to maintain is failed for as long as it does not hold")] = "achieve"
     points: Annotated[Scale, setting("Victory points")] = 10
     morale: Annotated[Small, setting("Morale", detail="What meeting it is worth")] = 3
     needs: Annotated[tuple[Condition, ...], setting("Met while all of these hold",

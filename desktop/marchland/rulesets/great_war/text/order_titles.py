@@ -17,7 +17,8 @@ ORDER_TITLES: dict[type[o.Order], OrderTitle] = {
     o.Policy: OrderTitle("Policy", "It holds until you change it."),
     o.Withdraw: OrderTitle("Withdraw", "Take money out of the World Bank."),
     o.Borrow: OrderTitle(
-        "Borrow", "Interest is added each month, and the loan falls due in the end."
+        "Borrow",
+        "Interest is added each month, and debt that is left at the end costs victory points.",
     ),
     o.Repay: OrderTitle("Repay", "The oldest loans are paid first."),
     o.Deposit: OrderTitle(
@@ -41,7 +42,8 @@ ORDER_TITLES: dict[type[o.Order], OrderTitle] = {
     o.SendAdvisors: OrderTitle("Send advisors", "Help an ally toward something that you know."),
     o.Move: OrderTitle("Move", "A move into enemy land is an attack."),
     o.Deploy: OrderTitle(
-        "Redeploy", "Before the first month, set forces up elsewhere for nothing."
+        "Redeploy",
+        "Set forces up elsewhere, free, on the first sheet. They cannot attack that month.",
     ),
     o.Sortie: OrderTitle("Scout or bomb", "Aircraft and long-range guns strike and stay based."),
     o.Defend: OrderTitle(

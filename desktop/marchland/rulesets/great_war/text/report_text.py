@@ -39,7 +39,13 @@ def goal_lines(board: Board, nation: str) -> Iterator[tuple[str, str, GoalStatus
     for id_, goal in board.static.goals[nation].items():
         status = board.nations[nation].goals.get(id_) or goals.status_of(board, nation, goal)
         by = f", by {calendar.name(calendar.month_of(goal.by))}" if goal.by else ""
-        yield goal.text or id_, f"{_STATUS[status]} · {pluralise(goal.points, 'point')}{by}", status
+        can_be_lost = goal.kind == "achieve" and not goals.is_settled(board, nation, goal)
+        word = (
+            "Met for now"
+            if status == "met" and can_be_lost and not board.state.result
+            else _STATUS[status]
+        )
+        yield goal.text or id_, f"{word} · {pluralise(goal.points, 'point')}{by}", status
 
 
 def relations_text(board: Board, nation: str, other: str) -> str:

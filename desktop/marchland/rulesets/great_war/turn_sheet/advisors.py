@@ -7,7 +7,7 @@ from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import minors, pacts, wars
 from marchland.rulesets.great_war.rules.diplomacy.minor_answers import minors_objection
-from marchland.rulesets.great_war.rules.economy import research, trade
+from marchland.rulesets.great_war.rules.economy import bank, research, trade
 from marchland.rulesets.great_war.rules.economy.upkeep import SHORTAGES
 from marchland.rulesets.great_war.rules.politics import morale, parliament
 from marchland.rulesets.great_war.rules.war.combat.attack_estimates import estimate_attacks, fronts
@@ -156,6 +156,13 @@ def _of_economy(board: Board, draft: SheetDraft) -> Iterator[str]:
         yield "You cannot repay the loan that falls due, and will default."
     elif due := sum(it.owed for it in own.loans if now < it.due <= now + _HORIZON):
         yield f"Loans that now stand at {amount_text('money', due)} fall due within {_HORIZON} months."
+    unpaid = forecast.debt - forecast.deposit - forecast.closing["money"]
+    is_ending = board.static.last_month - now <= _HORIZON or bool(sheet.loans)
+    if is_ending and (points := bank.debt_points(board, nation, unpaid)):
+        yield (
+            f"You owe {amount_text('money', unpaid)} more than you have. At the end of the game "
+            f"that would cost {pluralise(points, 'victory point')}."
+        )
     if forecast.debt and forecast.deposit:
         yield "Your debt costs more than your deposit earns. Repay it first."
     if morale.morale_from_tax(draft.month, nation, own.tax) <= _HARSH_TAX:

@@ -3,16 +3,18 @@
 from marchland.rulesets.great_war.actions import Answer, Offer, Renounce
 from marchland.rulesets.great_war.bots.context import BotContext
 from marchland.rulesets.great_war.bots.diplomacy.declarations import strength_ratio
+from marchland.rulesets.great_war.bots.diplomacy.land_value import peace_price
 from marchland.rulesets.great_war.rules.diplomacy.minor_answers import minors_objection
-from marchland.rulesets.great_war.rules.economy import market
+from marchland.rulesets.great_war.rules.economy import market, production, upkeep
 from marchland.rulesets.great_war.tables.ids import GOODS
 
 # The morale below which it wants peace, and below which it wants it at any price.
 _WEARY, _DESPERATE = 16, 6
 # No war is given up in its first months, and one with no front is dropped after the second figure.
 _PRIDE, _PHONEY = 6, 14
-# What losing a zone costs, in victory points, beyond the goals that hang on it.
-_ZONE = 3
+# The most victory points that any payment is worth to it. Twice its industry, about a month's
+# income, is worth one.
+_MOST_FOR_MONEY = 8
 
 
 def answer_offers(context: BotContext) -> None:
@@ -22,13 +24,19 @@ def answer_offers(context: BotContext) -> None:
 
 
 def _balance(context: BotContext, offer: Offer) -> float:
-    """Return what the goods and units in an offer to it are worth to it, in dollars."""
-    board, worth = context.board, 0.0
-    for goods, sign in ((offer.gives, 1), (offer.gets, -1)):
-        worth += sign * goods.get("money", 0)
-        for good in GOODS:
-            is_short = good in context.own.shortages
-            worth += sign * goods.get(good, 0) * market.mid_price(board, good) * (1 + is_short)
+    """Return what the goods and units in an offer to it are worth to it, in dollars.
+
+    Goods beyond its needs are worth what the market would pay, for as many as the market takes.
+    """
+    board, nation = context.board, context.nation
+    needs = upkeep.monthly_upkeep(board, nation)
+    worth: float = offer.gives.get("money", 0) - offer.gets.get("money", 0)
+    for good in GOODS:
+        gain = offer.gives.get(good, 0) - offer.gets.get(good, 0)
+        used = min(gain, needs.get(good, 0))
+        worth += used * market.mid_price(board, good) * (1 + (good in context.own.shortages))
+        sold = min(gain - used, market.monthly_limit(board, nation, good))
+        worth += sold * market.bid_price(board, good)
     prices = (context.static.units[it].cost.get("money", 0) * n for it, n in offer.units.items())
     return worth + sum(prices)
 
@@ -36,14 +44,26 @@ def _balance(context: BotContext, offer: Offer) -> float:
 def _accepts(context: BotContext, sender: str, offer: Offer) -> bool:
     balance = _balance(context, offer)
     if offer.kind == "peace":
-        return _wish_for_peace(context, sender) + balance / 50 >= _price(context, sender, offer)
+        if context.own.morale > _DESPERATE and any(
+            context.board.holder(zone) == context.nation for zone in _homeland_asked(context, offer)
+        ):
+            return False
+        industry = production.industry(context.board, context.nation)
+        payment = min(_MOST_FOR_MONEY, balance / max(10, 2 * industry))
+        return _wish_for_peace(context, sender) + payment >= peace_price(context, sender, offer)
     if offer.kind in ("trade", "sale"):
         is_spare = all(context.own.stock.get(it, 0) >= 3 * n for it, n in offer.gets.items())
         is_new = balance > 0 or not context.board.treaty("trade", context.nation, sender)
         return balance >= 0 and is_spare and is_new and not _is_opposed(context, sender)
+    if 0 < offer.months < context.static.tables.diplomacy.pact_months:
+        return False
     if offer.kind == "non-aggression":
         return not _is_coveted(context, sender) or _fears(context, sender)
     return _would_ally(context, sender, is_military=offer.kind == "military-alliance")
+
+
+def _homeland_asked(context: BotContext, offer: Offer) -> list[str]:
+    return [zone for zone in offer.takes if zone in context.static.homelands[context.nation]]
 
 
 def _is_coveted(context: BotContext, other: str) -> bool:
@@ -137,17 +157,6 @@ def _occupied_zones(context: BotContext, holder: str, owner: str) -> list[str]:
     return [zone for zone in board.lands[holder] if board.owner(zone) == owner]
 
 
-def _price(context: BotContext, other: str, offer: Offer) -> float:
-    """Return the victory points' worth of land that an offer to it leaves it without."""
-    nation, aims = context.nation, context.aims
-    theirs, ours = _occupied_zones(context, other, nation), _occupied_zones(context, nation, other)
-    lost = {*offer.takes, *theirs * offer.keep_ground}
-    won = {*offer.cedes, *ours * offer.keep_ground}
-    cost = sum(_ZONE + aims.keep[zone] + aims.prizes[zone] for zone in lost) / 2 - _ZONE * len(won)
-    cost += sum(1 + aims.keep[zone] for zone in ours if zone not in won)
-    return cost - sum(_ZONE + aims.prizes[zone] for zone in theirs if zone not in lost)
-
-
 def _spoils(context: BotContext, victor: str, loser: str) -> tuple[str, ...]:
     """Return what a victor keeps of the land it holds: colonies, border provinces and its claims."""
     board, static = context.board, context.static
@@ -199,5 +208,5 @@ def _sue_for_peace(context: BotContext, enemy: str) -> None:
     nation = context.nation
     ours, theirs = _spoils(context, nation, enemy), _spoils(context, enemy, nation)
     as_theirs = Offer(nation, "peace", cedes=ours, takes=theirs)
-    if _wish_for_peace(context, enemy) >= max(0, _price(context, enemy, as_theirs)):
+    if _wish_for_peace(context, enemy) >= max(0, peace_price(context, enemy, as_theirs)):
         _offer(context, Offer(enemy, "peace", cedes=theirs, takes=ours))

@@ -34,6 +34,17 @@ def natural_enemy_factor(board: Board, first: str, second: str) -> float:
     return 0.5 if board.are_natural_enemies(first, second) else 1
 
 
+def pact_morale(board: Board, nation: str, other: str, treaty: Treaty) -> float:
+    """Return the morale that signing gives: only an open, lasting pact with a new partner gives any."""
+    rules, signed = board.tables.diplomacy, board.nations[nation].signed
+    is_lasting = not treaty.until or treaty.until - board.state.month + 1 >= rules.pact_months
+    is_pact = treaty.kind != "trade" and all(map(board.is_seated, treaty.parties))
+    is_news = not treaty.secret and other not in signed and len(signed) < rules.pact_partners
+    if not (is_pact and is_lasting and is_news):
+        return 0
+    return rules.pact_morale * natural_enemy_factor(board, nation, other)
+
+
 def sign(month: Month, treaty: Treaty, terms: str) -> None:
     """Put a treaty in force. It replaces one of its kind, and an alliance one of the other kind."""
     first, second = treaty.parties
@@ -43,14 +54,10 @@ def sign(month: Month, treaty: Treaty, terms: str) -> None:
     month.used["new treaty", key] += key not in month.state.treaties
     month.state.treaties[key] = treaty
     month.refresh()
-    if treaty.kind != "trade" and month.is_seated(first) and month.is_seated(second):
-        for nation, other in (treaty.parties, treaty.parties[::-1]):
-            if other not in month.nations[nation].signed:
-                month.nations[nation].signed.append(other)
-                gain = month.tables.diplomacy.pact_morale * natural_enemy_factor(
-                    month, first, second
-                )
-                month.change_morale(nation, gain, "treaties")
+    for nation, other in (treaty.parties, treaty.parties[::-1]):
+        if gain := pact_morale(month, nation, other, treaty):
+            month.nations[nation].signed.append(other)
+            month.change_morale(nation, gain, "treaties")
     headline = (
         f"{month.static.the_nation(first)} and {month.static.the_nation(second)} "
         f"sign {with_article(treaty.kind)}"

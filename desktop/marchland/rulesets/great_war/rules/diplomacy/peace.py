@@ -56,6 +56,9 @@ def make_peace(month: Month, first: str, second: str, *, keep_ground: bool) -> l
         for other in side_of(month, second)
         if month.war(one, other)
     ]
+    war, rules = month.war(first, second), month.tables.morale
+    # A war that is declared only to be ended brings no relief.
+    relief = min(1, (month.state.month - war.since) / rules.relief_months) if war else 0
     annexed = []
     for pair in pairs:
         end_war(month, *pair)
@@ -72,7 +75,7 @@ def make_peace(month: Month, first: str, second: str, *, keep_ground: bool) -> l
     for nation in (first, second):
         if not any(month.is_seated(enemy) for enemy in month.enemies[nation]):
             is_great = month.is_seated(first) and month.is_seated(second)
-            month.change_morale(nation, month.tables.morale.peace * is_great, "peace")
+            month.change_morale(nation, rules.peace * relief * is_great, "peace")
     return annexed
 
 

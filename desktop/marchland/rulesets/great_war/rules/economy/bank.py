@@ -6,6 +6,7 @@ from marchland.rulesets.great_war.rules.economy.production import industry
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.turns.order_handler import Cost, OrderHandler, require
 from marchland.rulesets.great_war.state import MAX_VALUE, Loan, Nation
+from marchland.text import pluralise
 
 
 def debt(own: Nation) -> int:
@@ -98,6 +99,25 @@ def collect_due_loans(month: Month, nation: str) -> None:
     )
     detail = "The bank will take all your income until every loan is paid."
     month.notify(nation, "default", f"You could not repay ${left:,}", detail, page="alert")
+
+
+def debt_points(board: Board, nation: str, unpaid: int) -> int:
+    """Return the victory points that it costs to end the game unable to pay a sum.
+
+    The sum is measured by the nation's industry, or by that of its homeland if it has lost some.
+    """
+    rules = board.tables.finance
+    size = max(1, industry(board, nation), sum(map(board.industry, board.static.homelands[nation])))
+    return min(rules.most_debt_points, -(-max(0, unpaid) * rules.debt_points // size))
+
+
+def charge_final_debt(month: Month, nation: str) -> None:
+    """At the end of the game, take victory points for what money and deposit do not cover."""
+    own = month.nations[nation]
+    if points := debt_points(month, nation, -wealth(own)):
+        own.penalties += points
+        text = f"An unpaid debt of ${-wealth(own):,} has cost {pluralise(points, 'victory point')}"
+        month.notify(nation, "default", text, page="alert")
 
 
 def add_interest(month: Month, nation: str) -> None:

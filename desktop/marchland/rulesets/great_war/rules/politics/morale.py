@@ -6,8 +6,9 @@ from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.text.news import PrivatePage
 from marchland.text import join_words
 
-# The game's text gives these in figures, for democracies and autocracies alike.
-_UNSCALED = frozenset({"treaties", "declaring war", "broken word", "time"})
+# The game's text gives these in figures, for democracies and autocracies alike. A lost goal takes
+# back all that it gave, or meeting it again and again would pay.
+_UNSCALED = frozenset({"treaties", "declaring war", "broken word", "time", "goals lost"})
 # A nation is told of causes at least this large.
 _NOTICED = 0.3
 

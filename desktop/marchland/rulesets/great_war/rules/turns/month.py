@@ -55,6 +55,8 @@ class Month(Board):
         self.morale_changes: defaultdict[str, dict[str, float]] = defaultdict(dict)
         self.casualties: Counter[str] = Counter()
         self.used: Counter[tuple[object, ...]] = Counter()
+        # The units that were set up elsewhere, by nation and zone, and then by type.
+        self.redeployed: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         self.first_holders = dict(self.holders)
 
     # Orders

@@ -14,8 +14,8 @@ class MonthDice:
     A month takes hundreds of rolls, which nobody would throw by hand or want in a saved game.
     """
 
-    def __init__(self, dice: Dice) -> None:
-        self._seed = [dice.roll(100, "The fortunes of the month") for _ in range(_THROWS)]
+    def __init__(self, dice: Dice, purpose: str = "The fortunes of the month") -> None:
+        self._seed = [dice.roll(100, purpose) for _ in range(_THROWS)]
         self._rolled: Counter[str] = Counter()
 
     def roll(self, sides: int = 6, purpose: str = "") -> int:

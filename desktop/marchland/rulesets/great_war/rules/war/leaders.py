@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from marchland.engine.dice import Dice
 from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.actions import Promote, Recruit
 from marchland.rulesets.great_war.rules.board import Board
@@ -9,7 +10,7 @@ from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.war.command import Officer
 from marchland.rulesets.great_war.rules.war.unit_groups import NAVY
 from marchland.rulesets.great_war.state import Leader
-from marchland.rulesets.great_war.tables.field_types import MAX_RANK
+from marchland.rulesets.great_war.tables.field_types import MAX_COMMAND, MAX_MODIFIER, MAX_RANK
 from marchland.rulesets.great_war.tables.ids import Branch
 from marchland.rulesets.great_war.text.news import roll_figures
 from marchland.text import did_you_mean, quote_text, unique_id
@@ -70,6 +71,19 @@ def _a(title: str) -> str:
     return f"{'an' if title[0] in 'aeiou' else 'a'} {title}"
 
 
+def draw_ratings(board: Board, dice: Dice, leader: Leader, purpose: str) -> None:
+    """Move a leader's ratings from the scenario's by the difference of two dice, so most stay near."""
+    spread = board.tables.leadership.rating_spread
+
+    def drawn(rating: int, reach: int, least: int, most: int) -> int:
+        shift = dice.roll(reach + 1, purpose) - dice.roll(reach + 1, purpose)
+        return max(least, min(most, rating + shift))
+
+    leader.offence = drawn(leader.offence, spread, -MAX_MODIFIER, MAX_MODIFIER)
+    leader.defence = drawn(leader.defence, spread, -MAX_MODIFIER, MAX_MODIFIER)
+    leader.command = drawn(leader.command, 2 * spread, 0, MAX_COMMAND)
+
+
 def appoint(month: Month, nation: str, branch: Branch) -> str:
     """Add the scenario's next leader of a branch, or one with rolled ratings, and return his name."""
     found = month.nations[nation]
@@ -79,6 +93,7 @@ def appoint(month: Month, nation: str, branch: Branch) -> str:
     if number < len(waiting):
         it = waiting[number]
         name, leader = it.name, Leader(branch, it.rank, "", it.offence, it.defence, it.command)
+        draw_ratings(month, month.dice, leader, f"talent {nation}")
     else:
         offence, defence, command = (month.roll(5, f"talent {nation}") for _ in range(3))
         force = "Army" if branch == "army" else "Fleet"

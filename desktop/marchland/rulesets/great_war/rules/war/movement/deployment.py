@@ -1,5 +1,7 @@
 """Setting forces up before the first month (3.3)."""
 
+from collections import Counter
+
 from marchland.mapping.graph import steps_from
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.actions import Deploy
@@ -33,12 +35,23 @@ def redeploy(month: Month, nation: str, order: Deploy) -> None:
     if why := why_not_redeploy(month, nation, order):
         raise IllegalActionError(why)
     month.move_units(nation, order.origin, order.to, active)
+    moved = Counter(counts_by_type(active))
+    month.redeployed[nation, order.origin] -= moved
+    month.redeployed[nation, order.to] += moved
     if reserves:
         found.reserves[order.origin] = subtract_counts(depot, reserves)
         found.reserves[order.to] = add_counts(found.reserves.get(order.to, {}), reserves)
         found.reserves = {zone: units for zone, units in found.reserves.items() if units}
     for name in order.leaders:
         found.leaders[name].zone = order.to
+
+
+def ready_to_attack(month: Month, nation: str, zone: str) -> Units:
+    """Return the units of a zone that were not set up there this month, by type.
+
+    Set-up comes before play, so the others wait until everybody has had a sheet to meet them.
+    """
+    return subtract_counts(month.units(nation, zone), month.redeployed[nation, zone])
 
 
 def why_not_redeploy(month: Month, nation: str, order: Deploy) -> str:

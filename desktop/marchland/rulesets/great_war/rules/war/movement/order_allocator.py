@@ -7,14 +7,17 @@ from typing import NamedTuple
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.actions import Defend, Move, Sortie
 from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.war import command
 from marchland.rulesets.great_war.rules.war.command import Officer
 from marchland.rulesets.great_war.rules.war.leaders import why_absent
 from marchland.rulesets.great_war.rules.war.movement import columns, path_checks
 from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn
+from marchland.rulesets.great_war.rules.war.movement.deployment import ready_to_attack
 from marchland.rulesets.great_war.rules.war.movement.pathfinding import Routes
 from marchland.rulesets.great_war.rules.war.unit_groups import (
     ARMY,
+    NAVY,
     SURFACE,
     Body,
     Units,
@@ -56,6 +59,7 @@ class OrderAllocator:
         self._taken: dict[tuple[str, str], Units] = {}
         self._busy: set[tuple[str, str]] = set()
         self._railed: Counter[str] = Counter()
+        self._attacking: dict[tuple[str, str], Units] = {}
         self._plans = 0
         self._routes: dict[str, Routes] = {}
         for nation in (author, *board.controlled_minors(author)):
@@ -109,6 +113,7 @@ class OrderAllocator:
         elif means == "rail":
             self._board_trains(column)
         column.path = path_checks.path_of(self.routes(nation), column)
+        self._check_ready(self._attackers(column))
         self._provide_leaders(column)
         if order.plan:
             self._use_plan(column)
@@ -143,6 +148,9 @@ class OrderAllocator:
             raise IllegalActionError(lack)
         path_checks.check_sortie(self.routes(self.author), order, units)
         body = Body(self.author, order.origin, units)
+        if order.mission == "bomb":
+            self._check_ready([body])
+            self._note_attackers([body])
         self._take([body])
         self.flights.append(Flight(order, body))
 
@@ -269,6 +277,37 @@ class OrderAllocator:
         leaders = (officer for it in party for officer in it.officers(branch))
         return command.commander(leaders, force) is not None
 
+    def _attackers(self, column: ForceColumn) -> list[Body]:
+        """Return the bodies of a column that goes at the enemy: onto his land, or to sea in a war.
+
+        A war that is declared on the nation this month does not count, as its sheet could not know.
+        """
+        board, nation = self.board, column.nation
+        is_attack = any(board.is_hostile(zone, nation) for zone in column.path)
+        if column.means == "ship" and count_roles(self.static, column.units, *NAVY):
+            wars = (board.war(nation, enemy) for enemy in board.enemies[nation])
+            is_attack = nation in board.state.wars or any(
+                war and war.since < board.state.month for war in wars
+            )
+        return [Body(nation, column.origin, column.units), *column.ships] if is_attack else []
+
+    def _check_ready(self, bodies: Iterable[Body]) -> None:
+        if not isinstance(self.board, Month) or not self.board.redeployed:
+            return
+        for nation, zone, units in bodies:
+            wanted = counts_by_type(add_counts(self._attacking.get((nation, zone), {}), units))
+            if late := subtract_counts(wanted, ready_to_attack(self.board, nation, zone)):
+                raise IllegalActionError(
+                    "Redeployed forces cannot attack in the first month: "
+                    f"leave {self.static.describe_units(late)} in {self.static.the_zone(zone)}."
+                )
+
+    def _note_attackers(self, bodies: Iterable[Body]) -> None:
+        for nation, zone, units in bodies:
+            self._attacking[nation, zone] = add_counts(
+                self._attacking.get((nation, zone), {}), units
+            )
+
     def _use_plan(self, column: ForceColumn) -> None:
         is_attack = any(self.board.is_hostile(zone, column.nation) for zone in column.path)
         if column.nation != self.author:
@@ -287,6 +326,7 @@ class OrderAllocator:
 
     def _commit(self, column: ForceColumn) -> ForceColumn:
         self._take([Body(column.nation, column.origin, column.units), *column.ships])
+        self._note_attackers(self._attackers(column))
         self._busy.update((it.nation, it.name) for it in column.leaders)
         self._plans += column.has_plan
         if column.means == "rail":
