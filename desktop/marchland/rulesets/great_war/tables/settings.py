@@ -106,10 +106,10 @@ class Finance(Record, frozen=True, kw_only=True):
         detail="In points")] = 3
     price_return: Annotated[Percent, supplied("Return to the usual price, % a month")] = 15
     overland_market: Annotated[Percent, supplied("Market that a blockade leaves, %")] = 15
-    debt_points: Annotated[Small, supplied("Victory points lost by debt at the end",
+    debt_points: Annotated[Small, added_in(2), supplied("Victory points lost by debt at the end",
         "For each sum as large as the nation’s industry",
-        detail="Of what its money and deposit do not cover"), added_in(2)] = 3
-    most_debt_points: Annotated[Scale, supplied("Most points lost by debt"), added_in(2)] = 60
+        detail="Of what its money and deposit do not cover")] = 3
+    most_debt_points: Annotated[Scale, added_in(2), supplied("Most points lost by debt")] = 60
 
 
 class Research(Record, frozen=True, kw_only=True):
@@ -155,10 +155,10 @@ class Diplomacy(Record, frozen=True, kw_only=True):
     most_effectiveness: Annotated[Small, supplied("Highest effectiveness")] = 8
     minor_replacement: Annotated[Percent, supplied("A minor replaces a division, % a month",
         detail="The chance, for a lost division")] = 25
-    pact_months: Annotated[Months, supplied("Shortest pact that raises morale, months",
-        detail="A secret pact never does"), added_in(2)] = 12
-    pact_partners: Annotated[Small, supplied("Partners whose pacts raise morale",
-        detail="Those at the start count toward it"), added_in(2)] = 4
+    pact_months: Annotated[Months, added_in(2), supplied("Shortest pact that raises morale, months",
+        detail="A secret pact never does")] = 12
+    pact_partners: Annotated[Small, added_in(2), supplied("Partners whose pacts raise morale",
+        detail="Those at the start count toward it")] = 4
 
 
 class Espionage(Record, frozen=True, kw_only=True):
@@ -232,8 +232,8 @@ class MoraleRules(Record, frozen=True, kw_only=True):
     grace_months: Annotated[Small, supplied("Months with no further overthrow")] = 6
     overthrow_points: Annotated[Small, supplied("Victory points lost by an overthrow")] = 10
     failed_goal: Annotated[Percent, supplied("Cost of a failed goal, % of its points")] = 50
-    relief_months: Annotated[Some, supplied("Months of war for the whole gain by peace",
-        detail="A shorter war gives its share"), added_in(2)] = 12
+    relief_months: Annotated[Some, added_in(2), supplied("Months of war for the whole gain by peace",
+        detail="A shorter war gives its share")] = 12
 
 
 class Defeat(Record, frozen=True, kw_only=True):
@@ -264,9 +264,9 @@ class Leadership(Record, frozen=True, kw_only=True):
         detail="In favour of the side with the plan")] = 25
     plan_artillery: Annotated[Small, written("A plan adds to the guns’ die")] = 1
     plan_escape: Annotated[Percent, written("A blockade catches a fleet with a plan, %")] = 50
-    rating_spread: Annotated[int, Meta(ge=0, le=10), supplied("Ratings vary by up to",
+    rating_spread: Annotated[int, Meta(ge=0, le=10), added_in(2), supplied("Ratings vary by up to",
         "0 plays them as they are given",
-        detail="Either way, drawn for each game. Command varies twice as far"), added_in(2)] = 2
+        detail="Either way, drawn for each game. Command varies twice as far")] = 2
 
 
 class LandWar(Record, frozen=True, kw_only=True):
