@@ -20,11 +20,7 @@ ARMY = {"infantry": 6, "cavalry": 2, "artillery": 2}
 
 
 def scenario_of(map_, *players, options=None, **tables):
-    """`tables` as in a file. There are no random events unless `options` says.
-
-    Leaders have just the ratings that they are given, unless `leadership` says.
-    """
-    tables["leadership"] = {"rating_spread": 0} | tables.get("leadership", {})
+    """`tables` as in a file. There are no random events unless `options` says."""
     return Scenario(
         ruleset="great-war",
         options={"events": "none"} | (options or {}),

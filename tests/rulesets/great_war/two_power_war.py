@@ -62,6 +62,8 @@ class TwoPowerWar(SmallGame):
         for id_, more in (nations or {}).items():
             data[id_] = data.get(id_, {}) | more
         tables.setdefault("wars", [{"attacker": "red", "defender": "blue"}])
+        # Battles are checked to the figure, so leaders have just the ratings that they are given.
+        tables["leadership"] = {"rating_spread": 0} | tables.get("leadership", {})
         options = tables.pop("options", None)
         super().__init__(
             scenario_of(map_ or front_map(), *players, options=options, nations=data, **tables)
