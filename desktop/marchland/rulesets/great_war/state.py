@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from marchland.engine.events import Result
+from marchland.record_types import added_in
 from marchland.rulesets.great_war.actions import Focus, Move, Offer, Sheet, Story
 from marchland.rulesets.great_war.tables.field_types import (
     Command,
@@ -166,6 +167,8 @@ class Nation(_Part):
     # The months in which its first head of state was lost, and its government last overthrown.
     bereaved: Tally = 0
     overthrown: Tally = 0
+    # The month in which its government was captured, while it is held.
+    captured_in: Annotated[Tally, added_in(2)] = 0
     # For a nation without a seat. Standing that has never moved is in the tables.
     controller: NationId = ""
     standing: dict[NationId, Percent] = {}

@@ -24,7 +24,7 @@ _OF_THE_WORLD = (
 _OF_ANY_NATION = (
     *("government", "seat", "status", "is_captured", "is_looted", "has_capitulated"),
     *("has_resigned", "unrestricted_submarines", "controller", "standing", "grudges"),
-    *("casus_belli", "truces", "bereaved", "overthrown"),
+    *("casus_belli", "truces", "bereaved", "overthrown", "captured_in"),
 )
 _OF_A_CLIENT = ("reserves", "journeys", "closed_seas", "derailed", "technologies")
 _AT_THE_END = ("goals", "penalties")

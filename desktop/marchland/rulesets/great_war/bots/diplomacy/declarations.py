@@ -2,6 +2,7 @@
 
 from marchland.rulesets.great_war.actions import DeclareWar
 from marchland.rulesets.great_war.bots.context import BotContext
+from marchland.rulesets.great_war.rules.diplomacy.reach import can_fight
 from marchland.rulesets.great_war.rules.diplomacy.wars import has_truce, war_cost
 from marchland.rulesets.great_war.state import Call
 from marchland.rulesets.great_war.tables.ids import ALLIANCES
@@ -20,12 +21,16 @@ _SETTLING = 10
 
 def decide_wars(context: BotContext) -> None:
     board = context.board
-    if context.own.status != "free":
+    if context.own.status != "free" or context.own.is_captured:
         return
+    declared: list[str] = []
     for call in list(context.own.calls):
-        if call.enemy not in context.enemies and _honours(context, call):
+        # Called by both sides, it takes one.
+        is_torn = any(it in board.enemies[call.enemy] or it == call.ally for it in declared)
+        if call.enemy not in context.enemies and not is_torn and _honours(context, call):
             context.plan(DeclareWar(call.enemy))
-    if context.static.last_month - context.view.month < 4:
+            declared.append(call.enemy)
+    if declared or context.static.last_month - context.view.month < 4:
         return
     aims = context.aims
     holders = (board.holder(zone) for zone in aims.prizes)
@@ -33,7 +38,8 @@ def decide_wars(context: BotContext) -> None:
         (*holders, *aims.victims, *context.own.casus_belli, *context.neighbours)
     )
     for other in candidates:
-        if _may_attack(context, other) and context.chance(_war_chance(context, other)):
+        is_willing = _may_attack(context, other) and context.chance(_war_chance(context, other))
+        if is_willing and can_fight(board, context.nation, other):
             context.plan(DeclareWar(other))
             return
 

@@ -164,6 +164,7 @@ def apply_standing_shifts(month: Month) -> None:
             if (
                 is_free
                 and own.status == "free"
+                and not own.is_captured
                 and month.standing(minor, power) <= rules.war_standing
             ):
                 headline = f"{the_nation(minor)} declares war on"

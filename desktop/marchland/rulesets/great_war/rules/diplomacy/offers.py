@@ -62,6 +62,9 @@ def _check_terms(board: Board, sender: str, offer: Offer) -> None:
                 require(board.owner(zone) == owner, message)
                 require(zone != static.capitals[owner], "A capital cannot be ceded.")
         return
+    for party in (sender, to):
+        message = f"The government of {static.the_nation(party)} is in its enemy's hands."
+        require(not board.nations[party].is_captured, message)
     require(not board.war(sender, to), f"{both} must first make peace.")
     if offer.kind == "non-aggression":
         require(pacts.can_reach(board, sender, to), f"{both} have no way to attack each other.")

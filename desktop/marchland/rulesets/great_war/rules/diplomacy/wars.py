@@ -3,6 +3,7 @@
 from marchland.rulesets.great_war.actions import DeclareWar
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import pacts
+from marchland.rulesets.great_war.rules.diplomacy.reach import can_fight, nations_in_reach
 from marchland.rulesets.great_war.rules.economy import production
 from marchland.rulesets.great_war.rules.politics import parliament
 from marchland.rulesets.great_war.rules.turns.month import Month
@@ -138,7 +139,7 @@ def resolve_calls(month: Month) -> None:
                 filter(None, (month.treaty(it, nation, call.ally) for it in ALLIANCES)), None
             )
             is_due = month.war(call.ally, call.enemy) and _may_fight(month, nation, call.enemy)
-            if not alliance or not is_due:
+            if not alliance or not is_due or not can_fight(month, nation, call.enemy):
                 continue
             if month.used["vetoed", nation, call.enemy]:
                 own.calls.append(call)
@@ -173,18 +174,21 @@ def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
 
 
 def join_controllers_wars(month: Month) -> None:
-    """Bring each controlled minor into its controller's wars, but those against its own allies."""
+    """Bring each controlled minor into its controller's wars, once it can reach the enemy.
+
+    It does not fight its own allies.
+    """
     for minor in month.minors:
-        if (controller := month.nations[minor].controller) and month.nations[
-            minor
-        ].status == "free":
+        own = month.nations[minor]
+        if own.controller and own.status == "free" and not own.is_captured:
             enemies = [
                 enemy
-                for enemy in month.enemies[controller]
+                for enemy in month.enemies[own.controller]
                 if _may_fight(month, minor, enemy) and enemy not in month.allies[minor]
             ]
-            if enemies:
-                _join(month, minor, controller, enemies)
+            near = nations_in_reach(month, minor) if enemies else set()
+            if enemies := [enemy for enemy in enemies if enemy in near]:
+                _join(month, minor, own.controller, enemies)
 
 
 def call_allies(month: Month) -> None:
@@ -205,7 +209,12 @@ def _call(month: Month, nation: str, enemy: str, *, is_defensive: bool) -> None:
     for ally in allies:
         call, the_nation = Call(nation, enemy, is_defensive), month.static.the_nation
         is_torn = not is_defensive and enemy in month.allies[ally]
-        if _may_fight(month, ally, enemy) and not is_torn and call not in month.nations[ally].calls:
+        if is_torn or not _may_fight(month, ally, enemy) or call in month.nations[ally].calls:
+            continue
+        if not can_fight(month, ally, enemy):
+            text = f"{the_nation(nation)} is at war with {the_nation(enemy)}, but does not call you"
+            month.notify(ally, "call", text, "You could not fight there. The alliance stands.")
+        else:
             month.nations[ally].calls.append(call)
             text = f"{the_nation(nation)} calls you to war against {the_nation(enemy)}"
             detail = "Declare war this month, or the alliance is broken."

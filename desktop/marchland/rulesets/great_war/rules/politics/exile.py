@@ -57,7 +57,6 @@ def _shelter(month: Month, nation: str, order: Shelter) -> None:
 def _check_flight(month: Month, nation: str, order: Flee) -> None:
     static, own, host = month.static, month.nations[nation], month.holder(order.to)
     place = static.the_zone(order.to)
-    require(not own.is_captured, "Your government is in the enemy's hands.")
     require(order.to != own.seat, f"Your government already sits in {place}.")
     if host == nation and own.status == "free":
         return

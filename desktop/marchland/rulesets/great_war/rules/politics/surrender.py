@@ -1,12 +1,14 @@
-"""Loot, the capture of a government, surrender, collapse and liberation (4.6, 4.7)."""
+"""Loot, the capture of a government, surrender and liberation (4.6, 4.7)."""
 
 from collections import Counter
 
 from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import pacts, peace
+from marchland.rulesets.great_war.rules.politics.capitulation import MONTHS_OF_CAPTIVITY, capitulate
+from marchland.rulesets.great_war.rules.politics.claims import claims_on
 from marchland.rulesets.great_war.rules.turns.month import Month
-from marchland.rulesets.great_war.tables.ids import ALLIANCES, MONEY_AND_GOODS, Item
+from marchland.rulesets.great_war.tables.ids import MONEY_AND_GOODS, Item
 from marchland.rulesets.great_war.text.order_text import goods_text
 
 
@@ -37,6 +39,9 @@ def resolve_surrenders(month: Month) -> None:
         own = month.nations[nation]
         if own.status == "exile" and month.is_hostile(own.seat, nation):
             _end_exile(month, nation)
+        is_held = month.is_seated(nation) and own.status == "free" and own.is_captured
+        if is_held and month.state.month >= own.captured_in + MONTHS_OF_CAPTIVITY:
+            capitulate(month, nation, "Its captive ministers have signed.")
 
 
 def _watch_capital(month: Month, nation: str) -> None:
@@ -55,12 +60,31 @@ def _watch_capital(month: Month, nation: str) -> None:
         )
     if month.is_minor(nation) and month.is_hostile(own.seat, nation):
         own.seat = _refuge(month, nation) or own.seat
+    _watch_government(month, nation)
+
+
+def _watch_government(month: Month, nation: str) -> None:
+    """Capture a government whose seat the enemy holds, and free one whose seat he has lost."""
+    static, own, now = month.static, month.nations[nation], month.state.month
+    name, place = static.the_nation(nation), static.the_zone(own.seat)
     was_captured, own.is_captured = own.is_captured, month.is_hostile(own.seat, nation)
+    own.captured_in = (own.captured_in or now) * own.is_captured
     if own.is_captured:
-        own.disrupted = max(own.disrupted, month.state.month + 1)
-        if not was_captured and month.is_seated(nation):
-            text = f"Its ministers were taken in {static.the_zone(own.seat)}."
-            month.print_news("general", "capture", nation, f"Government of {name} captured", text)
+        own.disrupted, own.calls = max(own.disrupted, now + 1), []
+    if own.is_captured == was_captured or not month.is_seated(nation):
+        return
+    if own.is_captured:
+        text = f"Its ministers were taken in {place}."
+        month.print_news("general", "capture", nation, f"Government of {name} captured", text)
+        last = static.calendar.name(now + MONTHS_OF_CAPTIVITY)
+        detail = (
+            f"Your army fights on, but the government can only make peace. Retake {place} by the "
+            f"end of {last}, or it signs away what the enemy claims."
+        )
+        month.notify(nation, "capture", "Your government has been captured", detail, page="alert")
+    else:
+        text = f"Its ministers are back at work in {place}."
+        month.print_news("general", "liberation", nation, f"Government of {name} freed", text)
 
 
 def _refuge(board: Board, minor: str) -> str:
@@ -166,7 +190,11 @@ def _lay_down_arms(month: Month, nation: str, victor: str, *, is_exile: bool) ->
 
 
 def _hand_over(month: Month, nation: str, victor: str, *, whole: bool) -> None:
-    """Give the victor the homeland, and with `whole` the colonies, unless the loser's friends hold it."""
+    """Give the victor the homeland, and with `whole` the colonies, unless the loser's friends hold it.
+
+    Of a nation that is out, the victor's friends get what they claim.
+    """
+    claims = claims_on(month, nation, dict.fromkeys(month.lands[nation])) if whole else {}
     for zone in list(month.lands[nation]):
         owner = month.owner(zone)
         if not whole and zone not in month.static.homelands[nation]:
@@ -174,10 +202,11 @@ def _hand_over(month: Month, nation: str, victor: str, *, whole: bool) -> None:
         guards = [
             it for it in month.stacks.get(zone, ()) if it in month.enemies[victor] and it != nation
         ]
+        heir = claims[zone] if claims.get(zone) in month.friends(victor) else victor
         if owner != nation and month.nations[owner].status != "out":
             del month.state.holders[zone]
         else:
-            month.state.holders[zone] = guards[0] if guards else victor
+            month.state.holders[zone] = guards[0] if guards else heir
     month.refresh()
 
 
@@ -191,40 +220,3 @@ def _dissolve(month: Month, nation: str) -> None:
         month.nations[client].controller = ""
     own.controller, own.leaders, own.offers, own.calls, own.arrivals = "", {}, {}, [], {}
     month.refresh()
-
-
-def capitulate(month: Month, nation: str) -> None:
-    """Make peace on the enemies' terms for a nation whose morale collapsed. It stays in the game."""
-    own, rules = month.nations[nation], month.tables.morale
-    enemies = [it for it in month.enemies[nation] if not month.nations[it].controller]
-    victors = [it for it in enemies if month.is_seated(it)]
-    for zone in list(month.lands[nation]):
-        if month.owner(zone) in month.enemies[nation]:
-            del month.state.holders[zone]
-    for _, treaty in month.treaties_of(nation):
-        if treaty.kind in ALLIANCES:
-            pacts.remove_treaty(month, treaty)
-    month.refresh()
-    annexed = [
-        zone
-        for enemy in (*enemies, *month.enemies[nation])
-        for zone in peace.make_peace(month, nation, enemy, keep_ground=True)
-    ]
-    indemnity = max(0, own.stock.get("money", 0)) * month.tables.defeat.captured_money // 100
-    for victor in victors:
-        month.book(
-            victor,
-            "indemnity",
-            month.take(nation, "indemnity", {"money": indemnity // len(victors)}),
-        )
-    own.has_capitulated, own.morale, own.draft = True, max(own.morale, rules.new_regime), False
-    month.morale_changes.pop(nation, None)
-    text = "Its people will bear no more. It leaves its allies and pays an indemnity. "
-    text += peace.changes_text(month, annexed)
-    month.print_news(
-        "diplomatic",
-        "surrender",
-        nation,
-        f"{month.static.the_nation(nation)} lays down its arms",
-        text,
-    )

@@ -1,7 +1,7 @@
 """What low morale brings: desertion, revolt, overthrow and collapse (3.5, 5.1, 5.2)."""
 
 from marchland.rulesets.great_war.rules.economy.upkeep import desert
-from marchland.rulesets.great_war.rules.politics import surrender
+from marchland.rulesets.great_war.rules.politics.capitulation import capitulate
 from marchland.rulesets.great_war.rules.turns.month import Month
 
 # The chance that the press hears of desertions.
@@ -35,9 +35,13 @@ def roll_unrest(month: Month, nation: str) -> None:
         )
     is_fighting = any(map(month.is_seated, month.enemies[nation]))
     if is_fighting and _happens(month, nation, "collapse", band.collapse * scale):
-        surrender.capitulate(month, nation)
-    elif not is_democracy and _happens(
-        month, nation, "overthrow", band.overthrow * (not is_new_regime(month, nation))
+        capitulate(month, nation, "Its people will bear no more.")
+    elif (
+        not is_democracy
+        and not own.is_captured
+        and _happens(
+            month, nation, "overthrow", band.overthrow * (not is_new_regime(month, nation))
+        )
     ):
         overthrow(month, nation)
 

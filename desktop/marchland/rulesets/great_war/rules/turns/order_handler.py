@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.politics.captivity import why_barred
 from marchland.rulesets.great_war.rules.turns.month import AnOrder, Month
 from marchland.rulesets.great_war.tables.ids import Item
 from marchland.rulesets.great_war.text.news import capitalise
@@ -54,6 +55,7 @@ class OrderHandler(Generic[AnOrder]):
         """Carry out an order and return its cost, or raise `IllegalActionError` and change nothing."""
         key = (nation, self.kind, self.subject(order)) if self.subject else ()
         require(not month.used[key], "The sheet already has an order on this matter.")
+        require(not (barred := why_barred(month, nation, order)), barred)
         self.check(month, nation, order)
         cost = self.cost(month, nation, order)
         require(not (lack := month.why_unaffordable(nation, cost)), lack)
