@@ -4,6 +4,7 @@ from functools import partial
 
 from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
 from marchland.engine.interface.settings import rule_about
+from marchland.rulesets.great_war.rules.diplomacy.reach import POWER_RANGE
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.text import pluralise
 
@@ -105,8 +106,8 @@ def _morale(static: StaticData) -> Chapter:
                 f"A revolt stops a zone’s output for {pluralise(it.revolt_months, 'month')}. An "
                 f"overthrow brings the other kind of government, with morale {it.new_regime:g}, "
                 f"and costs {it.overthrow_points} points; no other follows within "
-                f"{pluralise(it.grace_months, 'month')}. A nation that collapses makes peace, "
-                "cedes what its enemies hold and pays them an indemnity."
+                f"{pluralise(it.grace_months, 'month')}. A nation that collapses must make "
+                "a peace by claims."
             ),
         ],
         (
@@ -157,6 +158,11 @@ def _treaties(static: StaticData) -> Chapter:
                 "An offer is answered in the next month, and two equal offers that cross are "
                 "signed at once. A call to arms must be honoured in the next month, or the alliance breaks."
             ),
+            supplied(
+                "A call reaches only an ally that can fight: its government is free, and the enemy "
+                f"lies within {POWER_RANGE[0]} seas (one, with no navy) and {POWER_RANGE[1]} "
+                "friendly zones of its land or forces. Otherwise the alliance simply stands."
+            ),
             rule(
                 "A pact gives {pact_morale:g} morale and declaring war costs {war_morale:g}. "
                 "Casus belli halves the cost, and a natural enemy halves both."
@@ -204,7 +210,8 @@ def _minors(static: StaticData) -> Chapter:
                 "after the peace rolls at −{grudge}."
             ),
             supplied(
-                "A controlled minor fights your wars, takes your orders and pays you "
+                "A controlled minor fights those of your enemies that come near its land or its "
+                "forces, takes your orders and pays you "
                 f"{static.tables.economy.client_output}% of its revenue and raw materials."
             ),
             supplied(
@@ -283,6 +290,27 @@ def _surrender(static: StaticData) -> Chapter:
                 "most of its objective cities. If its government is captured too, it is out."
             ),
             reading("Most is half, rounded down, plus one."),
+            supplied(
+                "A government is captured while the enemy holds its seat. Its army fights on and "
+                "its works run, but it declares no war, signs nothing but peace, changes no policy, "
+                "borrows nothing and sends no envoy or agent."
+            ),
+            supplied(
+                f"If it is not freed within {pluralise(it.captivity_months, 'month')}, it makes a "
+                "peace by claims.",
+                is_on=it.captivity_months > 0,
+            ),
+            supplied(
+                "In a peace by claims the loser leaves its alliances and pays "
+                f"{it.captured_money}% of its money. A zone goes to the enemy that once owned it, "
+                "or else whose goals name it, or else that holds it as a colony or beside its own "
+                "land. All other land goes back, and the capital always does."
+            ),
+            supplied(
+                f"To get a zone that it does not hold, a victor must have fought for "
+                f"{pluralise(it.claim_months, 'month')}, and the zone must be occupied or lie at "
+                "its front. The land of a nation that is out is shared by the same claims."
+            ),
             written(
                 "A government that fled in time to a city of a willing host fights on in exile, "
                 "until its capital is freed."

@@ -237,7 +237,7 @@ class MoraleRules(Record, frozen=True, kw_only=True):
 
 
 class Defeat(Record, frozen=True, kw_only=True):
-    """Settings for loot and the destruction of stocks."""
+    """Settings for loot, the destruction of stocks, and a dictated peace."""
 
     captured_money: Annotated[Percent, written("Money captured, %")] = 50
     captured_goods: Annotated[Percent, written("Goods captured, %")] = 40
@@ -245,6 +245,10 @@ class Defeat(Record, frozen=True, kw_only=True):
     kept_goods: Annotated[Percent, written("Goods that the loser keeps, %")] = 20
     destruction: Annotated[int, Meta(ge=1, le=100_000), supplied(
         "Stock that can be wholly destroyed")] = 100
+    captivity_months: Annotated[Months, added_in(2), supplied(
+        "Months until a captured government signs", "0 is never")] = 6
+    claim_months: Annotated[Months, added_in(2), supplied(
+        "Months of war that back a claim", detail="To land that the victor does not hold")] = 6
 
 
 class Leadership(Record, frozen=True, kw_only=True):

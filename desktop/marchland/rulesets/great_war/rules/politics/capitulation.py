@@ -5,9 +5,6 @@ from marchland.rulesets.great_war.rules.politics.claims import claims_on
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.tables.ids import ALLIANCES
 
-# A government that is not freed within this many months signs its captor's peace.
-MONTHS_OF_CAPTIVITY = 6
-
 
 def capitulate(month: Month, nation: str, cause: str) -> None:
     """Make peace with all of a nation's enemies, who get what they claim. It stays in the game.

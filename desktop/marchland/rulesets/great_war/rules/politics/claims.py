@@ -4,9 +4,6 @@ from collections.abc import Collection, Iterator
 
 from marchland.rulesets.great_war.rules.board import Board
 
-# A victor is given land that it does not hold only after this many months of war.
-MONTHS_TO_CLAIM = 6
-
 
 def claims_on(board: Board, loser: str, zones: Collection[str]) -> dict[str, str]:
     """Return the enemy with the best claim to each of `zones`, for those that have one.
@@ -27,7 +24,9 @@ def _claims(
 ) -> Iterator[tuple[str, int]]:
     """Yield the zones that a victor claims, each with its rank. The lowest rank is the best."""
     static, war = board.static, board.war(victor, loser)
-    has_fought = war is not None and board.state.month - war.since >= MONTHS_TO_CLAIM
+    has_fought = (
+        war is not None and board.state.month - war.since >= board.tables.defeat.claim_months
+    )
 
     def can_press(zone: str) -> bool:
         """Return whether it holds a zone, or fought long and stands beside it or has a friend there."""

@@ -5,7 +5,7 @@ from collections import Counter
 from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import pacts, peace
-from marchland.rulesets.great_war.rules.politics.capitulation import MONTHS_OF_CAPTIVITY, capitulate
+from marchland.rulesets.great_war.rules.politics.capitulation import capitulate
 from marchland.rulesets.great_war.rules.politics.claims import claims_on
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.tables.ids import MONEY_AND_GOODS, Item
@@ -40,7 +40,10 @@ def resolve_surrenders(month: Month) -> None:
         if own.status == "exile" and month.is_hostile(own.seat, nation):
             _end_exile(month, nation)
         is_held = month.is_seated(nation) and own.status == "free" and own.is_captured
-        if is_held and month.state.month >= own.captured_in + MONTHS_OF_CAPTIVITY:
+        if (
+            is_held
+            and 0 < month.tables.defeat.captivity_months <= month.state.month - own.captured_in
+        ):
             capitulate(month, nation, "Its captive ministers have signed.")
 
 
@@ -76,11 +79,12 @@ def _watch_government(month: Month, nation: str) -> None:
     if own.is_captured:
         text = f"Its ministers were taken in {place}."
         month.print_news("general", "capture", nation, f"Government of {name} captured", text)
-        last = static.calendar.name(now + MONTHS_OF_CAPTIVITY)
-        detail = (
-            f"Your army fights on, but the government can only make peace. Retake {place} by the "
-            f"end of {last}, or it signs away what the enemy claims."
-        )
+        detail = "Your army fights on, but the government can only make peace."
+        if months := month.tables.defeat.captivity_months:
+            last = static.calendar.name(now + months)
+            detail += (
+                f" Retake {place} by the end of {last}, or it signs away what the enemy claims."
+            )
         month.notify(nation, "capture", "Your government has been captured", detail, page="alert")
     else:
         text = f"Its ministers are back at work in {place}."
