@@ -47,6 +47,8 @@ def as_scenario(board: Board) -> Scenario:
         static.tables,
         start=f"{static.calendar.year(state.month)}-{static.calendar.of_year(state.month):02}",
         nations={id_: _data(board, id_) for id_ in present},
+        # The position's ratings were drawn already.
+        leadership=replace(static.tables.leadership, rating_spread=0),
         treaties=tuple(treaties),
         wars=tuple(
             WarData(attacker=attacker, defender=defender)

@@ -3,7 +3,7 @@
 from marchland.rulesets.great_war.actions import Defend, Mobilise, Move, Recruit, Sortie
 from marchland.rulesets.great_war.bots.context import BotContext
 from marchland.rulesets.great_war.bots.economy.finance import AFFORDABLE
-from marchland.rulesets.great_war.bots.military import plan_search, strength
+from marchland.rulesets.great_war.bots.military import border_guard, plan_search, strength
 from marchland.rulesets.great_war.bots.military.army_planner import ArmyPlanner
 from marchland.rulesets.great_war.bots.military.expeditions import Expedition
 from marchland.rulesets.great_war.rules.war.unit_groups import GROUND, count_roles
@@ -18,6 +18,7 @@ def mobilise_and_recruit(context: BotContext) -> None:
     )
     watched = (*board.allies[nation], *(context.neighbours if context.profile.thorough else ()))
     is_alarmed = any(any(map(board.is_seated, board.enemies[it])) for it in watched)
+    is_alarmed = is_alarmed or bool(own.reserves and border_guard.threatened_zones(context))
     reserves = (it for units in own.reserves.values() for it in units.items())
     pay = sum(static.type_of(model).upkeep.get("money", 0) * n for model, n in reserves)
     is_solvent = context.upkeep.get("money", 0) + pay < AFFORDABLE * context.income
@@ -33,6 +34,8 @@ def mobilise_and_recruit(context: BotContext) -> None:
 
 
 def command_army(context: BotContext) -> None:
+    if not context.enemies:
+        border_guard.guard_borders(context)
     if not context.enemies and len(context.board.holders) == len(context.static.land):
         return
     context.enter_up_to(Move)
