@@ -48,9 +48,9 @@ def tax(draft):
 
 def loans(draft):
     """Borrows all that it can once a loan would outlast the game, and never repays."""
-    if months_left(draft) < draft.static.tables.finance.loan_months:
-        if credit := bank.credit_left(draft.month, draft.nation):
-            yield o.Borrow(credit)
+    credit = bank.credit_left(draft.month, draft.nation)
+    if credit and months_left(draft) < draft.static.tables.finance.loan_months:
+        yield o.Borrow(credit)
 
 
 def deposits(draft):
@@ -149,8 +149,8 @@ def play(rules, seed, levers):
     return {it: victory_points(Board(static, state), it) for it in static.seats}
 
 
-def main(rounds="6", first_seed="1", scenario="great-war-europe", levers=",".join(LEVERS)):
-    rules, names = rules_of(scenario), ["", *levers.split(",")]
+def main(rounds="6", first_seed="1", scenario="great-war-europe", levers=""):
+    rules, names = rules_of(scenario), ["", *(levers.split(",") if levers else LEVERS)]
     seats, edges = rules.static.seats, defaultdict(list)
     for number in range(int(rounds)):
         seed = int(first_seed) + number * len(names)
