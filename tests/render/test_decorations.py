@@ -78,7 +78,11 @@ def test_a_change_damages_only_its_own_boxes():
 def test_the_page_grows_only_where_a_decoration_lies_beyond_it():
     assert page_bounds(replace(MAP, decorations=ALL[1:2])) == MAP.bounds
     left, *others = page_bounds(replace(MAP, decorations=(decoration("compass", 1, (-2, 1)),)))
-    assert (-2.6 * SIDE < left < -2.5 * SIDE, tuple(others)) == (True, MAP.bounds[1:])
+    assert (-2.5 * SIDE < left < -2.4 * SIDE, tuple(others)) == (True, MAP.bounds[1:])
+    # Its points end just inside the edge.
+    assert (
+        page_bounds(replace(MAP, decorations=(decoration("compass", 1, (0.4, 1)),))) == MAP.bounds
+    )
 
 
 def test_names_keep_off_a_title():

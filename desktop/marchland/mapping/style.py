@@ -12,8 +12,9 @@ StyleName = Literal["plain", "relief", "antique", "pencil"]
 Typeface = Literal["sans", "serif"]
 # The parts of a drawing that can be hidden.
 Layer = Literal[
-    "names", "points", "counters", "sites", "owners", "terrain", "rivers", "links", "art", "legend"
-]
+    "names", "points", "counters", "badges", "sites", "owners", "terrain", "rivers", "links", "art",
+    "legend",
+]  # fmt: skip
 DecorationKind = Literal["river", "road", "terrain", "text", "symbol", "title", "compass", "scale"]
 SymbolName = Literal[
     "castle",

@@ -1,11 +1,12 @@
 """Everything that decides how a map looks, whatever part of it is in sight."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from marchland.engine.house_rules.status import HouseRuleStatus
-from marchland.engine.interface.map_position import Position
+from marchland.engine.interface.map_position import Badge, Position
 from marchland.geometry.shapes import Point
 from marchland.geometry.topology.line_network import LineNetwork
 from marchland.mapping.model import Background, Map
@@ -58,6 +59,11 @@ class Scene:
     def theme(self) -> Theme:
         """The colours of the map's style."""
         return self.look.theme
+
+    @property
+    def rule_badges(self) -> Mapping[str, tuple[Badge, ...]]:
+        """The badges of house rules by region, unless they are hidden."""
+        return {} if "badges" in self.hidden else self.rule_marks.badges
 
     @property
     def board(self) -> Background | None:

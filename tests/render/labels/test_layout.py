@@ -114,6 +114,19 @@ def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
     assert tiny.leaders[0].p2().toTuple() == (2.5, 2.5)
 
 
+def test_from_far_away_the_fleets_that_share_a_small_sea_are_chips():
+    scene = scene_of(load("great-war-1914").content, LIGHT)
+    seas = {it.id for it in scene.map.regions if it.is_water}
+    fleets = {id_: some for id_, some in scene.position.counters.items() if id_ in seas}
+    # Too few for a crowd.
+    fleets = dict([it for it in fleets.items() if len({c.player for c in it[1]}) > 1][:6])
+    position = replace(scene.position, counters=fleets)
+    labels = lay_out_labels(dataclasses.replace(scene, position=position), 0.2)
+    assert {label.region.id for label in labels if label.counters or label.chips} == fleets.keys()
+    assert any(label.chips for label in labels)
+    assert not any(map(is_displaced, labels))
+
+
 def units_in(counters):
     return set(merge_counters(it for some in counters.values() for it in some))
 

@@ -15,7 +15,7 @@ from marchland.mapping.style import Decoration, MapStyle
 from marchland.render.decorations.clearance import boxes_kept_clear
 from marchland.render.labels.layout import LabelLayout, lay_out_labels
 from marchland.render.offscreen import scene_of
-from marchland.render.rule_marks import GOAL_BADGE, RuleMarks, terrain_badge
+from marchland.render.rule_marks import GOAL_BADGE, RuleMarks, ZoneMark, ZoneTag, terrain_badge
 from marchland.render.scene import Scene
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.render.styles.theme import LIGHT
@@ -176,6 +176,25 @@ def test_a_hidden_layer_is_left_out(layer, part):
     hidden = dataclasses.replace(scene, hidden=frozenset({layer}))
     assert any(getattr(label, part) for label in lay_out_labels(scene, 0.6))
     assert not any(getattr(label, part) for label in lay_out_labels(hidden, 0.6))
+
+
+def test_badges_and_zone_tags_are_hidden_together():
+    map_ = grid_map("a b")
+    zone = ZoneMark(ZoneTag("North", "+2", False, ("", "")), map_.regions)
+    marks = RuleMarks(zones=(zone,), badges={"a": (GOAL_BADGE,)})
+    scene = Scene(map_, LIGHT, Position(badges={"b": (Badge("3"),)}), rule_marks=marks)
+    for hidden, count in ((frozenset(), 3), (frozenset({"badges"}), 0)):
+        labels = lay_out_labels(dataclasses.replace(scene, hidden=hidden), 2)
+        assert sum(len(it.badges) + len(it.zone_tags) for it in labels) == count
+
+
+def test_in_a_game_the_names_of_sites_wait_for_more_zoom_than_in_the_editor():
+    site = Site(kind="city", name="Ur", region="a", at=(20, 15))
+    scene = Scene(replace(grid_map("a b"), sites=(site,)), LIGHT)
+    for keeps_detail, scale, is_named in ((True, 1, True), (False, 1, False), (False, 1.5, True)):
+        labels = lay_out_labels(dataclasses.replace(scene, keeps_detail=keeps_detail), scale)
+        assert sites_of(labels) == [site]
+        assert any(label.captions for label in labels) == is_named
 
 
 def test_the_style_gives_names_their_typeface_and_size_and_points_their_form():

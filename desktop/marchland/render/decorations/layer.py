@@ -22,7 +22,7 @@ from marchland.render.viewport import Viewport
 _ROAD_COLOURS: dict[StyleName, tuple[str, str]] = {
     "plain": ("#a9773f", "#f8dc9c"),
     "relief": ("#a8632f", "#f9d27d"),
-    "antique": ("#8f5c33", "#e9c583"),
+    "antique": ("#7d5a38", "#f1e0b6"),
     "pencil": ("#77736a", ""),
 }
 # In pixels: the least width of a road, and the least at which its surface shows.

@@ -87,9 +87,6 @@ def compass(look: MapLook, ink: str) -> Drawing:
     """Return a rose with north up: of sixteen points in `antique`, eight in `relief`, else four."""
     drawing, paper = Drawing(), _paper(look, ink)
     rounds = {"antique": 3, "relief": 2}.get(look.base, 1)
-    # Its two axes, since the corners of a square would stick out when it is turned.
-    drawing.cover(QRectF(-UNIT / 2, 0, UNIT, 0))
-    drawing.cover(QRectF(0, -UNIT / 2, 0, UNIT))
     drawing.shape(_circle(26), with_opacity(paper, 0.55), ink, 0.7)
     if rounds > 1:
         drawing.shape(_circle(23), "", ink, 0.4)

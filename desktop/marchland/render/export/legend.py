@@ -184,7 +184,7 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
         yield _Entry(link_kind.replace("-", " ").capitalize(), partial(line, link_kind))
     if map_.blocked:
         yield _Entry("Blocked border", partial(line, "blocked"))
-    if any(GOAL_BADGE in each for each in scene.rule_marks.badges.values()):
+    if any(GOAL_BADGE in each for each in scene.rule_badges.values()):
         yield _Entry("Counts for a way to win", partial(_paint_badge, GOAL_BADGE, theme))
     for change in dict.fromkeys(
         change for _, change in scene.rule_marks.ways if "links" not in hidden
@@ -205,7 +205,7 @@ def _terrain_entries(scene: Scene) -> Iterator[_Entry]:
 
     sources = terrain_sources_of(scene)
     words = {*sources.covers.values(), *(stroke.terrain for stroke in sources.strokes)}
-    badged = (id_ for id_, each in scene.rule_marks.badges.items() if each != (GOAL_BADGE,))
+    badged = (id_ for id_, each in scene.rule_badges.items() if each != (GOAL_BADGE,))
     rough = sorted({terrain_key(scene.map.by_id[id_].terrain) for id_ in badged})
     names = {terrain_kind(word): word for word in rough}
     for kind in sorted(filter(None, set(map(terrain_kind, words)))):

@@ -250,14 +250,16 @@ class LabelLayout:
             counters, pools = pooled_counters(map_, position, self._scale / scene.look.label_size)
         sites = {} if "sites" in hidden else self._sites
         zones: defaultdict[str, tuple[ZoneMark, ...]] = defaultdict(tuple)
-        for zone in marks.zones:
+        shows_badges, rule_badges = "badges" not in hidden, scene.rule_badges
+        game_badges = position.badges if shows_badges else {}
+        for zone in marks.zones if shows_badges else ():
             zones[zone.regions[0].id] += (zone,)
 
         def indices(*ids: str) -> list[int]:
             return [map_.index[id_] for id_ in ids if id_ in map_.index]
 
         is_shown = self._is_island | (self._sizes >= SMALLEST_LABELLED)
-        marked = (*position.homelands, *position.badges, *position.captions, *marks.badges, *zones)
+        marked = (*position.homelands, *game_badges, *position.captions, *rule_badges, *zones)
         is_shown[indices(*marked)] = True
         if marks.site_kinds or scene.pinned_sites:
             kept = (
@@ -298,14 +300,14 @@ class LabelLayout:
                     active.append(site)
                 elif not self._is_far:
                     others.append(site)
-            badges = marks.badges.get(id_, ())
+            badges = rule_badges.get(id_, ())
             is_drawn = badges and draws_terrain and terrain_kind(region.terrain)
             if size < (_SMALLEST_WITH_TERRAIN_TWICE if is_drawn else _SMALLEST_WITH_TERRAIN):
                 badges = tuple(it for it in badges if it.tone != "plain")
             contents[id_] = LabelContent(
                 region,
                 counters.get(id_, ()),
-                position.badges.get(id_, ()) + badges,
+                game_badges.get(id_, ()) + badges,
                 position.captions.get(id_, ""),
                 tuple(others),
                 id_ in starred,
@@ -320,6 +322,7 @@ class LabelLayout:
                 self._is_far,
                 has_artwork,
                 pools.get(id_, 0),
+                scene.keeps_detail,
             )
         return contents
 

@@ -44,8 +44,8 @@ _BATCH, _WIDE_BATCH, _MANY_LINES = 80, 4, 1500
 _LINK_BATCH = 20
 # Round corners take a third longer, and on thinner lines do not show.
 _THINNEST_ROUNDED = 2
-# In pixels across: heavy borders would blacken a map of smaller regions.
-_SMALLEST_DOUBLED = 20
+# In pixels across: heavy borders would crowd a map of smaller regions, and hide its frontiers.
+_SMALLEST_DOUBLED = 42
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
 
 Repetition = tuple[Viewport, Bounds]

@@ -194,8 +194,10 @@ def _colours(kind: TerrainKind, look: MapLook, ground: str) -> dict[Role, QColor
         shares["shadow"] = ink, 0.16 if is_tree else 0.04
     elif look.base == "antique":
         ink = mix_colours(look.theme.land_border, dark, 0.5).name()
-        shares = {"body": (lit, 0.26), "shadow": (ink, 0.28 if is_tree else 0.15)}
-        shares |= {"hatching": (ink, 0.32), "outline": (ink, 0.44)}
+        shares = {"body": (lit, 0.26), "shadow": (ink, 0.28 if is_tree else 0.13)}
+        shares |= {"hatching": (ink, 0.4), "outline": (ink, 0.56 if kind == "mountains" else 0.5)}
+        if kind == "mountains":
+            shares["body"] = lit, 0.42
     else:
         shares = {"body": (lit, 0.36 if is_tree else 0.45), "shadow": (dark, 0.33)}
         shares["outline"] = dark, 0.6 if kind in ("marsh", "desert") else 0.47

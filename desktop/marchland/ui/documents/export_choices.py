@@ -47,7 +47,9 @@ class ExportChoices(QWidget):
         self._wants_hatching = on_screen.is_hatched
         self.hatching.setChecked(on_screen.is_hatched)
         self.monochrome.toggled.connect(self._force_hatching)
-        self.layers = {layer: QCheckBox(layer.capitalize()) for layer in LAYERS}
+        self.layers = {
+            it: QCheckBox("Decorations" if it == "art" else it.capitalize()) for it in LAYERS
+        }
         grid = QGridLayout()
         for number, (layer, box) in enumerate(self.layers.items()):
             box.setChecked(layer not in on_screen.hidden)

@@ -197,7 +197,8 @@ MENUS = (
         )),
         Submenu("Laye&rs", (
             *_layers(
-                names="&names", points="&points", counters="&counters", sites="&sites",
+                names="&names", points="&points", counters="&counters",
+                badges="&badges and zone tags", sites="&sites",
                 owners="&owners", terrain="&terrain", rivers="&rivers", links="&links",
                 art="&decorations",
             ),

@@ -47,9 +47,13 @@ def place_counters(space: LabelSpace) -> None:
 
 
 def place_leftover_counters(space: LabelSpace) -> None:
-    """Place counters that found no room inside: on a leader line, or in a crowd as chips."""
+    """Place counters that found no room inside: on a leader line, or in a crowd as chips.
+
+    From far away a sea with several players' fleets is a crowd too: their row would cover the land.
+    """
     if not space.label.counters:
-        (_place_chips if space.is_crowded else _displace_counters)(space)
+        is_shared_sea = space.content.is_far and space.region.is_water and len(space.armies) > 1
+        (_place_chips if space.is_crowded or is_shared_sea else _displace_counters)(space)
 
 
 def _place_chips(space: LabelSpace) -> None:

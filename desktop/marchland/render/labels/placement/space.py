@@ -52,6 +52,8 @@ class LabelContent(NamedTuple):
     has_artwork: bool = False
     # How many regions the counters stand for, if they are those of the regions around too.
     pool_size: int = 0
+    # Whether sites and their captions come at less zoom, as for editing and exports.
+    keeps_detail: bool = False
 
 
 class LabelSpace:

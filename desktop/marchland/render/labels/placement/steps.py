@@ -31,6 +31,8 @@ from marchland.render.styles.fonts import has_italics
 # In pixels across: the least size of a region whose sites get captions, whose name makes way for
 # its sites, and whose name is cut short if it has no room.
 _SMALLEST_CAPTIONED, _SMALLEST_YIELDING, _SMALLEST_ELIDED = 48, 80, 36
+# In a game both of the first two wait for this size, since counters take much of the room.
+_SMALLEST_DETAILED_IN_PLAY = 130
 _LONGEST_INITIALS = 3
 
 Place = Callable[[LabelSpace], None]
@@ -52,6 +54,9 @@ def placement_steps(space: LabelSpace) -> list[tuple[tuple[int, ...], Place]]:
     """Return the steps to take, each with its rank among those of all regions."""
     size, sites, active = space.size, space.content.sites, space.content.active_sites
     has_sites = sites or active or space.content.pinned_sites
+    captioned, yielding = _SMALLEST_CAPTIONED, _SMALLEST_YIELDING
+    if not space.content.keeps_detail:
+        captioned = yielding = _SMALLEST_DETAILED_IN_PLAY
     is_small = size < SMALLEST_LABELLED
     may_elide = space.region.kind == "land" and len(space.name) > ELIDED_LENGTHS[0]
     # The largest pools of counters choose first.
@@ -64,7 +69,7 @@ def placement_steps(space: LabelSpace) -> list[tuple[tuple[int, ...], Place]]:
         ((0, 1), space.counters, place_leftover_counters),
         ((1,), space.badges, place_badges),
         ((1, 2), active and not space.caption, place_active_sites),
-        ((2,), sites and size >= _SMALLEST_YIELDING, place_sites),
+        ((2,), sites and size >= yielding, place_sites),
         ((2, 1), space.has_star and not space.name, place_star),
         ((2, 2) if space.content.is_far else (8,), space.content.area, place_area_name),
         ((3, is_small and not space.has_star), space.name, place_name),
@@ -73,8 +78,8 @@ def placement_steps(space: LabelSpace) -> list[tuple[tuple[int, ...], Place]]:
         ((4,), space.points and not is_small, place_points),
         ((4, 0), GOAL_BADGE in space.badges, place_leftover_badges),
         ((4, 1), space.content.zones, place_zone_tags),
-        ((5,), sites and size < _SMALLEST_YIELDING, place_sites),
-        ((6,), has_sites and size >= _SMALLEST_CAPTIONED, place_captions),
+        ((5,), sites and size < yielding, place_sites),
+        ((6,), has_sites and size >= captioned, place_captions),
         ((7,), may_elide and size >= _SMALLEST_ELIDED, place_elided_name),
     )
     return [(turn, step) for turn, is_needed, step in steps if is_needed]
