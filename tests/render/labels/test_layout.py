@@ -12,7 +12,7 @@ from marchland.mapping.model import Link
 from marchland.mapping.style import MapStyle
 from marchland.render.labels.armies import pooled_counters
 from marchland.render.labels.layout import LabelLayout, lay_out_labels
-from marchland.render.layers.links import link_ends
+from marchland.render.layers.links import link_ends, link_line
 from marchland.render.offscreen import scene_of
 from marchland.render.styles.theme import LIGHT
 from tests.builders import grid_map, sc_scenario, seat
@@ -84,6 +84,16 @@ def test_after_renames_and_moves_the_layout_ends_where_a_fresh_one_does(europe):
 def test_a_strait_between_touching_regions_is_marked_at_their_border():
     start, end = link_ends(grid_map("a b"), Link(between=("a", "b")))
     assert (start[0], end[0]) == pytest.approx((100, 100.01))
+
+
+def test_a_railway_bends_at_the_border_rather_than_cross_a_bay():
+    map_, link = grid_map("a b"), Link(kind="rail", between=("a", "b"))
+    assert link_line(map_, link, "rail").bend is None
+    west = shapely.box(0, 0, 100, 100) | shapely.box(0, 100, 200, 120)
+    east = shapely.box(300, 0, 400, 100) | shapely.box(200, 100, 400, 120)
+    regions = tuple(replace(it, shape=s) for it, s in zip(map_.regions, (west, east), strict=True))
+    line = link_line(replace(map_, regions=regions), link, "rail")
+    assert (line.bend, line.bounds[3]) == ((200, 100), 100)
 
 
 def test_a_sea_lane_between_two_lands_runs_from_shore_to_shore():

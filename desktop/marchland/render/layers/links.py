@@ -18,6 +18,8 @@ from marchland.render.styles.theme import Theme, with_opacity
 from marchland.render.viewport import Viewport
 
 _SHORTEST_RAIL = 24
+# A railway is straight if this share of so many points along it lies in its two regions.
+_LEAST_INSIDE, _RAIL_SAMPLES = 0.8, 10
 # A sea lane passes by the islands that are less than this share of their region's largest.
 _ISLET = 0.1
 # In pixels: how much further a strait reaches that an event has changed, so that it is noticed.
@@ -67,18 +69,22 @@ def link_pens(kind: str, theme: Theme) -> list[QPen]:
 
 
 class LinkLine(NamedTuple):
-    """A link as it is drawn. `is_fine` marks a railway between regions that touch."""
+    """A link as it is drawn. `is_fine` marks a railway between regions that touch.
+
+    One with a `bend` turns there, at their border, since a straight line would leave them.
+    """
 
     kind: str
     start: Point
     end: Point
     is_between_labels: bool
     is_fine: bool
+    bend: Point | None = None
 
     @property
     def bounds(self) -> Bounds:
-        (x1, y1), (x2, y2) = self.start, self.end
-        return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
+        xs, ys = zip(self.start, self.bend or self.start, self.end, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
 
 
 def link_line(map_: Map, link: Link, look: str) -> LinkLine:
@@ -86,13 +92,26 @@ def link_line(map_: Map, link: Link, look: str) -> LinkLine:
     start, end = link_ends(map_, link)
     first, second = (map_.by_id[region] for region in link.between)
     is_fine = look == "rail" and first.shape.intersects(second.shape)
-    return LinkLine(look, start, end, start == first.anchor.point, bool(is_fine))
+    may_bend = is_fine and end == second.anchor.point
+    bend = _bend_at_border(first.shape, second.shape, start, end) if may_bend else None
+    return LinkLine(look, start, end, start == first.anchor.point, bool(is_fine), bend)
+
+
+def _bend_at_border(one: Shape, other: Shape, start: Point, end: Point) -> Point | None:
+    """Return the point of two shapes' border nearest to a line that runs far outside both."""
+    points = np.linspace(start, end, _RAIL_SAMPLES)
+    is_inside = shapely.intersects_xy(one, points) | shapely.intersects_xy(other, points)
+    if is_inside.mean() >= _LEAST_INSIDE:
+        return None
+    gap = shapely.shortest_line(one.intersection(other), shapely.LineString([start, end]))
+    x, y = gap.coords[0]
+    return x, y
 
 
 def paint_links(
     painter: QPainter, link_lines: Iterable[LinkLine], theme: Theme, viewport: Viewport
 ) -> None:
-    for kind, start, end, is_between_labels, is_fine in link_lines:
+    for kind, start, end, is_between_labels, is_fine, bend in link_lines:
         line = QLineF(viewport.to_screen(start), viewport.to_screen(end))
         if not line.length():
             continue
@@ -104,9 +123,10 @@ def paint_links(
         if is_fine:
             # A whole network must not drown the map: it is fine, and appears as zoom gives it room.
             if line.length() >= _SHORTEST_RAIL:
+                corner = [viewport.to_screen(bend)] if bend else []
                 for stroke in link_pens("fine-rail", theme):
                     painter.setPen(stroke)
-                    painter.drawLine(line)
+                    painter.drawPolyline([line.p1(), *corner, line.p2()])
             continue
         for stroke in link_pens(kind, theme):
             painter.setPen(stroke)
