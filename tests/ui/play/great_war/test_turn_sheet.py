@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QPushButton
 from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load
 from marchland.rulesets.great_war import actions as o
-from marchland.rulesets.great_war.rules.war.combat.attack_estimates import estimate_attacks
 from marchland.ui.play.great_war.map_modes import MODES
 from tests.rulesets.great_war.small_game import ARMY
 from tests.ui.play.great_war.sheet_helpers import (
@@ -151,7 +150,7 @@ def test_an_attack_by_clicks_with_its_estimate(begin):
     assert user.notice == sheet.selection.preview("g1").refusal != ""
     user.click("b2")
     assert orders(user) == [o.Move("r2", "b2", ARMY | {"infantry": 5})]
-    chance = estimate_attacks(sheet.model.draft.war.allocator)["b2"].odds.chance
+    chance = sheet.selection.attack_odds["b2"].odds.chance
     assert f"Under General Red. About {5 * round(20 * chance)}% to take it" in user.reads()
     user.click("r2")
     assert sheet.selection.units == {"infantry": 1}
@@ -177,11 +176,8 @@ def test_an_estimate_counts_the_help_that_may_come(begin):
     user = begin(ALONE, planting(nations__red__scouted=["b1"]), wars=AT_WAR, forces=forces)
     user.click("r2", "b2")
     attack = user.turn.sheet.selection.attack_odds["b2"]
-    assert attack.worst < 0.9 < 0.95 < attack.estimate.odds.chance
-    assert (attack.chance, attack.tag) == ("about 95%", "up to 95%")
-    assert attack._replace(worst=0).chance_if_helped == "below 5%"
-    assert attack._replace(worst=0.99).tag == "95%"
-    assert "if its neighbours send help" in user.turn.sheet.selection.attack_text(orders(user)[0])
+    assert attack.odds.chance < 0.9 < 0.95 < attack.unaided
+    assert "About 95% if no reinforcements come." in user.reads()
 
 
 def test_rail_sea_and_redeployment_by_clicks(begin):

@@ -40,6 +40,9 @@ def public_event(event: Event, nation: str | None) -> Event:
         bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
     )
     figures = {"sides": 100, "chance": event.figures["chance"]} if is_gamble else {}
+    if event.kind == "note.battle":
+        # Both sides read the whole table.
+        figures |= {key: n for key, n in event.figures.items() if key not in ("chance", "won")}
     if not event.audience:
         figures |= story_figures(nations_in(event, ("about",)), *nations_in(event, ("ending",))[:1])
         if event.figures.get("taken"):

@@ -3,6 +3,7 @@
 Fire after the dice would give away a leader's rating, so only the game master reads it.
 """
 
+import math
 from collections.abc import Mapping
 
 from marchland.engine.events import GAME_MASTER
@@ -13,13 +14,16 @@ from marchland.rulesets.great_war.rules.war.combat.odds import LINE_DIE, Volley,
 from marchland.rulesets.great_war.rules.war.combat.sea_battle import Fleet, SeaBattle
 from marchland.rulesets.great_war.rules.war.command import Officer
 from marchland.rulesets.great_war.rules.war.unit_groups import (
+    GROUND,
     Body,
     Units,
     add_counts,
     adjective,
+    count_roles,
     men,
     unit_count,
 )
+from marchland.rulesets.great_war.text.battle_table import SIDES, parts_text, whole_parts
 from marchland.rulesets.great_war.text.news import capitalise
 from marchland.text import join_words
 
@@ -111,14 +115,15 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
         about=[battle.attacker] * battle.is_taken,
     )
 
-    def force(bodies: list[Body], factors: list[str], gone: Units) -> str:
+    def force(bodies: list[Body], parts: Mapping[str, float], gone: Units) -> str:
         units = static.describe_units(add_counts(*(it.units for it in bodies)))
-        return f"{units} ({', '.join(factors)}), losing {static.describe_units(gone)}"
+        return f"{units}, of strength {parts_text(parts)}, losing {static.describe_units(gone)}"
 
+    needed = f"{month.tables.land.breakthrough:g} to 1 breaks through."
     detail = (
-        f"Attack: {force(battle.attackers, sides.attack_factors, battle.attacker_lost)}. "
-        f"Defence: {force(battle.defenders, sides.defence_factors, lost)}. "
-        f"Dice: {'; '.join(f'{_throw(a)} against {_throw(d)}' for a, d in rounds)}."
+        f"Attack: {force(battle.attackers, sides.attack_parts, battle.attacker_lost)}. "
+        f"Defence: {force(battle.defenders, sides.defence_parts, lost)}. "
+        f"Dice: {'; '.join(f'{_throw(a)} against {_throw(d)}' for a, d in rounds)}. {needed}"
     )
     plan = month.tables.leadership.plan_rating
     unrated = (it._replace(rating=plan * bool(it.gun_bonus)) for it in sides[:2])
@@ -128,15 +133,35 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
         _readers(month, battle.attackers + battle.defenders),
         "battle",
         text,
-        f"{detail} Leaders aside, the attack had a {chance}% chance.",
+        detail,
         regions=regions,
         faces=[volley.line_face for pair in rounds for volley in pair],
-        figures={"sides": LINE_DIE} | _gamble(month, battle, chance),
+        figures={"sides": LINE_DIE} | _gamble(month, battle, chance) | _table(month, battle),
     )
     ratings = f"Ratings {sides.attacker.rating:+} against {sides.defender.rating:+}."
     fire = "; ".join(f"{a.fire:.1f} against {d.fire:.1f}" for a, d in rounds)
-    needed = f"{month.tables.land.breakthrough:g} to 1 breaks through."
     month.notify(GAME_MASTER, "battle", text, f"{ratings} Fire: {fire}. {needed}", regions=regions)
+
+
+def _table(month: Month, battle: LandBattle) -> dict[str, int]:
+    """Return the figures that `battle_rows` reads."""
+    sides, ratio = battle.matchup, month.tables.land.breakthrough
+    figures = {
+        "ratio": round(100 * ratio),
+        "needed": math.ceil(round(ratio * round(sides.defender.fire), 6)),
+        f"weather/{month.state.weather.get(month.static.area_of[battle.zone], '')}": 1,
+    }
+    losses = battle.attacker_lost, add_counts(battle.defender_lost, battle.prisoners)
+    for at, (side, parts) in enumerate(
+        ((sides.attacker, sides.attack_parts), (sides.defender, sides.defence_parts))
+    ):
+        lost = count_roles(month.static, losses[at], *GROUND)
+        plan = month.tables.leadership.plan_rating * bool(side.gun_bonus)
+        cells = whole_parts(parts) | {"units": side.units, "lost": lost, "plan": plan}
+        for number, volleys in enumerate(battle.fight.rounds, 1):
+            cells[f"line {number}"], cells[f"guns {number}"], _ = volleys[at]
+        figures |= {f"{SIDES[at]}/{name}": n for name, n in cells.items() if n}
+    return figures
 
 
 def _gamble(month: Month, battle: LandBattle, chance: int) -> dict[str, int]:

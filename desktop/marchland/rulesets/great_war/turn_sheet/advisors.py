@@ -10,8 +10,13 @@ from marchland.rulesets.great_war.rules.diplomacy.minor_answers import minors_ob
 from marchland.rulesets.great_war.rules.economy import bank, research, trade
 from marchland.rulesets.great_war.rules.economy.upkeep import SHORTAGES
 from marchland.rulesets.great_war.rules.politics import morale, parliament
-from marchland.rulesets.great_war.rules.war.combat.attack_estimates import estimate_attacks, fronts
+from marchland.rulesets.great_war.rules.war.combat.attack_estimates import fronts
+from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
+    forecast_attacks,
+    shown_percent,
+)
 from marchland.rulesets.great_war.tables.ids import MONEY_AND_GOODS
+from marchland.rulesets.great_war.text.battle_table import chance_text
 from marchland.rulesets.great_war.text.news import capitalise
 from marchland.rulesets.great_war.text.order_text import OFFER_NAMES, amount_text, with_article
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
@@ -110,9 +115,10 @@ def _of_war(board: Board, draft: SheetDraft) -> Iterator[str]:
     own = month.nations[nation]
     if not month.enemies[nation]:
         return
-    for zone, estimate in estimate_attacks(draft.war.allocator).items():
-        if estimate.odds.chance < _POOR_ODDS:
-            chance = f"{estimate.odds.chance:.0%}" if estimate.odds.chance >= 0.01 else "below 1%"
+    allocator = draft.war.allocator
+    for zone, forecast in forecast_attacks(month, allocator.columns, allocator.flights).items():
+        if forecast.odds.chance < _POOR_ODDS:
+            chance = chance_text(shown_percent(forecast.odds.chance))
             yield f"The attack on {static.the_zone(zone)} is unlikely to succeed: its chance is {chance}."
     if (
         own.reserves

@@ -12,14 +12,16 @@ from marchland.render.styles.fonts import font, text_width
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.war.combat.attack_estimates import target_of
+from marchland.rulesets.great_war.rules.war.combat.attack_forecast import AttackForecast
 from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn, crosses_continents
+from marchland.rulesets.great_war.text.battle_table import parts_text
 from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
 from marchland.text import join_words
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.play.great_war.map_modes import MapColouring
 from marchland.ui.play.great_war.turn_sheet.panel import SheetPanel
-from marchland.ui.play.great_war.unit_selection import AttackOdds, OrderPreview
+from marchland.ui.play.great_war.unit_selection import OrderPreview, chance_of, unaided_text
 from marchland.ui.shell.key_names import SHIFT_CLICK
 
 
@@ -122,7 +124,7 @@ class MapTool(Tool):
             if target_of(sheet.model.board, column):
                 self._paint_column(overlay, column)
         for zone, attack in sheet.selection.attack_odds.items():
-            _paint_chance(overlay, zone, attack.tag)
+            _paint_chance(overlay, zone, chance_of(attack).removeprefix("about "))
         if (preview := self._preview(self._pointer)) and not preview.refusal:
             if preview.column:
                 self._paint_column(overlay, preview.column)
@@ -169,7 +171,7 @@ class MapTool(Tool):
         elif preview and self.sheet and (column := preview.column):
             if attack := self.sheet.selection.odds_with(column):
                 target = board.static.the_zone(target_of(board, column))
-                title = f"Attack {target}: {attack.chance}"
+                title = f"Attack {target}: {chance_of(attack)}"
                 lines += _estimate_lines(board, attack)
             lines += [f"Under {join_words([it.name for it in column.leaders])}"] * bool(
                 column.leaders
@@ -179,24 +181,21 @@ class MapTool(Tool):
         return title, lines, warnings
 
 
-def _estimate_lines(board: Board, attack: AttackOdds) -> list[str]:
-    estimate = attack.estimate
-    odds, places = estimate.odds, board.static.places
-    if not estimate.defenders:
-        lines = ["No defenders are seen."]
-    else:
-        lines = [
-            f"Fire {estimate.ratio:.1f} to 1. We lose about {odds.attacker_losses:.1f} units, "
-            f"they {odds.defender_losses:.1f}. It takes {estimate.ammo:.0f} ammo."
+def _estimate_lines(board: Board, attack: AttackForecast) -> list[str]:
+    odds, sides = attack.odds, attack.sides
+    lines = [f"Attack {parts_text(sides.attack_parts)}"]
+    if sides.defender.units:
+        lines += [
+            f"Defence {parts_text(sides.defence_parts)}",
+            f"{board.tables.land.breakthrough:g} to 1 after the weather and the dice breaks through. "
+            f"We lose about {odds.attacker_losses:.0f} and they {odds.defender_losses:.0f}. "
+            f"It takes {attack.ammo:.0f} ammo.",
         ]
-    for side, factors in (
-        ("Attack", estimate.attack_factors),
-        ("Defence", estimate.defence_factors),
-    ):
-        lines += [f"{side}: {', '.join(factors)}"] * bool(factors and estimate.defenders)
-    near = list(dict.fromkeys(places[body.zone] for body in estimate.helpers))
-    if near and attack.chance_if_helped:
-        lines.append(f"If help comes from {join_words(near, most=3)}: {attack.chance_if_helped}.")
+    else:
+        lines.append("No defenders are seen.")
+    if unaided := unaided_text(attack):
+        near = list(dict.fromkeys(board.static.places[body.zone] for body in attack.helpers))
+        lines.append(unaided + f" Troops stand in {join_words(near, most=3)}." * bool(near))
     return lines
 
 

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war import actions as o
-from marchland.rulesets.great_war.rules.war.combat.attack_estimates import (
-    AttackEstimate,
-    estimate_attacks,
-    target_of,
+from marchland.rulesets.great_war.rules.war.combat.attack_estimates import target_of
+from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
+    AttackForecast,
+    forecast_attacks,
+    shown_percent,
 )
 from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn
 from marchland.rulesets.great_war.rules.war.movement.deployment import why_not_redeploy
@@ -17,6 +18,7 @@ from marchland.rulesets.great_war.rules.war.movement.order_allocator import Orde
 from marchland.rulesets.great_war.rules.war.movement.path_checks import check_sortie
 from marchland.rulesets.great_war.rules.war.unit_groups import add_counts
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
+from marchland.rulesets.great_war.text.battle_table import chance_text
 from marchland.rulesets.great_war.text.news import capitalise
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 
@@ -33,33 +35,14 @@ class OrderPreview(NamedTuple):
     column: ForceColumn | None = None
 
 
-class AttackOdds(NamedTuple):
-    """The estimate of an attack on the visible defenders. `worst` is its chance if neighbours help."""
-
-    estimate: AttackEstimate
-    worst: float
-
-    @property
-    def chance(self) -> str:
-        return _roughly(self.estimate.odds.chance)
-
-    @property
-    def chance_if_helped(self) -> str:
-        """The chance if the neighbours help, or "" if it rounds to the same."""
-        return "" if (worst := _roughly(self.worst)) == self.chance else worst
-
-    @property
-    def tag(self) -> str:
-        """The chance in short, for the map."""
-        figure = self.chance.removeprefix("about ")
-        is_at_risk = self.chance_if_helped and self.worst < self.estimate.odds.chance
-        return f"up to {figure}" if is_at_risk else figure
+def chance_of(attack: AttackForecast) -> str:
+    return chance_text(shown_percent(attack.odds.chance))
 
 
-def _roughly(chance: float) -> str:
-    """Word a chance to the nearest 5%, never as certain: enemy numbers and leaders are guessed."""
-    figure = min(95, 5 * round(20 * chance))
-    return f"about {figure}%" if figure else "below 5%"
+def unaided_text(attack: AttackForecast) -> str:
+    """Return a sentence on the chance without reinforcements, or "" if it rounds to the same."""
+    chance = chance_text(shown_percent(attack.unaided))
+    return f"{chance.capitalize()} if no reinforcements come." * (chance != chance_of(attack))
 
 
 class UnitSelection(QObject):
@@ -76,7 +59,7 @@ class UnitSelection(QObject):
         self.leaders: list[str] = []
         self.has_plan = False
         self._previews: dict[tuple[str, Way], OrderPreview] = {}
-        self._attack_odds: dict[str, AttackOdds] | None = None
+        self._attack_odds: dict[str, AttackForecast] | None = None
         model.changed.connect(self._follow)
 
     @property
@@ -230,21 +213,21 @@ class UnitSelection(QObject):
         return None
 
     @property
-    def attack_odds(self) -> dict[str, AttackOdds]:
+    def attack_odds(self) -> dict[str, AttackForecast]:
         """The odds of the attacks on the sheet, by the zone attacked."""
         if self._attack_odds is None:
-            self._attack_odds = self._attack_odds_with([])
+            allocator = self.allocator
+            self._attack_odds = forecast_attacks(
+                allocator.board, allocator.columns, allocator.flights
+            )
         return self._attack_odds
 
-    def odds_with(self, column: ForceColumn) -> AttackOdds | None:
-        target = target_of(self._model.board, column)
-        return self._attack_odds_with([column])[target] if target else None
-
-    def _attack_odds_with(self, extra: list[ForceColumn]) -> dict[str, AttackOdds]:
-        seen, worst = (
-            estimate_attacks(self.allocator, extra, reinforced=it) for it in (False, True)
-        )
-        return {zone: AttackOdds(it, worst[zone].odds.chance) for zone, it in seen.items()}
+    def odds_with(self, column: ForceColumn) -> AttackForecast | None:
+        allocator = self.allocator
+        if not (target := target_of(allocator.board, column)):
+            return None
+        columns = [*allocator.columns, column]
+        return forecast_attacks(allocator.board, columns, allocator.flights, target)[target]
 
     def attack_text(self, order: o.Order) -> str:
         column = next((it for it in self.allocator.columns if it.order == order), None)
@@ -253,7 +236,6 @@ class UnitSelection(QObject):
         led = [it.name for it in column.leaders if it.name not in column.order.leaders]
         words = [f"Under {', '.join(led)}."] * bool(led)
         if attack := self.attack_odds.get(target_of(self._model.board, column)):
-            words.append(f"{attack.chance.capitalize()} to take it, with all who attack there.")
-            if helped := attack.chance_if_helped:
-                words.append(f"{helped.capitalize()} if its neighbours send help.")
-        return " ".join(words)
+            words.append(f"{chance_of(attack).capitalize()} to take it, with all who attack there.")
+            words.append(unaided_text(attack))
+        return " ".join(words).strip()

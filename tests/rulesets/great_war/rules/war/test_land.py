@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from marchland.rulesets.great_war.actions import Move, Sortie
-from marchland.rulesets.great_war.rules.war.combat.attack_estimates import estimate_attacks, fronts
+from marchland.rulesets.great_war.rules.war.combat.attack_estimates import fronts
+from marchland.rulesets.great_war.rules.war.combat.attack_forecast import forecast_attacks
 from marchland.rulesets.great_war.rules.war.combat.odds import BattleSide, battle_odds, roll_fight
 from marchland.rulesets.great_war.state import Stack
 from marchland.rulesets.great_war.tables.settings import LandWar
@@ -175,13 +176,16 @@ def test_the_odds_agree_with_battles_fought(line):
     assert losses == pytest.approx(expected.attacker_losses, rel=0.1)
 
 
+def forecast(front, move):
+    allocator = front.draft("red", move).war.allocator
+    return forecast_attacks(allocator.board, allocator.columns, allocator.flights)[move.to]
+
+
 def test_an_estimate_knows_only_what_the_nation_sees():
     def estimate(count, defence):
         blue = {"blue": {"leaders": [general("Blau", "b3", defence=defence)]}}
         front = TwoPowerWar({"r3": infantry(14)}, {"b3": infantry(count)}, nations=blue)
-        return estimate_attacks(front.draft("red", Move("r3", "b3", infantry(14))).war.allocator)[
-            "b3"
-        ]
+        return forecast(front, Move("r3", "b3", infantry(14)))
 
     assert estimate(8, 3) == estimate(10, -3) != estimate(13, 3)
 

@@ -58,6 +58,8 @@ class Month(Board):
         # The units that were set up elsewhere, by nation and zone, and then by type.
         self.redeployed: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         self.first_holders = dict(self.holders)
+        # The state on which the sheets were written, if `state` is a copy of it.
+        self.opening = state
 
     # Orders
 

@@ -180,6 +180,7 @@ def resolve_month_with(
     """Resolve a month, taking every single roll from the given dice."""
     after = sorted_copy(state)
     month = Month(static, after, month_dice, rulings)
+    month.opening = state
     month.sheets = {id_: after.sheets[id_] for id_ in static.seats if id_ in after.sheets}
     after.sheets = {}
     for step in SEQUENCE:

@@ -18,6 +18,7 @@ from marchland.rulesets.great_war.rules.war.movement.order_allocator import Orde
 from marchland.rulesets.great_war.rules.war.movement.sea_moves import SeaMovement
 from marchland.rulesets.great_war.rules.war.weather import roll_weather
 from marchland.rulesets.great_war.text.battle_reports import report_occupations
+from marchland.rulesets.great_war.text.estimate_reports import ShownEstimates
 from marchland.rulesets.great_war.text.news import capitalise
 
 # What a minor nation orders for itself.
@@ -29,6 +30,7 @@ def run_campaign(month: Month, autopilot: Autopilot) -> None:
     allocators = _allocators(month)
     resumed = {id(column) for allocator in allocators.values() for column in allocator.columns}
     _read_orders(month, allocators, autopilot)
+    estimates = ShownEstimates(month, allocators)
     roll_weather(month)
     month.state.battles = []
     campaign = CampaignState(month)
@@ -48,7 +50,7 @@ def run_campaign(month: Month, autopilot: Autopilot) -> None:
     marches = (
         travel(campaign, it, is_resumed=id(it) in resumed) for it in columns if not _is_afloat(it)
     )
-    Offensives(campaign, [it for it in marches if it] + landings).run()
+    Offensives(campaign, [it for it in marches if it] + landings, estimates).run()
     report_occupations(month, campaign.occupied)
 
     supply.withdraw_stranded(campaign)

@@ -4,12 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from marchland.rulesets.great_war.rules.turns.month import Month
-from marchland.rulesets.great_war.rules.war.combat.firepower import ammunition
+from marchland.rulesets.great_war.rules.war.combat.firepower import ammunition, sheltered
 from marchland.rulesets.great_war.rules.war.command import Officer
 from marchland.rulesets.great_war.rules.war.unit_groups import GROUND, Body, Units, count_roles
-
-# Trenches shelter up to this many times the troops who held them when the month began.
-_SHELTERED = 2
 
 
 class CampaignState:
@@ -38,7 +35,7 @@ class CampaignState:
 
     def dug(self, zone: str) -> int:
         dug, diggers = self.trenches.get(zone, (0, 0))
-        return min(dug, dug * _SHELTERED * diggers // max(1, self.garrison(zone)))
+        return sheltered(dug, diggers, self.garrison(zone))
 
     def shift(self, body: Body, to: str, leaders: Iterable[Officer] = ()) -> Body:
         """Move units and leaders. Units keep their months without supply."""

@@ -1,7 +1,18 @@
 """Each month's weather, by area, and the ice of winter (10.5 to 10.7)."""
 
+from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.turns.month import Month
+from marchland.rulesets.great_war.tables.rows import Weather
 from marchland.text import join_words
+
+
+def possible_weather(board: Board, zone: str) -> list[Weather]:
+    """Return this month's possible weathers in a land zone, all equally likely."""
+    static = board.static
+    area = static.areas[static.area_of[zone]]
+    season = static.calendar.season(board.state.month, area.is_southern)
+    faces = getattr(static.climates.get(area.climate), season, ())
+    return [static.weather[it] for it in faces] or [Weather()]
 
 
 def roll_weather(month: Month) -> None:

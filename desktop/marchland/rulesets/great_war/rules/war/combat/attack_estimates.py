@@ -1,6 +1,6 @@
 """What a nation can work out from its own view: an attack's odds, and the fronts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from marchland.rulesets.great_war.rules.board import Board
@@ -13,13 +13,11 @@ from marchland.rulesets.great_war.rules.war.combat.firepower import (
 )
 from marchland.rulesets.great_war.rules.war.combat.odds import Odds, battle_odds
 from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn
-from marchland.rulesets.great_war.rules.war.movement.order_allocator import OrderAllocator
 from marchland.rulesets.great_war.rules.war.unit_groups import (
     ARMY,
     GROUND,
     Body,
     bodies_in,
-    sum_stat,
     unit_count,
 )
 
@@ -34,8 +32,6 @@ class AttackEstimate(NamedTuple):
     odds: Odds
     ratio: float
     ammo: float
-    attack_factors: list[str]
-    defence_factors: list[str]
     defenders: list[Body]
     helpers: list[Body]
 
@@ -53,6 +49,19 @@ def target_of(board: Board, column: ForceColumn) -> str:
     return next((zone for zone in path if board.is_hostile(zone, column.nation)), "")
 
 
+def attack_force(
+    board: Board, attackers: Sequence[Body], enemy: Sequence[Body], has_plan: bool, scouts: float
+) -> BattleForce:
+    """Return attackers under an average leader, with the shells that they are known to have."""
+    viewer = getattr(board.state, "viewer", "")
+    shells = {
+        nation: min(1, max(0, board.nations[nation].stock.get("ammo", 0)) / rounds)
+        for nation, rounds in ammunition(board, attackers, enemy).items()
+        if rounds and board.is_seated(nation) and viewer in ("", nation)
+    }
+    return BattleForce(attackers, 0, has_plan, shells, scouts)
+
+
 def estimate_attack(
     board: Board,
     zone: str,
@@ -65,69 +74,16 @@ def estimate_attack(
     """Estimate an attack. Each body's zone is the one it attacks from: a sea, for a landing."""
     foes = board.enemies[attackers[0].nation]
     holding = list(bodies_in(board, zone, foes, *ARMY) if defenders is None else defenders)
-    needed = ammunition(board, attackers, holding)
-    viewer = getattr(board.state, "viewer", "")
-    shells = {
-        nation: min(1, max(0, board.nations[nation].stock.get("ammo", 0)) / rounds)
-        for nation, rounds in needed.items()
-        if rounds and board.is_seated(nation) and viewer in ("", nation)
-    }
-    attack = BattleForce(attackers, 0, has_plan, shells, scouts)
+    attack = attack_force(board, attackers, holding, has_plan, scouts)
     sides = matchup(board, zone, attack, BattleForce(holding), entrenchment(board, holding))
     near = board.static.overland[zone]
     return AttackEstimate(
         battle_odds(board.tables.land, sides.attacker, sides.defender),
         sides.attacker.fire / sides.defender.fire if sides.defender.fire else float(command.FAR),
-        sum(needed.values()) * bool(unit_count(holding)),
-        sides.attack_factors,
-        sides.defence_factors,
+        sum(ammunition(board, attackers, holding).values()) * bool(unit_count(holding)),
         holding,
         [body for it in near for body in bodies_in(board, it, foes, *GROUND)],
     )
-
-
-def estimate_attacks(
-    allocator: OrderAllocator, extra: Iterable[ForceColumn] = (), *, reinforced: bool = False
-) -> dict[str, AttackEstimate]:
-    """Estimate the attack on each zone by the columns so far and any `extra` ones.
-
-    With `reinforced`, every enemy stack next door is taken to send its help.
-    """
-    board, groups = allocator.board, dict[str, list[ForceColumn]]()
-    for column in (*allocator.columns, *extra):
-        if target := target_of(board, column):
-            groups.setdefault(target, []).append(column)
-    return {
-        zone: estimate_attack(
-            board,
-            zone,
-            [Body(it.nation, (it.origin, *it.path)[it.path.index(zone)], it.units) for it in group],
-            has_plan=any(it.has_plan for it in group),
-            scouts=sum(
-                sum_stat(board.static, body.units, "attack")
-                for order, body in allocator.flights
-                if (order.target, order.mission) == (zone, "scout")
-            ),
-            defenders=_reinforced(board, zone, group[0].nation) if reinforced else None,
-        )
-        for zone, group in groups.items()
-    }
-
-
-def _reinforced(board: Board, zone: str, attacker: str) -> list[Body]:
-    foes, share = board.enemies[attacker], board.tables.land.reaction / 100
-    near = (
-        body for it in board.static.overland[zone] for body in bodies_in(board, it, foes, *GROUND)
-    )
-    sent = (
-        Body(
-            it.nation,
-            zone,
-            {unit: part for unit, n in it.units.items() if (part := round(n * share))},
-        )
-        for it in near
-    )
-    return [*bodies_in(board, zone, foes, *ARMY), *(body for body in sent if body.units)]
 
 
 def fronts(board: Board, nation: str = "") -> list[Front]:

@@ -1,5 +1,6 @@
 """Each side's firepower in a land battle with all its modifiers, from a state or from a view."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from marchland.rulesets.great_war.tables.rows import AIR_ROLES
 
 # With more than this many units to each of the enemy's, the rest hold their fire.
 _FULL_EFFORT = 3
+# Trenches shelter up to this many times the troops who held them when the month began.
+_SHELTERED = 2
 
 
 class BattleForce(NamedTuple):
@@ -37,12 +40,16 @@ class BattleForce(NamedTuple):
 
 
 class Matchup(NamedTuple):
-    """Both sides' fire. The `factors` are their modifiers in words, which reveal no leader's rating."""
+    """Both sides' fire before the dice.
+
+    `attack_parts` and `defence_parts` add up to it: the units' `base`, and what each modifier adds.
+    They hold no leader's rating.
+    """
 
     attacker: BattleSide
     defender: BattleSide
-    attack_factors: list[str]
-    defence_factors: list[str]
+    attack_parts: dict[str, float]
+    defence_parts: dict[str, float]
 
 
 def is_known(board: Board, nation: str) -> bool:
@@ -94,8 +101,19 @@ def entrenchment(board: Board, defenders: Sequence[Body]) -> int:
     return max((stack.dug for stack in stacks if stack), default=0)
 
 
+def sheltered(dug: int, diggers: int, garrison: int) -> int:
+    """Return what trenches are worth to a garrison that may have outgrown them."""
+    return min(dug, dug * _SHELTERED * diggers // max(1, garrison))
+
+
 def matchup(
-    board: Board, zone: str, attack: BattleForce, defence: BattleForce, dug: int
+    board: Board,
+    zone: str,
+    attack: BattleForce,
+    defence: BattleForce,
+    dug: int,
+    *,
+    in_weather: bool = True,
 ) -> Matchup:
     rules, terrain = board.tables.land, board.static.land[zone].terrain
     borders = len({body.zone for body in attack.bodies})
@@ -103,26 +121,19 @@ def matchup(
     attacker, ours = _side(board, zone, attack, defence, "attack", front)
     defender, theirs = _side(board, zone, defence, attack, "defence", front)
 
-    weather = board.weather(zone)
-    attacker = _scaled(attacker, weather.attack / 100, weather.name.lower(), ours)
+    weather = board.weather(zone).attack / 100 if in_weather else 1
+    ours["weather"] = attacker.fire * (weather - 1)
     if board.fort(zone) and defender.units:
-        defender = defender._replace(guns=defender.guns + board.fort(zone) * rules.fort_guns)
-    works = dug * rules.entrenchment / 100 + board.fort(zone) * rules.fort
+        theirs["fort_guns"] = board.fort(zone) * rules.fort_guns
+        defender = defender._replace(guns=defender.guns + theirs["fort_guns"])
+    whole = dug * rules.entrenchment / 100 + board.fort(zone) * rules.fort
     plan = board.tables.leadership.plan_works / 100
     left = (1 - _breach(board, attack, defence)) * (1 - plan * attack.has_plan)
-    works *= left * (1 + plan * defence.has_plan)
-    parts = {"terrain": terrain.cover, "trenches and forts": works}
-    theirs += [f"{name} +{percent:.0f}%" for name, percent in parts.items() if percent]
-    defender = _scaled(defender, 1 + (terrain.cover + works) / 100)
-    return Matchup(attacker, defender, ours, theirs)
-
-
-def _scaled(
-    side: BattleSide, factor: float, name: str = "", factors: list[str] | None = None
-) -> BattleSide:
-    if factors is not None and round(factor, 2) != 1:
-        factors.append(f"{name} {factor:.0%}")
-    return side._replace(line=side.line * factor, guns=side.guns * factor)
+    works = whole * (left * (1 + plan * defence.has_plan))
+    for part, percent in (("terrain", terrain.cover), ("works", whole), ("breach", works - whole)):
+        theirs[part] = defender.fire * percent / 100
+    cover = 1 + (terrain.cover + works) / 100
+    return Matchup(attacker.scaled(weather), defender.scaled(cover), ours, theirs)
 
 
 def _gas_left(board: Board, enemy: BattleForce) -> float:
@@ -145,53 +156,55 @@ def air_strength(board: Board, army: BattleForce) -> float:
 
 def _side(
     board: Board, field: str, army: BattleForce, enemy: BattleForce, figure: str, front: int
-) -> tuple[BattleSide, list[str]]:
-    static, rules, factors = board.static, board.tables.land, list[str]()
-    line, guns, plain, spotting, care = 0.0, 0.0, 0.0, 0.0, 0.0
+) -> tuple[BattleSide, dict[str, float]]:
+    static, rules, parts = board.static, board.tables.land, defaultdict[str, float](float)
+    line, guns, spotting, care = 0.0, 0.0, 0.0, 0.0
     troops = sum(count_roles(static, body.units, *LINE) for body in army.bodies)
     batteries = sum(count_roles(static, body.units, *GUNS) for body in army.bodies)
-    gas, hindrances = _gas_left(board, enemy), dict[str, None]()
+    gas = _gas_left(board, enemy)
     for nation, zone, units in army.bodies:
-        fitness = quality(board, nation)
+        factors = {"quality": quality(board, nation)}
         if is_unsupplied(board, nation, zone):
-            fitness, hindrances["short of supplies"] = fitness * rules.unsupplied / 100, None
+            factors["supplies"] = rules.unsupplied / 100
         if (shells := army.shells.get(nation, 1)) < 1:
-            fitness, hindrances["short of shells"] = fitness * firing_share(board, shells), None
+            factors["shells"] = firing_share(board, shells)
         if figure == "attack" and has_outrun_supply(board, nation, zone):
-            fitness, hindrances["ahead of its railheads"] = fitness * rules.overreach / 100, None
+            factors["overreach"] = rules.overreach / 100
         if zone in static.waters:
-            fitness, hindrances["landing"] = fitness * rules.landing / 100, None
+            factors["landing"] = rules.landing / 100
+        of_line, of_guns = 0.0, 0.0
         for model, number in units.items():
             role = static.type_of(model).role
             if role not in AIR_ROLES:
                 fire = sum_stat(static, {model: number}, figure)
-                plain += fire
-                line += fire * fitness * (role in LINE)
-                guns += fire * fitness * (role in GUNS) * (gas if role == "gas" else 1)
+                parts["base"] += fire
+                if role == "gas":
+                    parts["masks"] += fire * (gas - 1)
+                of_line += fire * (role in LINE)
+                of_guns += fire * (role in GUNS) * (gas if role == "gas" else 1)
+        for part, factor in factors.items():
+            parts[part] += (of_line + of_guns) * (factor - 1)
+            of_line, of_guns = of_line * factor, of_guns * factor
+        line, guns = line + of_line, guns + of_guns
         share = count_roles(static, units, *GROUND) / max(1, troops + batteries)
         spotting += share * board.effect(nation, "spotting")
         care += share * board.effect(nation, "medicine")
-    factors += [f"fire {plain:.0f}", *hindrances]
 
-    crowded = rules.crowded / 100
+    crowded, uncrowded = rules.crowded / 100, line + guns
     if troops > front:
         line *= (front + (troops - front) * crowded) / troops
-        factors.append(f"room for {front} units in the line")
     if batteries > (covered := min(troops, front)):
         guns *= (covered + (batteries - covered) * crowded) / batteries
-        factors.append("more guns than the line can cover")
+    parts["crowding"] = line + guns - uncrowded
     if board.weather(field).can_fly and (ours := air_strength(board, army)):
         spotting += rules.spotting * ours / (ours + air_strength(board, enemy))
-    if guns and spotting:
-        guns *= 1 + spotting / 100
-        factors.append(f"spotting for the guns +{spotting:.0f}%")
+    parts["spotting"] = guns * spotting / 100
+    guns *= 1 + spotting / 100
     planning = board.tables.leadership
     rating = army.rating + planning.plan_rating * army.has_plan
     gun_bonus = planning.plan_artillery * army.has_plan
-    factors += ["a plan"] * army.has_plan
-    return BattleSide(
-        line, guns, troops + batteries, rating, gun_bonus, max(0, 1 - care / 100)
-    ), factors
+    side = BattleSide(line, guns, troops + batteries, rating, gun_bonus, max(0, 1 - care / 100))
+    return side, parts
 
 
 def _breach(board: Board, attack: BattleForce, defence: BattleForce) -> float:

@@ -30,6 +30,9 @@ class BattleSide(NamedTuple):
     def fire(self) -> float:
         return self.line + self.guns
 
+    def scaled(self, factor: float) -> "BattleSide":
+        return self._replace(line=self.line * factor, guns=self.guns * factor)
+
 
 class Volley(NamedTuple):
     """One side's dice and fire in one round."""

@@ -24,6 +24,7 @@ from marchland.rulesets.great_war.rules.war.unit_groups import (
 )
 from marchland.rulesets.great_war.tables.rows import AIR_ROLES, SHIP_ROLES
 from marchland.rulesets.great_war.text import battle_reports
+from marchland.rulesets.great_war.text.estimate_reports import ShownEstimates
 
 COMMAND_DIE = 20
 
@@ -34,9 +35,11 @@ class Offensives:
     Attackers wait in the zone they start from, and defend it if the enemy strikes first.
     """
 
-    def __init__(self, campaign: CampaignState, assaults: list[Assault]) -> None:
+    def __init__(
+        self, campaign: CampaignState, assaults: list[Assault], estimates: ShownEstimates
+    ) -> None:
         self.campaign, self.month, self.static = campaign, campaign.month, campaign.static
-        self._waiting = assaults
+        self._waiting, self._estimates = assaults, estimates
         self._reacted: set[str] = set()
 
     def run(self) -> None:
@@ -99,6 +102,7 @@ class Offensives:
             if battle.is_taken:
                 battle.prisoners = self._retreat(zone, foes, attackers, battle.defending)
             battle_reports.report_land_battle(month, battle)
+            self._estimates.report(battle)
             self._roll_lost_generals(group, battle.defender)
             self._share_losses(zone, before)
             if not battle.is_taken:
