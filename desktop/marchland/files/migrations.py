@@ -41,8 +41,8 @@ def layout_version(kind: str) -> int:
 
 
 def version_of(kind: str) -> int:
-    """Return the highest version that can be read. Orders have no added keys."""
-    return max(layout_version(kind), 1 if kind == "orders" else NEWEST_VERSION)
+    """Return the highest version that can be read."""
+    return max(layout_version(kind), NEWEST_VERSION)
 
 
 def ruleset_version(ruleset: Ruleset) -> int:

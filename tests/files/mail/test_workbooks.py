@@ -98,9 +98,17 @@ def book(filled):
     return load_workbook(io.BytesIO(filled))
 
 
-def test_it_has_five_pages_with_lists_and_totals(book):
+def test_it_has_its_pages_with_lists_and_totals(book):
     shown = [sheet.title for sheet in book if sheet.sheet_state == "visible"]
-    assert shown == ["Nation Notes", "Economic", "Military", "Diplomatic", "Arrivals"]
+    assert shown == [
+        "Nation Notes",
+        "Economic",
+        "Military",
+        "Map",
+        "Zones",
+        "Diplomatic",
+        "Arrivals",
+    ]
     cell = cell_of(book, "Declare war", "Nation")
     (rule,) = (it for it in cell.parent.data_validations.dataValidation if cell.coordinate in it)
     offered = book["Lists"][rule.formula1.partition("!")[2].replace("$", "")]
@@ -178,7 +186,7 @@ def test_bad_cells_are_named_and_the_rest_is_kept(game, book, tmp_path):
             "There is no unit “Infantery”. Did you mean “infantry”?",
         ),
         ("Borrow", "Amount", 0): (-5, "“Amount” must be from 1 to 1,000,000, not -5."),
-        ("Repay", "Amount", 0): (
+        ("Buy", "Amount", 1): (
             "=B2",
             "The formula was saved without its result. Type the value in.",
         ),
@@ -188,6 +196,7 @@ def test_bad_cells_are_named_and_the_rest_is_kept(game, book, tmp_path):
         ("Declare war", "Nation", 1): ("Red", "That is your own nation."),
     }
     expected = set()
+    cell_of(book, "Buy", "Good", 1).value = "Steel"
     for where, (entry, text) in faults.items():
         cell_of(book, *where).value = entry
         expected.add(f"{place(cell_of(book, *where))}: {text}")

@@ -1,5 +1,5 @@
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from marchland.cli.file_arguments import expand_files
@@ -13,6 +13,8 @@ from marchland.cli.helpers import (
     save_document,
 )
 from marchland.engine.game import Game, bot_random
+from marchland.engine.interface.mail import Packet
+from marchland.engine.interface.turn_sheet_form import MapPicture
 from marchland.files.formats import kind_of
 from marchland.files.mail.outgoing_files import write_player_files
 from marchland.files.mail.packets import mail_of
@@ -24,6 +26,7 @@ from marchland.files.mail.returned_sheets import (
 )
 from marchland.files.mail.typed_sheet import ReadingProblem
 from marchland.problems import MarchlandError, one_line
+from marchland.system_checks import require_libraries
 from marchland.text import join_words, pluralise
 
 HELP = "send a game's packets and workbooks out, or take the returned orders in"
@@ -62,13 +65,25 @@ def run(arguments: argparse.Namespace) -> int:
     return _send(game, arguments) if arguments.way == "out" else _receive(game, arguments)
 
 
+def _map_drawer() -> Callable[[Packet, MapPicture], bytes] | None:
+    """Return what draws the workbooks' maps, or None on a machine that lacks Qt's libraries."""
+    try:
+        require_libraries("offscreen")
+    except MarchlandError as error:
+        print_error(f"The workbooks will have no maps. {error}")
+        return None
+    from marchland.render.export.turn_sheet_map import turn_sheet_map
+
+    return turn_sheet_map
+
+
 def _send(game: Game, arguments: argparse.Namespace) -> int:
-    sent = []
+    sent, draw = [], _map_drawer()
     for player in mail_of(game.rules).active_players(game.state):
         if arguments.people and game.scenario.by_id[player].bot:
             continue
         packet, workbook, *backups = write_player_files(
-            game, player, arguments.output, report_kept_copy
+            game, player, arguments.output, report_kept_copy, draw
         )
         sent.append({"player": player, "packet": str(packet), "workbook": str(workbook)})
         for backup in backups:

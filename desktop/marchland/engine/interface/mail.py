@@ -74,8 +74,11 @@ class Mail(ABC):
         """Return the action that gives these orders for a round. With none it is a blank sheet."""
 
     @abstractmethod
-    def refusals(self, view: Any, orders: Sequence[Any]) -> list[str]:
-        """Return, for each order, why the rules refuse it beside the others; empty if they accept it."""
+    def check(self, view: Any, orders: Sequence[Any]) -> list[tuple[Any, str]]:
+        """Return each order with any “all” worked out, and why the rules refuse it beside the others.
+
+        The reason is empty if they accept it.
+        """
 
     @abstractmethod
     def describe(self, order: Any) -> str:

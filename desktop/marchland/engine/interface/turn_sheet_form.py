@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 CellValue = str | int | float
+# What “all” is read as, until the ruleset has worked it out: a number, and a name.
+ALL, EVERY = -1, "*"
 
 
 class WordList(NamedTuple):
@@ -17,7 +19,8 @@ class WordList(NamedTuple):
 class OrderColumn(NamedTuple):
     """One field of an order. `word`, `words` and `amounts` are one, some, and counts of `words`.
 
-    `offered` fills its drop-down list, which never limits what may be typed.
+    `offered` fills its drop-down list, which never limits what may be typed. Where the row's
+    fields `narrowed_by` hold a key of `narrowed`, that list is shown instead.
     """
 
     field: str
@@ -29,6 +32,11 @@ class OrderColumn(NamedTuple):
     # The bounds of a number, of each amount, or of the length of a text or a list.
     least: int = 0
     most: int = 10**9
+    takes_all: bool = False
+    # The first version of the workbook that has it.
+    added_in: int = 1
+    narrowed_by: Sequence[str] = ()
+    narrowed: Mapping[tuple[CellValue, ...], Sequence[CellValue]] = {}
 
 
 class Tariff(NamedTuple):
@@ -45,7 +53,10 @@ class Tariff(NamedTuple):
 
 
 class OrderTable(NamedTuple):
-    """A table with a row for each order of one `kind`. `key` is their list in an orders file."""
+    """A table with a row for each order of one `kind`. `key` is their list in an orders file.
+
+    One with `why_closed` shows that in place of its rows. Workbooks have it from version `added_in`.
+    """
 
     key: str
     kind: type
@@ -55,6 +66,8 @@ class OrderTable(NamedTuple):
     given: Sequence[Any] = ()
     spare_rows: int = 2
     tariffs: Sequence[Tariff] = ()
+    why_closed: str = ""
+    added_in: int = 1
 
 
 class ReportTable(NamedTuple):
@@ -75,7 +88,15 @@ class TotalsTable(NamedTuple):
     help: str = ""
 
 
-FormTable = OrderTable | ReportTable | TotalsTable
+class MapPicture(NamedTuple):
+    """The map as the player sees it, with each region's number: around `regions`, or else whole."""
+
+    title: str
+    numbers: Mapping[str, int]
+    regions: Sequence[str] = ()
+
+
+FormTable = OrderTable | ReportTable | TotalsTable | MapPicture
 
 
 class TurnSheetForm(NamedTuple):

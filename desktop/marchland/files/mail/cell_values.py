@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from marchland.engine.interface.options import FALSE_WORDS, TRUE_WORDS
-from marchland.engine.interface.turn_sheet_form import CellValue, OrderColumn, WordList
+from marchland.engine.interface.turn_sheet_form import ALL, EVERY, CellValue, OrderColumn, WordList
 from marchland.files.mail.typed_sheet import Typed
 from marchland.problems import MarchlandError
 from marchland.text import did_you_mean, join_words, quote_text, without_accents
@@ -20,6 +20,11 @@ _COUNT = rf"(?P<count>-?(?:{_GROUPED}|[0-9]+)(?:\.[0-9]+)?)"
 _AMOUNTS = (
     re.compile(rf"{_COUNT}(?: ?[x×*] | ?)(?P<name>.*[^0-9].*)", re.IGNORECASE),
     re.compile(rf"(?P<name>.+?)(?: ?[:=] ?| [x×*] ?| ?){_COUNT}", re.IGNORECASE),
+)
+_ALL = re.compile(r"all|everything|everybody|everyone|(?:all )?(?:the )?rest", re.IGNORECASE)
+_ALL_OF = (
+    re.compile(r"(?:all|(?:the )?rest) (?:of )?(?:the |my |our )?(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?)(?: ?[:=] ?| )all", re.IGNORECASE),
 )
 _BETWEEN_NAMES = re.compile(r"( ?[,;+&] ?(?:and )?| and )", re.IGNORECASE)
 _BETWEEN_AMOUNTS = re.compile(
@@ -107,6 +112,8 @@ class CellReader:
 
     def read(self, column: OrderColumn, typed: Typed) -> Any:
         lookup = self._lookup(column.words)
+        if column.takes_all and _is_all(lookup, typed):
+            return {"amounts": {EVERY: ALL}, "words": (EVERY,)}.get(column.kind, ALL)
         if column.kind == "amounts":
             return _amounts(column, lookup, typed)
         if column.kind == "words" and not isinstance(typed, dict):
@@ -132,6 +139,11 @@ def _tidy(text: str) -> str:
     if len(text) > _LONGEST_LIST:
         raise MarchlandError(f"This is longer than {_LONGEST_LIST:,} characters.")
     return " ".join(text.strip().replace("\n", ";").replace("−", "-").split())
+
+
+def _is_all(lookup: NameLookup, typed: Typed) -> bool:
+    text = " ".join(typed) if isinstance(typed, list) else typed
+    return isinstance(text, str) and bool(_ALL.fullmatch(text.strip())) and not lookup.knows(text)
 
 
 def _switch(column: OrderColumn, text: str) -> bool:
@@ -181,7 +193,11 @@ def _names(lookup: NameLookup, text: str) -> list[str]:
 
 def _readings(text: str) -> list[tuple[str, str]]:
     matches = (pattern.fullmatch(text) for pattern in _AMOUNTS if len(text) <= _LONGEST_AMOUNT)
-    return [(found["name"], found["count"]) for found in matches if found]
+    wholes = (pattern.fullmatch(text) for pattern in _ALL_OF if len(text) <= _LONGEST_AMOUNT)
+    return [
+        *((found["name"], found["count"]) for found in matches if found),
+        *((found["name"], "all") for found in wholes if found),
+    ]
 
 
 def _pairs(lookup: NameLookup, text: str) -> Iterator[tuple[str, str]]:
@@ -212,5 +228,8 @@ def _amounts(column: OrderColumn, lookup: NameLookup, typed: Typed) -> dict[str,
     amounts: dict[str, int] = {}
     for name, count in pairs:
         id_ = lookup.find(name)
-        amounts[id_] = amounts.get(id_, 0) + _number(column, count)
+        if amounts.get(id_) == ALL or (column.takes_all and _ALL.fullmatch(count)):
+            amounts[id_] = ALL
+        else:
+            amounts[id_] = amounts.get(id_, 0) + _number(column, count)
     return amounts

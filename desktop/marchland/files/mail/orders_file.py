@@ -17,7 +17,7 @@ from marchland.files.mail.typed_sheet import (
     TypedRow,
     TypedSheet,
 )
-from marchland.files.migrations import RULESET_VERSION, ruleset_version
+from marchland.files.migrations import RULESET_VERSION, layout_version, ruleset_version
 from marchland.files.readers.scenario import migration_due
 from marchland.files.yaml.convert import UNREADABLE, Converter
 from marchland.files.yaml.nodes import (
@@ -30,6 +30,7 @@ from marchland.files.yaml.nodes import (
     is_null,
 )
 from marchland.files.yaml.parse import parse_yaml
+from marchland.files.yaml.version_keys import KeysInUse
 from marchland.files.yaml.write import encode_document
 from marchland.problems import Problem, ProblemsError, errors_in
 from marchland.rulesets import rulesets
@@ -49,8 +50,15 @@ def orders_yaml(packet: Packet, sheet: object) -> str:
         body[RULESET_VERSION] = version
     body |= {"game": packet.game, "player": packet.player, "round": round_}
     body["orders"] = {key: it for key, it in to_plain(sheet).items() if key not in blank}
+    keys = KeysInUse()
+    keys.note(mail_of(rules).sheet_type, body["orders"])
+    for key, written in body["orders"].items():
+        for order, data in zip(getattr(sheet, key), written, strict=True):
+            keys.note(type(order), data)
     comment = "A Marchland sheet. To open it, the game master drops it on his desk."
-    return encode_document("orders", body, comment).decode()
+    return encode_document(
+        "orders", {"version": keys.finish(layout_version("orders")), **body}, comment
+    ).decode()
 
 
 def read_orders(text: str, ruleset: Ruleset, blank: dict[str, Any]) -> TypedSheet:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from marchland.engine.game import Game
+from marchland.engine.interface.mail import Packet
+from marchland.engine.interface.turn_sheet_form import MapPicture
 from marchland.engine.scenario import Scenario
 from marchland.files.mail.packets import packet_for
 from marchland.files.saving.backups import keep_backup
@@ -27,11 +29,15 @@ def player_file_stem(scenario: Scenario, player: str, round_name: str) -> str:
 
 
 def write_player_files(
-    game: Game, player: str, folder: Path, on_replaced: Callable[[Path], object] = lambda _: None
+    game: Game,
+    player: str,
+    folder: Path,
+    on_replaced: Callable[[Path], object] = lambda _: None,
+    draw: Callable[[Packet, MapPicture], bytes] | None = None,
 ) -> list[Path]:
     """Write a player's files. Return the packet, the workbook, and any backup of a filled-in one.
 
-    `on_replaced` is given the kept copy of each file that made way.
+    `on_replaced` is given the kept copy of each file that made way. `draw` draws the maps.
     """
     # openpyxl takes long to import.
     from marchland.files.mail.workbook.write import workbook_bytes
@@ -45,7 +51,7 @@ def write_player_files(
     except OSError as error:
         raise file_error("make", folder, error) from None
     packet = packet_for(game, player)
-    workbook = io.BytesIO(workbook_bytes(packet))
+    workbook = io.BytesIO(workbook_bytes(packet, draw))
     with zipfile.ZipFile(workbook, "a") as packed:
         packed.comment = _UNTOUCHED
     copies = [write_document(document_bytes(packet, paths[0]), paths[0], keep_copy=True).copy]

@@ -88,9 +88,8 @@ def read_returned_sheet(game: Game, path: Path) -> ReturnedSheet:
     view = game.view(player)
     read, refused = _orders(list(islice(returned.rows(mail.form(view, ())), MOST_ROWS + 1)))
     kept = []
-    for (row, order), refusal in zip(
-        read, mail.refusals(view, [it for _, it in read]), strict=True
-    ):
+    checked = mail.check(view, [it for _, it in read])
+    for (row, _), (order, refusal) in zip(read, checked, strict=True):
         if refusal:
             refused.append(ReadingProblem(row.place, refusal, _as_typed(row)))
         else:

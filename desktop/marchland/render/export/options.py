@@ -1,6 +1,6 @@
 """What an exported drawing shows, whatever kind of file it goes into."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import compress
 from typing import NamedTuple
 
@@ -20,7 +20,10 @@ _MARGIN, _LEAST_CROP = 0.06, 0.001
 
 
 class DrawingOptions(NamedTuple):
-    """The choices for a drawing. None keeps the map's own, and `colours` is a key of `colour_modes`."""
+    """The choices for a drawing. None keeps the map's own, and `colours` is a key of `colour_modes`.
+
+    `numbers` stand before the regions' names, and in place of those that have no room.
+    """
 
     colours: str = OWNER
     style: StyleName | None = None
@@ -29,6 +32,7 @@ class DrawingOptions(NamedTuple):
     crop: Bounds | None = None
     is_hatched: bool = False
     is_monochrome: bool = False
+    numbers: Mapping[str, int] = {}
 
 
 DEFAULT_DRAWING = DrawingOptions()

@@ -85,7 +85,9 @@ class ExportPage:
         )
         most_keyed = key_capacity(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
         has_legend = "legend" not in options.hidden
-        self.marks = ExportLabels(self.scene, within_frame, most_keyed * has_legend)
+        self.marks = ExportLabels(
+            self.scene, within_frame, most_keyed * has_legend, options.numbers
+        )
         self._legend = Legend(content, self.scene, width, tints) if has_legend else None
         self._key = NumberKey(
             self.marks.key, self.marks.unmarked * has_legend, width, self.scene.theme
@@ -141,6 +143,9 @@ def _scene_for(content: Content, options: DrawingOptions) -> tuple[Scene, list[t
         is_hatched=options.is_hatched or options.is_monochrome,
         is_monochrome=options.is_monochrome,
     )
+    if options.numbers:
+        names = {it: f"{n} {scene.map.by_id[it].title}" for it, n in options.numbers.items()}
+        scene = replace(scene, position=structs.replace(scene.position, captions=names))
     if options.colours == OWNER:
         return scene, []
     tints, meanings = colouring_for(scenario_of(content), options.colours)

@@ -5,7 +5,7 @@ else a number, in it or on a leader line, that a key explains.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice, product
 from typing import NamedTuple
@@ -75,10 +75,14 @@ def _stays(label: RegionLabel, box: QRectF) -> bool:
 class ExportLabels:
     """The labels and key numbers of an export. At most `most_keyed` regions enter the key.
 
-    Boxes are measured as `lay_out_labels` measures them.
+    Boxes are measured as `lay_out_labels` measures them. The key counts from 1, unless the
+    regions have `own_numbers`.
     """
 
-    def __init__(self, scene: Scene, viewport: Viewport, most_keyed: int) -> None:
+    def __init__(
+        self, scene: Scene, viewport: Viewport, most_keyed: int, own_numbers: Mapping[str, int] = {}
+    ) -> None:
+        self._own_numbers = own_numbers
         self._scene, self._scale = scene, viewport.scale
         self._origin = QPointF(round(viewport.x), round(viewport.y))
         area = QRectF(0, 0, viewport.width, viewport.height).translated(-self._origin)
@@ -122,9 +126,15 @@ class ExportLabels:
             most_keyed = 0
         precompute_anchors(nameless[:most_keyed])
         placed = self._numbers_for(nameless[:most_keyed])
-        self.numbers = sorted(placed, key=lambda number: self._text(number.region).casefold())
+        self.numbers = sorted(
+            placed,
+            key=lambda it: (own_numbers.get(it.region.id, 0), self._text(it.region).casefold()),
+        )
         self.unmarked = len(nameless) - len(placed)
-        self.key = [self._entry(each.region, str(n)) for n, each in enumerate(self.numbers, 1)]
+        self.key = [
+            self._entry(each.region, str(own_numbers.get(each.region.id, n)))
+            for n, each in enumerate(self.numbers, 1)
+        ]
         self.labels = list(self._labels.values())
         unbadged = [label.region for label in self.labels if not self._has_points(label)]
         unbadged = sorted(unbadged[: most_keyed - len(placed)], key=self._text)
@@ -185,9 +195,10 @@ class ExportLabels:
         return " ".join(self._scene.position.captions.get(region.id, region.title).split())
 
     def _entry(self, region: Region, number: str) -> NumberKeyEntry:
-        return NumberKeyEntry(
-            number, self._text(region), region.points if self._shows_points else 0
-        )
+        name = self._text(region)
+        if region.id in self._own_numbers:
+            name = name.removeprefix(f"{number} ")
+        return NumberKeyEntry(number, name, region.points if self._shows_points else 0)
 
     def _lacks_name(self, region: Region) -> bool:
         position, label = self._scene.position, self._labels.get(region.id)
@@ -247,7 +258,9 @@ class ExportLabels:
         return False
 
     def _numbers_for(self, regions: list[Region]) -> list[KeyNumber]:
-        width = text_width("0" * len(str(len(regions))), number_font())
+        width = text_width(
+            "0" * len(str(max(self._own_numbers.values(), default=len(regions)))), number_font()
+        )
         numbers, outside = [], []
         for region in regions:
             is_roomy = region.anchor.room * self._scale >= _LINE / 3
@@ -308,7 +321,7 @@ class ExportLabels:
             if number.leader is not None:
                 painter.drawLine(number.leader)
                 painter.drawEllipse(number.leader.p2(), 0.8, 0.8)
-        for count, number in enumerate(self.numbers, 1):
+        for number, entry in zip(self.numbers, self.key, strict=False):
             halo = self._scene.theme.halo
-            paint_text(painter, number.box, str(count), number_font(), NUMBER_COLOUR, halo)
+            paint_text(painter, number.box, entry.number, number_font(), NUMBER_COLOUR, halo)
         painter.restore()

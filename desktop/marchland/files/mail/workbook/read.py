@@ -42,7 +42,7 @@ def read_workbook(path: Path, mail: Mail) -> TypedSheet:
         raise MarchlandError(
             f"It is version {quote_text(str(version.typed))}. Update Marchland to read it."
         )
-    return TypedSheet(game, player, round_, partial(_rows, pages))
+    return TypedSheet(game, player, round_, partial(_rows, pages, int(str(version.typed) or 1)))
 
 
 def _word(cell: TypedCell) -> str:
@@ -67,7 +67,9 @@ def _head(page: str, lines: Sequence[Line], titles: Sequence[str]) -> list[Typed
     ]
 
 
-def _rows(pages: dict[str, list[Line]], form: TurnSheetForm) -> Iterator[TypedRow | ReadingProblem]:
+def _rows(
+    pages: dict[str, list[Line]], version: int, form: TurnSheetForm
+) -> Iterator[TypedRow | ReadingProblem]:
     names = {normalise_spelling(name): name for name in pages}
     spare = [
         name
@@ -91,7 +93,7 @@ def _rows(pages: dict[str, list[Line]], form: TurnSheetForm) -> Iterator[TypedRo
                 CellAddress(title), "The page is missing, so none of its orders were read."
             )
             continue
-        yield from _PageReader(name, parts).rows(pages[name])
+        yield from _PageReader(name, parts, version).rows(pages[name])
         for copy in lookalikes:
             if copy != name:
                 yield ReadingProblem(
@@ -117,8 +119,8 @@ def _titles(part: FormTable) -> tuple[str, ...]:
 class _PageReader:
     """Reads a page's tables. Each runs to the next heading, or to column titles that lost theirs."""
 
-    def __init__(self, page: str, parts: Sequence[FormTable]) -> None:
-        self._page = page
+    def __init__(self, page: str, parts: Sequence[FormTable], version: int) -> None:
+        self._page, self._version = page, version
         self._parts = {normalise_spelling(heading_of(part)): part for part in parts}
         self._headers = {frozenset(_titles(part)): part for part in parts}
         self._table: OrderTable | None = None
@@ -126,7 +128,11 @@ class _PageReader:
         self._fields: dict[int, str] | None = None
 
     def rows(self, lines: Sequence[Line]) -> Iterator[TypedRow | ReadingProblem]:
-        unseen = {name: it for name, it in self._parts.items() if isinstance(it, OrderTable)}
+        unseen = {
+            name: it
+            for name, it in self._parts.items()
+            if isinstance(it, OrderTable) and it.added_in <= self._version
+        }
         lacks_heading = False
         for row, cells in lines:
             words = frozenset(map(_word, cells.values()))
@@ -163,19 +169,19 @@ class _PageReader:
         if any(fields.values()):
             self._fields = fields
         else:
-            yield ReadingProblem(
-                _first(cells).place, "This row has no column titles above it, and was not read."
-            )
+            why = table.why_closed or "This row has no column titles above it, and was not read."
+            yield ReadingProblem(_first(cells).place, why)
 
     def _order(
         self, table: OrderTable, row: int, cells: dict[int, TypedCell]
     ) -> Iterator[TypedRow | ReadingProblem]:
         fields = self._fields or {}
+        written = sum(it.added_in <= self._version for it in table.columns)
         for column, cell in cells.items():
             if column not in fields:
                 yield ReadingProblem(cell.place, "This is under no column title, and was not read.")
             # With a column missing, a strange title is likelier that one's than a place for notes.
-            elif not fields[column] and len(set(fields.values())) <= len(table.columns):
+            elif not fields[column] and len(set(fields.values())) <= written:
                 yield ReadingProblem(
                     cell.place,
                     "The title of this column has been changed, so the order was left out.",

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from openpyxl import Workbook
 from openpyxl.utils import get_column_letter
 
 from marchland.engine.interface.turn_sheet_form import (
@@ -14,24 +13,8 @@ from marchland.engine.interface.turn_sheet_form import (
     TotalsTable,
 )
 from marchland.files.mail.cell_values import display_value
+from marchland.files.mail.workbook.lookup_lists import LookupLists
 from marchland.files.mail.workbook.worksheet_writer import WorksheetWriter
-
-
-class LookupLists:
-    """The hidden page, with a column for each drop-down list and each list of prices."""
-
-    def __init__(self, book: Workbook) -> None:
-        self.page = WorksheetWriter(book, "Lists")
-        self.page.sheet.sheet_state = "hidden"
-        self._ranges: dict[tuple[CellValue, ...], str] = {}
-
-    def range_of(self, entries: Sequence[CellValue]) -> str:
-        if (key := tuple(entries)) not in self._ranges:
-            column = len(self._ranges) + 1
-            for row, entry in enumerate(key, 1):
-                self.page.put(row, column, entry)
-            self._ranges[key] = self.page.range(column, 1, len(key))
-        return self._ranges[key]
 
 
 class TableRange(NamedTuple):
@@ -51,7 +34,7 @@ class TableRange(NamedTuple):
 
 
 def rows_needed(totals: TotalsTable, tables: Sequence[OrderTable]) -> int:
-    return len(totals.rows) + sum(bool(table.tariffs) for table in tables) + 2
+    return len(totals.rows) + sum(bool(it.tariffs) and not it.why_closed for it in tables) + 2
 
 
 def write_totals(

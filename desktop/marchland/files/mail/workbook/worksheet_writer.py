@@ -1,11 +1,14 @@
 """Writes one page of a workbook, row by row. Text is always written as text."""
 
+import math
 import re
+import struct
 import textwrap
 from collections.abc import Mapping, Sequence
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
+from openpyxl.drawing.image import Image
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.utils import get_column_letter, quote_sheetname
 from openpyxl.worksheet.cell_range import CellRange
@@ -17,6 +20,7 @@ from marchland.engine.interface.turn_sheet_form import CellValue
 WIDTH = 9
 _FIRST_WIDTH, _OTHER_WIDTH, _MOST_COLUMNS = 31, 16, 14
 _LINE_HEIGHT, _MOST_LINES = 13.5, 28
+_PICTURE_ROW, _POINTS_A_PIXEL = 30, 0.75
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -53,6 +57,7 @@ def new_workbook() -> Workbook:
         _style("muted", colour="5F6675"),
         _style("report", bold=True, size=11, fill="E3E7EE"),
         _style("orders", bold=True, size=11, colour="FFFFFF", fill="27496D"),
+        _style("closed", colour="5F6675", fill="EEF0F4"),
         _style("help", colour="FFFFFF", fill="27496D"),
         _style("column", bold=True, fill="F1ECD6", boxed=True),
         # As text, so that a message which begins with = or - is no formula.
@@ -64,6 +69,17 @@ def new_workbook() -> Workbook:
     ):
         book.add_named_style(style)
     return book
+
+
+class _Png(Image):
+    """A PNG file in memory. openpyxl's own class would need Pillow, only to learn its size."""
+
+    def __init__(self, png: bytes) -> None:
+        self._png, self.format = png, "png"
+        self.width, self.height = struct.unpack(">II", png[16:24])
+
+    def _data(self) -> bytes:
+        return self._png
 
 
 class WorksheetWriter:
@@ -127,6 +143,14 @@ class WorksheetWriter:
         # No spreadsheet fits a row to a merged cell by itself.
         self.sheet.row_dimensions[self.row].height = max(height, 2 + tallest * _LINE_HEIGHT)
         self.row += 1
+
+    def picture(self, png: bytes) -> None:
+        """Put a picture over as many rows as it needs."""
+        image = _Png(png)
+        self.sheet.add_image(image, f"A{self.row}")
+        for _ in range(math.ceil(image.height * _POINTS_A_PIXEL / _PICTURE_ROW)):
+            self.sheet.row_dimensions[self.row].height = _PICTURE_ROW
+            self.row += 1
 
     def fit(self, row: int, entries: Mapping[int, CellValue]) -> None:
         """Make a row as high as its entries, which are by column, need."""

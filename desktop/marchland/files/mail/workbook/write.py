@@ -1,7 +1,7 @@
 """Writes a packet as a workbook, laid out as its ruleset's form says."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, structs
 from openpyxl.utils import get_column_letter
@@ -10,6 +10,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from marchland.engine.interface.mail import Packet
 from marchland.engine.interface.turn_sheet_form import (
     CellValue,
+    MapPicture,
     OrderColumn,
     OrderTable,
     ReportTable,
@@ -18,8 +19,8 @@ from marchland.engine.interface.turn_sheet_form import (
 from marchland.files.mail.cell_values import NO, YES, display_value
 from marchland.files.mail.packets import mail_of, rules_of
 from marchland.files.mail.workbook.headings import GAME, VERSION, heading_of
+from marchland.files.mail.workbook.lookup_lists import LookupLists
 from marchland.files.mail.workbook.total_formulas import (
-    LookupLists,
     TableRange,
     rows_needed,
     write_totals,
@@ -34,8 +35,12 @@ _INSTRUCTIONS = (
 )
 _TEXT_SPAN, _TEXT_HEIGHT = 5, 44
 
+# Draws a packet's map as a PNG file. It is handed in, since drawing is a layer above this one.
+DrawMap = Callable[[Packet, MapPicture], bytes]
 
-def workbook_bytes(packet: Packet) -> bytes:
+
+def workbook_bytes(packet: Packet, draw: DrawMap | None = None) -> bytes:
+    """Return the workbook, made from the packet alone. Without `draw` it has no pictures."""
     rules = rules_of(packet)
     mail, book = mail_of(rules), new_workbook()
     form = mail.form(packet.view, packet.news)
@@ -57,7 +62,15 @@ def workbook_bytes(packet: Packet) -> bytes:
     for page, parts in zip(pages, form.pages.values(), strict=True):
         for part in parts:
             page.row += 1
-            if isinstance(part, OrderTable):
+            if isinstance(part, OrderTable) and part.why_closed:
+                page.line([heading_of(part), f"Not this month. {part.why_closed}"], "closed")
+            elif isinstance(part, MapPicture):
+                page.line([part.title], "report", height=18)
+                if draw:
+                    page.picture(draw(packet, part))
+                else:
+                    page.line(["The game master's computer could not draw it."], "muted")
+            elif isinstance(part, OrderTable):
                 tables.append(_write_table(page, part, lists))
             elif isinstance(part, ReportTable):
                 _write_report(page, part)
@@ -66,8 +79,13 @@ def workbook_bytes(packet: Packet) -> bytes:
                 page.line([part.help], "muted")
                 sums.append((page, page.row, part))
                 page.row += rows_needed(part, form.tables)
+    with_orders = [
+        page
+        for page, parts in zip(pages, form.pages.values(), strict=True)
+        if any(isinstance(it, OrderTable) for it in parts)
+    ]
     for page, row, totals in sums:
-        _repeat_on_top(others, totals, page, write_totals(page, row, totals, tables, lists))
+        _repeat_on_top(with_orders, totals, page, write_totals(page, row, totals, tables, lists))
     book.properties.creator, book.calculation.fullCalcOnLoad = "Marchland", True
     buffer = io.BytesIO()
     book.save(buffer)
@@ -108,7 +126,8 @@ def _write_table(page: WorksheetWriter, table: OrderTable, lists: LookupLists) -
             for covered in range(at + 1, last + 1):
                 page.put(row, covered, "", style)
                 page.sheet.row_dimensions[row].height = _TEXT_HEIGHT
-        if rule := _validation(column, lists):
+        cells = [f"${get_column_letter(columns[it])}{first}" for it in column.narrowed_by]
+        if rule := _validation(column, cells, lists):
             letter = get_column_letter(at)
             # From the titles on, since an inserted row takes after the one above it.
             rule.add(f"{letter}{first}:{letter}{page.row}")
@@ -133,10 +152,14 @@ def _entries(table: OrderTable, order: Struct) -> dict[str, CellValue]:
     return entries or ({} if value is None else {column.field: display_value(column, value)})
 
 
-def _validation(column: OrderColumn, lists: LookupLists) -> DataValidation | None:
-    if offered := (YES, NO) if column.kind == "switch" else column.offered:
-        return DataValidation("list", formula1=lists.range_of(offered), allow_blank=True)
-    if column.kind != "number":
+def _validation(
+    column: OrderColumn, cells: Sequence[str], lists: LookupLists
+) -> DataValidation | None:
+    """Return a column's drop-down list or bounds. `cells` are those that narrow its first row."""
+    if offered := column.offered or (YES, NO) * (column.kind == "switch"):
+        source = lists.narrowed_range(offered, cells, column.narrowed)
+        return DataValidation("list", formula1=source, allow_blank=True)
+    if column.kind != "number" or column.takes_all:
         return None
     return DataValidation(
         "whole",

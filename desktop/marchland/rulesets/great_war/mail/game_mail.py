@@ -7,6 +7,7 @@ from marchland.engine.history import Step
 from marchland.engine.interface.mail import Bulletin, Mail, Packet, PlayerAction
 from marchland.engine.interface.turn_sheet_form import TurnSheetForm
 from marchland.rulesets.great_war.actions import Order, Sheet
+from marchland.rulesets.great_war.mail.all_quantities import resolve_all
 from marchland.rulesets.great_war.mail.packet_news import bulletins
 from marchland.rulesets.great_war.mail.workbook_layout import workbook_form
 from marchland.rulesets.great_war.rules.board import Board
@@ -48,10 +49,11 @@ class GreatWarMail(Mail):
     def make_sheet(self, round_: int, orders: Sequence[Order]) -> Sheet:
         return Sheet.of(round_, orders)
 
-    def refusals(self, view: View, orders: Sequence[Order]) -> list[str]:
-        draft = SheetDraft(self._static, view, view.viewer, orders)
+    def check(self, view: View, orders: Sequence[Order]) -> list[tuple[Order, str]]:
+        counted = resolve_all(self._static, view, orders)
+        draft = SheetDraft(self._static, view, view.viewer, (it for it, why in counted if not why))
         refused = {id(line.order): line.refusal for line in draft.refused}
-        return [refused.get(id(order), "") for order in orders]
+        return [(order, why or refused.get(id(order), "")) for order, why in counted]
 
     def describe(self, order: Order) -> str:
         return order_text(self._static, order)

@@ -1,4 +1,4 @@
-"""The five pages of the workbook."""
+"""The pages of the workbook."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,8 +10,10 @@ from marchland.engine.interface.turn_sheet_form import (
     TurnSheetForm,
 )
 from marchland.rulesets.great_war import actions as o
-from marchland.rulesets.great_war.mail.workbook_columns import OrderColumns
+from marchland.rulesets.great_war.mail.workbook_choices import OrderChoices
+from marchland.rulesets.great_war.mail.workbook_columns import OrderColumns, version_adding
 from marchland.rulesets.great_war.mail.workbook_costs import order_costs
+from marchland.rulesets.great_war.mail.workbook_forces import MilitaryReports
 from marchland.rulesets.great_war.mail.workbook_notes import notes_page
 from marchland.rulesets.great_war.mail.workbook_reports import WorkbookReports
 from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
@@ -28,12 +30,14 @@ _SINGLE = (
     *(o.Policy, o.Withdraw, o.Borrow, o.Repay, o.Deposit, o.DestroyStocks, o.Flee, o.Recruit),
     *(o.Promote, o.ImproveDiplomacy, o.CounterIntelligence),
 )
-_UNITS = "Write units as “3 infantry, 1 artillery”."
+_UNITS = "Write units as “3 inf, 1 art”, “all inf” or “all”."
 # What only a workbook needs to be told.
 _HINTS = {
     o.Policy: "A blank leaves that part as it is.",
     o.Build: "A blank count is 1.",
-    o.Move: f"{_UNITS} Put commas between leaders. A blank way is a march.",
+    o.Move: f"{_UNITS} “All” is what your other rows leave. A blank way is a march. "
+    "Fill a row from the left: the lists then show where that force can go. "
+    "To attack a nation on which this sheet declares war, type the zone.",
     o.Deploy: _UNITS,
     o.Sortie: _UNITS,
     o.Disband: _UNITS,
@@ -51,21 +55,25 @@ def workbook_form(
     """Return a nation's workbook, filled in with its handed-in sheet or else its standing orders."""
     board, nation = Board(static, view), view.viewer
     vocabulary, idle = Vocabulary(board), SheetDraft(static, view, nation)
-    columns, tariffs = OrderColumns(board, view, vocabulary), order_costs(board, view)
+    choices, tariffs = OrderChoices(idle), order_costs(board, view)
+    columns = OrderColumns(board, view, vocabulary, choices)
     sheet = view.sheets.get(nation) or standing_sheet(static, view)
-    report = WorkbookReports(board, idle, vocabulary)
+    report, war = WorkbookReports(board, idle, vocabulary), MilitaryReports(board, idle, vocabulary)
 
     def tables(*kinds: type[o.Order]) -> Iterator[OrderTable]:
         for kind in kinds:
+            given = getattr(sheet, o.SHEET_FIELDS[kind])
             yield OrderTable(
                 key=o.SHEET_FIELDS[kind],
                 kind=kind,
                 title="Build" if kind is o.Build else ORDER_TITLES[kind].title,
                 help=f"{ORDER_TITLES[kind].help} {_HINTS.get(kind, '')}".strip(),
                 columns=columns.of(kind),
-                given=getattr(sheet, o.SHEET_FIELDS[kind]),
+                given=given,
                 spare_rows=1 if kind in _SINGLE else _SPARE_ROWS.get(kind, 2),
                 tariffs=tariffs.get(kind, ()),
+                why_closed="" if given else choices.of(kind).why_closed,
+                added_in=version_adding(o.Sheet, o.SHEET_FIELDS[kind]),
             )
 
     pages: dict[str, list[FormTable]] = {
@@ -88,13 +96,18 @@ def workbook_form(
             _totals(SheetDraft(static, view, nation)),
         ],
         "Military": [
-            report.forces(),
-            report.leaders(),
+            war.forces(),
+            war.leaders(),
+            war.means(),
+            war.attacks(choices.of(o.Move).orders),
             *tables(o.Mobilise, o.Move, o.Sortie, o.Defend, o.Recruit, o.Promote, o.Disband),
             *tables(*[o.Deploy] * (view.month == 1)),
-            report.foreign_forces(),
-            report.zones(),
+            war.foreign_forces(),
+            war.railways(),
+            war.units(),
         ],
+        "Map": [*war.maps()],
+        "Zones": [war.zones()],
         "Diplomatic": [
             report.offers(),
             *tables(o.Answer),

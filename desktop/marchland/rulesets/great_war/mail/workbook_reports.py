@@ -1,6 +1,5 @@
-"""What the workbook tells a player of his economy, his forces and the other nations."""
+"""What the workbook tells a player of his economy and of the other nations."""
 
-from collections.abc import Iterator
 from typing import get_args
 
 from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
@@ -19,9 +18,8 @@ from marchland.rulesets.great_war.text.order_text import (
 )
 from marchland.rulesets.great_war.text.order_titles import field_title, word_title
 from marchland.rulesets.great_war.text.report_text import agent_mission_text, relations_text
-from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
-from marchland.text import join_words, slug
+from marchland.text import join_words
 
 Rows = list[list[CellValue]]
 
@@ -103,66 +101,6 @@ class WorkbookReports:
             ["Loan", f"{amount_text('money', it.owed)}, due in {name(it.due)}"] for it in own.loans
         ]
         return ReportTable("World Bank", (), rows)
-
-    def forces(self) -> ReportTable:
-        return ReportTable(
-            "Your forces", ("Zone", "Number", "Forces of", "State", "Units"), [*self._forces()]
-        )
-
-    def _forces(self) -> Iterator[list[CellValue]]:
-        board, numbers = self._board, self._vocabulary.zone_numbers
-        for whose in (self._nation, *board.controlled_minors(self._nation)):
-            nation = board.nations[whose]
-            found = [
-                (zone, "Cut off" if it.cut_off else f"Dug in {it.dug}%" * bool(it.dug), it.units)
-                for zone, it in nation.forces.items()
-            ]
-            found += [(zone, "In reserve", units) for zone, units in nation.reserves.items()]
-            for zone, state, units in sorted(found, key=lambda it: self._places[it[0]]):
-                force = self._vocabulary.force(units)
-                yield [self._places[zone], numbers[zone], self._names[whose], state, force]
-
-    def leaders(self) -> ReportTable:
-        board = self._board
-        rows: Rows = [
-            [
-                name,
-                it.branch.title(),
-                it.rank,
-                f"Prisoner of {self._static.the_nation(it.captor)}"
-                if it.captor
-                else self._places.get(it.zone, ""),
-            ]
-            for whose in (self._nation, *board.controlled_minors(self._nation))
-            for name, it in board.nations[whose].leaders.items()
-        ]
-        if self._own.plans:
-            rows.append(["Military plans in hand", "", self._own.plans, ""])
-        return ReportTable("Your leaders", ("Leader", "Branch", "Rank", "Place"), rows)
-
-    def foreign_forces(self) -> ReportTable:
-        board, own = self._board, self._names[self._nation]
-        rows: Rows = []
-        for zone in sorted(board.stacks, key=self._places.__getitem__):
-            lines = force_lines(board, zone, self._nation)
-            others = [it for it in lines if not it.startswith((f"{own}:", "Reserves of"))]
-            rows += [[self._places[zone], self._vocabulary.zone_numbers[zone], it] for it in others]
-        return ReportTable("Other forces that you know of", ("Zone", "Number", "Force"), rows)
-
-    def zones(self) -> ReportTable:
-        static, places = self._static, self._places
-        rows: Rows = [
-            [
-                places[zone],
-                self._vocabulary.zone_numbers[zone],
-                f"{zone_summary(self._board, zone)}. "
-                f"Beside {', '.join(places[it] for it in static.neighbours[zone]) or 'nothing'}.",
-            ]
-            for zone in sorted(places, key=lambda it: slug(places[it], ""))
-        ]
-        return ReportTable(
-            "All zones", ("Zone", "Number", "Holder, ground, weather and neighbours"), rows
-        )
 
     def offers(self) -> ReportTable:
         the_nation = self._static.the_nation

@@ -14,22 +14,62 @@ from marchland.rulesets.great_war.text.order_titles import word_title
 _ALIASES = {
     "money": ("$", "dollars"),
     "ammo": ("ammunition",),
+    "minerals": ("coal",),
     "march": ("foot", "sail", "fly"),
+    "rail": ("train", "railway"),
+    "sea": ("ship", "by sea", "convoy"),
     "army": ("general",),
     "navy": ("admiral",),
 }
+# What wargamers call the standard units, besides the beginnings of their ids.
+_UNIT_NICKNAMES = {
+    "artillery": ("arty", "guns"),
+    "aircraft": ("planes", "plane"),
+    "airship": ("zeppelin", "zeppelins"),
+    "dreadnought": ("battleship", "battleships", "BB"),
+    "cruiser": ("CA",),
+    "destroyer": ("DD",),
+    "submarine": ("subs", "U-boat", "U-boats", "SS"),
+}
+# Any name of a group stands for a nation that has another of them.
+_SAME_NATION = (
+    ("United Kingdom", "Britain", "Great Britain", "British Empire", "England", "UK", "GB"),
+    ("United States", "USA", "US", "America"),
+    ("Ottoman Empire", "Turkey", "Ottomans", "Turks"),
+    ("Austria-Hungary", "Austria", "Austrian", "AH", "A-H"),
+    ("Netherlands", "Holland"),
+    ("Rumania", "Romania", "Roumania"),
+    ("Persia", "Iran"),
+    ("Siam", "Thailand"),
+    ("Abyssinia", "Ethiopia"),
+)
+_SHORTEST = 3
+
+
+def _beginnings(word: str) -> list[str]:
+    return [word[:end] for end in range(_SHORTEST, len(word)) if word[end - 1].isalpha()]
+
+
+def _parts(name: str) -> list[str]:
+    """Return the parts of a double name such as Alsace-Lorraine or Baden and Württemberg."""
+    parts = re.split(r" and (?:the )?|-(?=[A-Z])", name)
+    return parts if len(parts) > 1 else []
 
 
 def _named(what: str, names: Mapping[str, str], aliases: Mapping[str, Sequence[str]]) -> WordList:
     """Return a word list. A name that is also another's name or id gets its id, so it reads back."""
     uses = Counter(word for pair in names.items() for word in {it.casefold() for it in pair})
     titles = {id_: it if uses[it.casefold()] == 1 else f"{it} ({id_})" for id_, it in names.items()}
-    return WordList(what, titles, {id_: (names[id_], *aliases.get(id_, ())) for id_ in names})
+    # An alias that is another's name would be priced twice by the running totals.
+    spare = {id_: [it for it in aliases.get(id_, ()) if it.casefold() not in uses] for id_ in names}
+    return WordList(what, titles, {id_: (names[id_], *spare[id_]) for id_ in names})
 
 
 def fixed_words(field: str, values: Iterable[str]) -> WordList:
     what = {"by": "way", "gives": "good", "gets": "good", "goods": "good"}.get(field, field)
-    return _named(what, {it: word_title(field, it) for it in values}, _ALIASES)
+    names = {it: word_title(field, it) for it in values}
+    short = {it: _beginnings(it) if what == "good" else [] for it in names}
+    return _named(what, names, {it: (*_ALIASES.get(it, ()), *short[it]) for it in names})
 
 
 class Vocabulary:
@@ -61,18 +101,37 @@ class Vocabulary:
         for site in self._static.scenario.map.sites:
             if site.name and site.region in aliases:
                 aliases[site.region].append(site.name)
+        towns = {it.casefold() for names in aliases.values() for it in names}
+        for zone, name in places.items():
+            aliases[zone] += [it for it in _parts(name) if it.casefold() not in towns]
         return _named("zone", places, aliases)
 
     @cached_property
     def nations(self) -> WordList:
-        return _named("nation", self._static.names, {})
+        static = self._static
+        aliases = {
+            id_: [
+                *filter(None, [static.data[id_].adjective]),
+                *(it for group in _SAME_NATION if name in group for it in group),
+            ]
+            for id_, name in static.names.items()
+        }
+        return _named("nation", static.names, aliases)
 
     @cached_property
     def units(self) -> WordList:
         static = self._static
         names = {unit: static.unit_name(unit) for unit in static.units}
-        plurals = {it: (f"{it}s", static.units[it].plural or f"{names[it]}s") for it in names}
-        return _named("unit", names, plurals)
+        aliases = {
+            it: (
+                f"{it}s",
+                static.units[it].plural or f"{names[it]}s",
+                *_UNIT_NICKNAMES.get(it, ()),
+                *_beginnings(it),
+            )
+            for it in names
+        }
+        return _named("unit", names, aliases)
 
     @cached_property
     def technologies(self) -> WordList:

@@ -18,6 +18,7 @@ from marchland.files.mail.returned_sheets import (
     read_returned_sheet,
 )
 from marchland.problems import MarchlandError
+from marchland.render.export.turn_sheet_map import turn_sheet_map
 from marchland.text import join_words, pluralise
 from marchland.ui import dialogs
 from marchland.ui.play.great_war.desk.base_page import DeskPage
@@ -111,7 +112,10 @@ class MailPage(DeskPage):
             self.desk.context.notice.warn("Bots have every seat. Tick the box to export theirs.")
         elif folder := dialogs.ask_for_folder(self, self._folder, "Export the packets into"):
             self.desk.context.profile.settings.setValue("mail_folder", str(folder))
-            tasks = [partial(write_player_files, game, seat, folder) for seat in seats]
+            tasks = [
+                partial(write_player_files, game, seat, folder, draw=turn_sheet_map)
+                for seat in seats
+            ]
             self._work("Writing", tasks, partial(_exported, folder))
 
     def _ask_which(self) -> None:

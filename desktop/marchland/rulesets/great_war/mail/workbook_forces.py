@@ -1,0 +1,242 @@
+"""What the workbook tells a player for his war: forces, fronts, railways, units and the map."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from marchland.engine.interface.turn_sheet_form import CellValue, MapPicture, ReportTable
+from marchland.mapping.graph import steps_from
+from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.war.combat import attack_estimates
+from marchland.rulesets.great_war.rules.war.unit_groups import (
+    ARMY,
+    GROUND,
+    LINE,
+    Body,
+    count_roles,
+    men,
+    of_roles,
+)
+from marchland.rulesets.great_war.tables.rows import UnitType
+from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
+from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
+from marchland.text import join_words, pluralise, slug
+
+Rows = list[list[CellValue]]
+_SPECIAL = ("reach", "breach", "bombs", "torpedoes", "escort")
+_MOST_FRONTS = 3
+
+
+class MilitaryReports:
+    """Builds the read-only tables of the pages Military and Map. `draft` has no orders."""
+
+    def __init__(self, board: Board, draft: SheetDraft, vocabulary: Vocabulary) -> None:
+        self._board, self._static, self._vocabulary = board, board.static, vocabulary
+        self._nation, self._allocator = draft.nation, draft.war.allocator
+        self._places, self._names = vocabulary.zones.titles, vocabulary.nations.titles
+        self._numbers = vocabulary.zone_numbers
+        self._commanded = (draft.nation, *board.controlled_minors(draft.nation))
+
+    def _listed(self, zones: Iterable[str]) -> str:
+        return ", ".join(sorted(self._places[it] for it in zones))
+
+    def means(self) -> ReportTable:
+        """Return what the month's moves have to share: plans, trains and transports."""
+        static, board, nation = self._static, self._board, self._nation
+        plans = self._allocator.plans_left
+        use = "Use one with a move, or to defend." if plans else "Build them on the page Economic."
+        rows: Rows = [["Military plans in hand", plans, use]]
+        infantry = static.with_role("infantry")
+        each = static.units[infantry].men if infantry else 0
+        for whose in self._commanded:
+            room = self._allocator.rail_left(whose)
+            load = f", such as {static.count_text(infantry, room // each)}" if each else ""
+            about = f"Thousands of men this month{load}. They go any distance over friendly rails."
+            if not room:
+                about = "No trains run this month."
+            rows.append([f"Railways of {static.the_nation(whose)}", room, about])
+        for zone in board.nations[nation].forces:
+            if ships := board.with_roles(nation, zone, "transport"):
+                room = sum(static.type_of(it).size * n for it, n in ships.items())
+                shores = [it for it in static.shores.get(zone, (zone,)) if board.units(nation, it)]
+                load = (
+                    f", from {self._listed(shores)}" if shores else ", once troops are on its coast"
+                )
+                rows.append([f"Transports in {static.the_zone(zone)}", room, f"Units{load}."])
+        return ReportTable("Plans, trains and transports", (), rows)
+
+    def forces(self) -> ReportTable:
+        header = ("Zone", "Number", "Forces of", "State", "Men, 1000s", "Units and leaders")
+        return ReportTable("Your forces", header, [*self._forces()])
+
+    def _forces(self) -> Iterator[list[CellValue]]:
+        static = self._static
+        for whose in self._commanded:
+            nation = self._board.nations[whose]
+            found = [
+                (zone, "Cut off" if it.cut_off else f"Dug in {it.dug}%" * bool(it.dug), it.units)
+                for zone, it in nation.forces.items()
+            ]
+            found += [(zone, "In reserve", units) for zone, units in nation.reserves.items()]
+            for zone, state, units in sorted(found, key=lambda it: self._places[it[0]]):
+                force = self._vocabulary.force(units)
+                led = [name for name, it in nation.leaders.items() if it.zone == zone]
+                force += f"; {join_words(led)}" * (bool(led) and state != "In reserve")
+                load = men(static, of_roles(static, units, *ARMY)) or ""
+                place = self._places[zone], self._numbers[zone]
+                yield [*place, self._names[whose], state, load, force]
+
+    def leaders(self) -> ReportTable:
+        rows: Rows = [
+            [
+                name,
+                it.branch.title(),
+                it.rank,
+                f"Prisoner of {self._static.the_nation(it.captor)}"
+                if it.captor
+                else self._places.get(it.zone, ""),
+            ]
+            for whose in self._commanded
+            for name, it in self._board.nations[whose].leaders.items()
+        ]
+        return ReportTable("Your leaders", ("Leader", "Branch", "Rank", "Place"), rows)
+
+    def attacks(self, moves: Sequence[o.Order]) -> ReportTable:
+        """Return the odds against each enemy zone next door, from each side and from all at once."""
+        board, static, rows = self._board, self._static, Rows()
+        legal = {(it.origin, it.to) for it in moves if isinstance(it, o.Move) and it.by == "march"}
+        sides: dict[str, list[Body]] = {}
+        for whose in self._commanded:
+            for zone in sorted(board.nations[whose].forces.keys() & static.land.keys()):
+                units = of_roles(static, self._allocator.free(whose, zone), *GROUND)
+                for it in static.overland[zone] if count_roles(static, units, *LINE) else ():
+                    if board.is_hostile(it, whose):
+                        sides.setdefault(it, []).append(Body(whose, zone, units))
+        for target in sorted(sides, key=self._places.__getitem__):
+            able = [it for it in sides[target] if (it.zone, target) in legal]
+            for bodies in [*([it] for it in sides[target]), *[able] * (len(able) > 1)]:
+                estimate = attack_estimates.estimate_attack(self._allocator.board, target, bodies)
+                odds, origins = estimate.odds, self._listed({it.zone for it in bodies})
+                is_able = all(it in able for it in bodies)
+                rows.append(
+                    [
+                        self._places[target],
+                        round(odds.chance * 100),
+                        round(odds.attacker_losses, 1),
+                        round(odds.defender_losses, 1),
+                        round(estimate.ammo),
+                        origins + ": not yet, as it lacks a general or a way" * (not is_able),
+                    ]
+                )
+        header = ("Enemy zone", "Chance, %", "Your losses", "Their losses", "Ammo", "With all from")
+        return ReportTable("Attacks", header, rows, "None of your troops stands beside enemy land.")
+
+    def foreign_forces(self) -> ReportTable:
+        board, own = self._board, self._names[self._nation]
+        rows: Rows = []
+        for zone in sorted(board.stacks, key=self._places.__getitem__):
+            lines = force_lines(board, zone, self._nation)
+            others = [it for it in lines if not it.startswith((f"{own}:", "Reserves of"))]
+            if others:
+                rows.append([self._places[zone], self._numbers[zone], "\n".join(others)])
+        return ReportTable("Other forces that you know of", ("Zone", "Number", "Force"), rows)
+
+    def units(self) -> ReportTable:
+        rows: Rows = [
+            [
+                self._static.unit_name(id_),
+                it.attack,
+                it.defence,
+                it.speed,
+                "" if it.is_ship else it.men,
+                self._about(id_, it),
+            ]
+            for id_, it in self._static.units.items()
+            if not it.is_works
+        ]
+        header = (
+            "Unit",
+            "Attack or guns",
+            "Defence or hull",
+            "Steps a month",
+            "Men, 1000s",
+            "Also",
+        )
+        return ReportTable("Strengths and speeds", header, rows)
+
+    def _about(self, id_: str, kind: UnitType) -> str:
+        facts = [f"{it} {getattr(kind, it):g}" for it in _SPECIAL if getattr(kind, it)]
+        facts += [f"carries {pluralise(kind.size, 'unit')}"] * (kind.role == "transport")
+        facts += ["takes ground"] * (kind.role in LINE)
+        facts += [f"{kind.ammo:g} ammo a battle"] * bool(kind.ammo)
+        facts += [f"needs {kind.fuel}"] * (kind.fuel != "none")
+        level = self._board.level_of(self._nation, id_)
+        facts += [f"you build level {level}"] * bool(level)
+        return ", ".join(facts).capitalize()
+
+    def railways(self) -> ReportTable:
+        """Return the networks of friendly railways that touch the nation's land or forces."""
+        board, nation, rows = self._board, self._nation, Rows()
+        open_ = {
+            zone: [it for it in near if board.is_friendly(it, nation)]
+            for zone, near in self._static.rails.items()
+            if board.is_friendly(zone, nation)
+        }
+        own, seen = board.nations[nation], set[str]()
+        for zone in (own.seat, *own.forces, *board.lands[nation]):
+            if open_.get(zone) and zone not in seen:
+                seen.update(network := steps_from(open_, [zone]))
+                rows.append([f"From {self._places[zone]}", self._listed(network.keys() - {zone})])
+        return ReportTable("Where your trains run", (), rows, "You have no railway.")
+
+    def zones(self) -> ReportTable:
+        static, places, rows = self._static, self._places, Rows()
+        for zone in sorted(places, key=lambda it: slug(places[it], "")):
+            about = f"{zone_summary(self._board, zone)}. "
+            about += f"Beside {self._listed(static.neighbours[zone]) or 'nothing'}."
+            if rails := static.rails.get(zone):
+                about += f" Rail to {self._listed(rails)}."
+            steps = static.land[zone].terrain.steps if zone in static.land else 1
+            rows.append([places[zone], self._numbers[zone], steps, about])
+        header = (
+            "Zone",
+            "Number",
+            "Steps to enter",
+            "Holder, ground, weather, neighbours and rail",
+        )
+        return ReportTable("All zones", header, rows)
+
+    def maps(self) -> Iterator[MapPicture]:
+        """Yield close-ups of the homeland and of the largest fronts, then wider views."""
+        static, board, nation = self._static, self._board, self._nation
+        home = steps_from(
+            {
+                it: [z for z in static.overland[it] if board.holder(z) == nation]
+                for it in static.land
+            },
+            [board.nations[nation].seat],
+        )
+        shown = self._around(home.keys() & static.homelands[nation].keys() or home)
+        yield MapPicture("Your homeland", self._numbers, shown)
+        posts = {
+            zone: count_roles(static, stack.units, *GROUND)
+            for whose in self._commanded
+            for zone, stack in board.nations[whose].forces.items()
+            if any(board.is_hostile(it, whose) for it in static.overland.get(zone, ()))
+        }
+        for _ in range(_MOST_FRONTS):
+            if not posts:
+                break
+            middle = max(sorted(posts), key=posts.__getitem__)
+            near = self._around(self._around([middle]))
+            yield MapPicture(f"The front at {self._places[middle]}", self._numbers, near)
+            posts = {zone: n for zone, n in posts.items() if zone not in near}
+        continent = static.land[board.nations[nation].seat].continent
+        lands = [zone for zone, it in static.land.items() if it.continent == continent]
+        if continent and 2 * len(lands) < len(static.places):
+            yield MapPicture("Your continent", self._numbers, lands)
+        yield MapPicture("The whole map", self._numbers)
+
+    def _around(self, zones: Iterable[str]) -> list[str]:
+        overland = self._static.overland
+        return sorted({it for zone in zones for it in (zone, *overland[zone])})
