@@ -1,6 +1,5 @@
 """What the map shows of a game, in terms that can be drawn without knowing the rules."""
 
-from collections import Counter as Tally
 from collections.abc import Iterable
 from typing import Literal
 
@@ -26,7 +25,8 @@ class Piece(Struct, frozen=True):
 class Counter(Struct, frozen=True):
     """Like units in one region. `spent` ones have nothing left to do this turn.
 
-    A token is a single thing such as a pawn, which shows no number.
+    A token is a single thing such as a pawn, which shows no number. An estimate is marked “~”, and
+    `leaders` are stars on the counter's edge.
     """
 
     player: str
@@ -34,6 +34,8 @@ class Counter(Struct, frozen=True):
     count: int
     spent: bool = False
     is_token: bool = False
+    is_estimate: bool = False
+    leaders: int = 0
 
 
 class Badge(Struct, frozen=True):
@@ -48,7 +50,8 @@ class Position(Struct, frozen=True):
     """What the map shows, by region.
 
     `headquarters` marks those in use, and `homelands` all others too. `pale` regions are held
-    weakly. A caption stands in place of its region's name.
+    weakly, and `unseen` ones may hold forces that are not shown. A caption stands in place of
+    its region's name.
     """
 
     owners: dict[str, str] = {}
@@ -61,14 +64,22 @@ class Position(Struct, frozen=True):
     badges: dict[str, tuple[Badge, ...]] = {}
     shows_points: bool = True
     shows_names: bool = True
+    unseen: frozenset[str] = frozenset()
 
 
 def merge_counters(counters: Iterable[Counter]) -> tuple[Counter, ...]:
     """Merge counters into one for each player and symbol, spent only if all of its units are."""
-    counts: Tally[tuple[str, str]] = Tally()
-    fresh = set()
+    groups: dict[tuple[str, str], list[Counter]] = {}
     for counter in counters:
-        counts[counter.player, counter.symbol] += counter.count
-        if not counter.spent:
-            fresh.add((counter.player, counter.symbol))
-    return tuple(Counter(*key, count, key not in fresh) for key, count in counts.items() if count)
+        groups.setdefault((counter.player, counter.symbol), []).append(counter)
+    return tuple(
+        Counter(
+            *key,
+            count,
+            all(it.spent for it in group),
+            is_estimate=any(it.is_estimate for it in group),
+            leaders=sum(it.leaders for it in group),
+        )
+        for key, group in groups.items()
+        if (count := sum(it.count for it in group))
+    )

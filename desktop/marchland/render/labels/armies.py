@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from marchland.engine.interface.map_position import Counter, Position, merge_counters
 from marchland.mapping.model import Map
@@ -26,7 +27,7 @@ def armies_of(counters: Sequence[Counter], *, is_afloat: bool) -> tuple[Counter,
     units = merge_counters(counter for counter in counters if not counter.is_token)
     by_weight = sorted(units, key=lambda it: (is_afloat and it.symbol not in SHIPS, -it.count))
     main = {it.player: it.symbol for it in reversed(by_weight)}
-    merged = merge_counters(Counter(it.player, main[it.player], it.count, it.spent) for it in units)
+    merged = merge_counters(replace(it, symbol=main[it.player]) for it in units)
     return (*tokens.values(), *merged)
 
 

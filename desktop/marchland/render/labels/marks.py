@@ -24,17 +24,22 @@ _COUNTER_PARTS = {"full": (14, 11, 4.5), "small": (11, 10, 3.5), "number": (0, 1
 # More points than this are one pip and a number, since nobody counts a longer row at a glance.
 _MOST_PIPS, _PIP_PITCH = 5, 6.5
 BADGE_HEIGHT = 14.0
+_MOST_LEADERS = 3
 _HALO_ROOM, _HALO_REACH, _HALO_OPACITY = 3, 1.3, 0.7
 _BADGE_SYMBOL = 12
 _GOLD, _PIP_GOLD = "#f6d764", "#f5bd2e"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
+def _count_text(counter: Counter) -> str:
+    return "~" * counter.is_estimate + str(counter.count)
+
+
 def counter_width(counter: Counter, form: CounterForm = "full") -> float:
     if counter.is_token:
         return COUNTER_HEIGHTS[form]
     symbol, digits, margin = _COUNTER_PARTS[form]
-    text = math.ceil(text_width(str(counter.count), font(digits, bold=True)))
+    text = math.ceil(text_width(_count_text(counter), font(digits, bold=True)))
     return symbol + 2 * margin + text + (3 if form == "full" else 1)
 
 
@@ -85,7 +90,9 @@ def paint_counter(
         painter.setPen(ink)
         painter.setFont(font(digits, bold=True))
         inset = margin + width + 0.5 if width else margin - 1
-        painter.drawText(box.adjusted(inset, 0, 1 - margin, 0), _CENTRED, str(counter.count))
+        painter.drawText(box.adjusted(inset, 0, 1 - margin, 0), _CENTRED, _count_text(counter))
+    for number in range(min(counter.leaders, _MOST_LEADERS)):
+        _paint_leader_star(painter, QPointF(box.right() - 5 - 7.5 * number, box.top() + 0.5))
     painter.restore()
 
 
@@ -156,21 +163,32 @@ def paint_badge(painter: QPainter, box: QRectF, badge: Badge, theme: Theme = LIG
     painter.drawText(box.adjusted(inset, 0, 0, 0), _CENTRED, badge.text)
 
 
+def _star(centre: QPointF, radius: float) -> QPolygonF:
+    return QPolygonF(
+        [
+            centre
+            + QPointF(math.sin(step * math.pi / 5), -math.cos(step * math.pi / 5))
+            * radius
+            * (0.45 if step % 2 else 1)
+            for step in range(10)
+        ]
+    )
+
+
+def _paint_leader_star(painter: QPainter, centre: QPointF) -> None:
+    painter.setPen(pen(LIGHT.ink, 0.7))
+    painter.setBrush(QColor(_GOLD))
+    painter.drawPolygon(_star(centre, 4.9))
+
+
 def paint_star(painter: QPainter, box: QRectF, theme: Theme, filled: bool) -> None:
-    centre, radius = box.center(), box.width() / 2
-    corners = [
-        centre
-        + QPointF(math.sin(step * math.pi / 5), -math.cos(step * math.pi / 5))
-        * radius
-        * (0.45 if step % 2 else 1)
-        for step in range(10)
-    ]
+    star = _star(box.center(), box.width() / 2)
     painter.setPen(pen(theme.halo, 2.6))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawPolygon(QPolygonF(corners))
+    painter.drawPolygon(star)
     painter.setPen(pen(theme.ink, 1))
     painter.setBrush(QColor(theme.ink if filled else theme.halo))
-    painter.drawPolygon(QPolygonF(corners))
+    painter.drawPolygon(star)
 
 
 def paint_leader(painter: QPainter, leader: QLineF, mark: QRectF, theme: Theme) -> None:

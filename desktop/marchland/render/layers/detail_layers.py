@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Bounds
 from marchland.render.decorations.layer import DecorationLayer
+from marchland.render.layers.fog import FogLayer
 from marchland.render.layers.real_borders import RealBordersLayer
 from marchland.render.nature.relief_layer import ReliefLayer
 from marchland.render.nature.river_layer import RiverLayer
@@ -46,4 +47,4 @@ DetailLayerClass = Callable[[Scene, Any], DetailLayer]
 OVER_FILL: list[DetailLayerClass] = [ReliefLayer, RiverLayer, TerrainLayer, RealBordersLayer]
 
 # These lie over borders and links, under the frame.
-OVER_BORDERS: list[DetailLayerClass] = [DecorationLayer]
+OVER_BORDERS: list[DetailLayerClass] = [DecorationLayer, FogLayer]

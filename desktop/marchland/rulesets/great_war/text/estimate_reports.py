@@ -28,11 +28,13 @@ class ShownEstimates:
     def __init__(self, month: Month, allocators: Mapping[str, OrderAllocator]) -> None:
         self._month = month
         self._shown: dict[tuple[str, str], tuple[AttackForecast, int]] = {}
-        for seat in month.seated:
-            allocator = allocators.get(seat)
-            if not allocator or not any(target_of(month, it) for it in allocator.columns):
+        for seat in filter(allocators.__contains__, month.seated):
+            sheet, allocator = month.sheets.get(seat), allocators[seat]
+            # The moves that its minors make by themselves were not on the sheet.
+            ordered = [it for it in allocator.columns if sheet and it.order in sheet.moves]
+            if not any(target_of(month, it) for it in ordered):
                 continue
-            found = forecast_attacks(self._as_known_to(seat), allocator.columns, allocator.flights)
+            found = forecast_attacks(self._as_known_to(seat), ordered, allocator.flights)
             for zone, forecast in found.items():
                 foes = month.enemies[forecast.attackers[0].nation]
                 garrison = unit_count(bodies_in(month, zone, foes, *GROUND))

@@ -91,4 +91,6 @@ def spy_lines(static: StaticData, view: View) -> Iterator[tuple[str, str]]:
                 f"It knows {join_words(known) or 'nothing new'}.",
             )
         elif report.focus == "military":
-            yield f"{name}: its forces and leaders are on your map", ""
+            posts = view.nations[report.target].leaders.items()
+            found = [f"{who} in {static.the_zone(it.zone)}" for who, it in posts if it.zone]
+            yield f"{name}: its forces and leaders are on your map", capitalise("; ".join(found))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.sight import unseen_zones
+from marchland.text import join_words
 
 
 def zone_summary(board: Board, zone: str) -> str:
@@ -32,6 +34,11 @@ def force_lines(board: Board, zone: str, counted_elsewhere: str = "") -> Iterato
         units = "about " * stack.estimate + static.describe_units(stack.units)
         if facts := [units] * (nation != counted_elsewhere) + state:
             yield f"{static.names[nation]}: {'; '.join(facts)}"
+    if zone in unseen_zones(board):
+        yield "Out of sight: there may be forces here."
     for nation, found in board.nations.items():
+        leaders = [name for name, it in found.leaders.items() if it.zone == zone and not it.captor]
+        if leaders and nation != counted_elsewhere:
+            yield f"Leaders of {static.the_nation(nation)}: {join_words(leaders)}"
         if waiting := found.reserves.get(zone):
             yield f"Reserves of {static.the_nation(nation)}: {static.describe_units(waiting)}"

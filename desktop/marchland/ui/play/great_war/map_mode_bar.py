@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from marchland.render.layers.fog import FOG
 from marchland.render.styles.region_style import TINT_STRENGTH
 from marchland.render.styles.theme import mix_colours
 from marchland.ui.play.great_war.map_modes import MODES
@@ -45,10 +46,13 @@ class MapModeBar(QFrame):
         self.setLayout(layout)
         self.move(8, 8)
 
-    def show_key(self, key: dict[str, str]) -> None:
-        if self._shown != (shown := (key, theme())):
+    def show_key(self, key: dict[str, str], *, has_fog: bool) -> None:
+        if self._shown != (shown := (key, has_fog, theme())):
             self._shown = shown
-            replace_widgets(self._key, [_entry(*it) for it in list(key.items())[:_MOST_IN_KEY]])
+            entries = [_entry(*it) for it in list(key.items())[:_MOST_IN_KEY]]
+            if has_fog:
+                entries.append(_entry("Out of sight   ~ Estimate   ★ Leader", FOG.name()))
+            replace_widgets(self._key, entries)
 
 
 def _entry(meaning: str, colour: str) -> QWidget:

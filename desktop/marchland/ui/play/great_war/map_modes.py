@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from marchland.engine.interface.map_position import Badge, Position
 from marchland.geometry.shapes import Shape
+from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.economy import trade
 from marchland.rulesets.great_war.rules.map_position import position_of
@@ -48,7 +49,9 @@ def _tinted(position: Position, meanings: dict[str, str], colours: dict[str, str
 
 
 def _bare(board: Board) -> Position:
-    return replace(position_of(board), counters={}, badges={}, contested=frozenset())
+    return replace(
+        position_of(board), counters={}, badges={}, contested=frozenset(), unseen=frozenset()
+    )
 
 
 def _by_holder(board: Board, meanings: dict[str, str]) -> dict[str, str]:
@@ -119,7 +122,9 @@ def _trade(board: Board, viewer: str) -> MapColouring:
         for zone, counters in position.counters.items()
         if (kept := tuple(it for it in counters if it.symbol in symbols or zone in static.waters))
     }
-    position = replace(_bare(board), counters=fleets)
+    position = replace(
+        _bare(board), counters=fleets, unseen=position.unseen.difference(static.land)
+    )
     if not viewer:
         return MapColouring(position)
     chain = trade.linked_merchants(board, viewer)
@@ -156,6 +161,11 @@ def _fronts(board: Board, viewer: str) -> MapColouring:
     return _tinted(position, _by_holder(board, sides), colours)._replace(borders=borders)
 
 
+def _numbers(board: Board, viewer: str) -> MapColouring:
+    numbers = {zone: str(it) for zone, it in Vocabulary(board).zone_numbers.items()}
+    return MapColouring(replace(_bare(board), captions=numbers, shows_points=False))
+
+
 def _border(board: Board, *zones: str) -> Shape:
     first, second = (board.static.scenario.map.by_id[zone].shape for zone in zones)
     return shapely.line_merge(first.boundary.intersection(second.boundary))
@@ -169,4 +179,5 @@ MODES: dict[str, Callable[[Board, str], MapColouring]] = {
     "Trade and blockade": _trade,
     "Weather": _weather,
     "Fronts": _fronts,
+    "Zone numbers": _numbers,
 }

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 
 from marchland.render.styles.fonts import font, text_width
 from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.war.combat.attack_estimates import target_of
 from marchland.rulesets.great_war.rules.war.combat.attack_forecast import AttackForecast
@@ -159,7 +160,8 @@ class MapTool(Tool):
         self, zone: str, preview: OrderPreview | None
     ) -> tuple[str, list[str], list[str]]:
         assert self.board
-        board, title, warnings = self.board, self.board.static.places[zone], []
+        board, warnings = self.board, []
+        title = f"{board.static.places[zone]} · zone {Vocabulary(board).zone_numbers[zone]}"
         # "Minerals 7" is kept on one line.
         summary = re.sub(r" (?=\d)", "\N{NO-BREAK SPACE}", zone_summary(board, zone))
         lines = [summary, *force_lines(board, zone)]

@@ -200,7 +200,9 @@ class GreatWarTurnScreen(TurnScreen):
         if self._coloured_for != (board, mode) or not self.tool.colouring:
             self._coloured_for = board, mode
             self.tool.colouring = MODES[mode](board, sheet.model.nation if sheet else "")
-        self.map_bar.show_key(self.tool.colouring.key)
+        self.map_bar.show_key(
+            self.tool.colouring.key, has_fog=bool(self.tool.colouring.position.unseen)
+        )
         return replace(
             scene, position=self.tool.colouring.position, tints=self.tool.colouring.tints
         )
