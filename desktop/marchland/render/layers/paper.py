@@ -101,7 +101,7 @@ def _tone(wraps: bool) -> QImage:
     stains = np.fft.ifft2(np.fft.fft2(white) / (frequency + 3) ** 1.4).real
     edge = np.abs(np.linspace(-1, 1, _TONE_SIDE)) ** 5
     opacity = (
-        0.03 + 0.016 * stains / stains.std() + 0.1 * np.hypot(edge[:, None], edge * (not wraps))
+        0.03 + 0.016 * stains / stains.std() + 0.16 * np.hypot(edge[:, None], edge * (not wraps))
     )
     pixels = np.empty((_TONE_SIDE, _TONE_SIDE, 4), np.uint8)
     pixels[..., :3], pixels[..., 3] = _TONE_COLOUR, 255 * opacity.clip(0, 1)

@@ -195,9 +195,12 @@ def _colours(kind: TerrainKind, look: MapLook, ground: str) -> dict[Role, QColor
     elif look.base == "antique":
         ink = mix_colours(look.theme.land_border, dark, 0.5).name()
         shares = {"body": (lit, 0.26), "shadow": (ink, 0.28 if is_tree else 0.13)}
-        shares |= {"hatching": (ink, 0.4), "outline": (ink, 0.56 if kind == "mountains" else 0.5)}
+        shares |= {"hatching": (ink, 0.4), "outline": (ink, 0.5)}
         if kind == "mountains":
-            shares["body"] = lit, 0.42
+            # Engraved in line on bare paper, since a shaded side is a smudge under an owner's wash.
+            ink = mix_colours(look.theme.land_border, "#7a5526", 0.6).name()
+            shares = {"body": (look.theme.land, 0.55), "shadow": (look.theme.land, 0.3)}
+            shares |= {"hatching": (ink, 0.58), "outline": (ink, 0.74)}
     else:
         shares = {"body": (lit, 0.36 if is_tree else 0.45), "shadow": (dark, 0.33)}
         shares["outline"] = dark, 0.6 if kind in ("marsh", "desert") else 0.47

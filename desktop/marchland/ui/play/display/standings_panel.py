@@ -25,7 +25,7 @@ from marchland.ui.widgets.factories import (
     tooltip,
 )
 
-_LEAST_COLUMN, _TEAM_WIDTH = 24, 44
+_LEAST_COLUMN, _TEAM_WIDTH = 24, 58
 
 
 class StandingsPanel(QWidget):

@@ -15,10 +15,9 @@ def team_choices(origin: Scenario) -> list[tuple[str, str]]:
     taken = {name.casefold() for name in (*teams.members, *origin.by_id)}
     spare = [letter for letter in ascii_uppercase if letter.casefold() not in taken]
     names = [*teams.members, *spare][: max(2, len(teams.members) + 1, len(origin.seats) // 2)]
-    return [
-        ("", "No team"),
-        *((it, teams.title(it)[:1].upper() + teams.title(it)[1:]) for it in names),
-    ]
+    # The box is narrow, so only a letter gets the word “Team” before it.
+    labels = {it: teams.title(it) if len(it) == 1 else it for it in names}
+    return [("", "No team"), *((it, text[:1].upper() + text[1:]) for it, text in labels.items())]
 
 
 def with_teams(scenario: Scenario, teams: Mapping[str, str]) -> Scenario:
