@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct
 
+from marchland.record_types import added_in
 from marchland.rulesets.great_war.tables.field_types import (
     Goods,
     Months,
@@ -31,8 +32,11 @@ from marchland.rulesets.great_war.tables.ids import (
 Number = Annotated[int, Meta(ge=1, le=9999)]
 UnitsByType = dict[UnitId, Number]
 OfferKind = Literal[Pact, "peace", "sale"]
+RequestKind = Literal["attack", "hold", "goods", "war", "terms"]
 Focus = Literal["general", "military", "diplomatic", "morale"]
 Story = Literal["truth", "silence", "weaker", "stronger"]
+# A front is held for this many months, from the month of the reply.
+HOLD_MONTHS = 3
 
 
 class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -66,6 +70,7 @@ class Answer(Order, frozen=True):
     sender: NationId
     kind: OfferKind
     accept: bool = True
+    reason: Annotated[Text, added_in(2)] = ""
 
 
 class Offer(Order, frozen=True):
@@ -87,6 +92,32 @@ class Offer(Order, frozen=True):
     takes: tuple[LandId, ...] = ()
     zone: ZoneId = ""
     units: UnitsByType = {}
+
+
+class Request(Order, frozen=True):
+    """Ask a seated nation for something. It replies next month.
+
+    It is to `attack` a `zone` with the sender in the month after its reply, `hold` a `zone`, send
+    the `goods` in `gets`, join the `war` on `enemy`, or name its `terms` for peace.
+    """
+
+    to: NationId
+    kind: RequestKind
+    zone: LandId = ""
+    gets: Goods = {}
+    enemy: NationId = ""
+
+
+class Reply(Order, frozen=True):
+    """Reply to last month's request from `sender`. Goods that are agreed to are sent at once.
+
+    To agree to a war or to name terms, the sheet must hold the declaration or the offer of peace.
+    """
+
+    sender: NationId
+    kind: RequestKind
+    accept: bool = True
+    reason: Text = ""
 
 
 class Renounce(Order, frozen=True):
@@ -359,6 +390,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"
     declarations: tuple[DeclareWar, ...] = ()
     answers: tuple[Answer, ...] = ()
     offers: tuple[Offer, ...] = ()
+    replies: Annotated[tuple[Reply, ...], added_in(2)] = ()
+    requests: Annotated[tuple[Request, ...], added_in(2)] = ()
     shelters: tuple[Shelter, ...] = ()
     flights: tuple[Flee, ...] = ()
     messages: tuple[Message, ...] = ()

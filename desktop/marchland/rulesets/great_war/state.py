@@ -6,7 +6,15 @@ from msgspec import Meta, Struct
 
 from marchland.engine.events import Result
 from marchland.record_types import added_in
-from marchland.rulesets.great_war.actions import Focus, Move, Offer, Sheet, Story
+from marchland.rulesets.great_war.actions import (
+    Focus,
+    Move,
+    Offer,
+    Request,
+    RequestKind,
+    Sheet,
+    Story,
+)
 from marchland.rulesets.great_war.tables.field_types import (
     Command,
     Level,
@@ -145,6 +153,21 @@ class Call(_Part):
     is_defensive: bool = False
 
 
+class Promise(_Part):
+    """A request of the nation `to` that the nation `by` agreed to. Only those two know of it.
+
+    `due` is the month of an attack or a gift, or the last of a defence. An attack is `broken_by`
+    the one of them that stayed away.
+    """
+
+    kind: RequestKind
+    by: NationId
+    to: NationId
+    due: Tally
+    zone: LandId = ""
+    broken_by: NationId = ""
+
+
 GoalStatus = Literal["waiting", "open", "met", "failed"]
 
 
@@ -212,9 +235,10 @@ class Nation(_Part):
     vigilance: dict[int, Tally] = {}
     insights: list[Insight] = []
     scouted: list[ZoneId] = []
-    # Offers and calls that wait for this nation's answer.
+    # Offers, calls and requests that wait for this nation's answer.
     offers: dict[NationId, list[Offer]] = {}
     calls: list[Call] = []
+    requests: Annotated[dict[NationId, list[Request]], added_in(2)] = {}
     guests: list[NationId] = []
     # Those with whom a first pact has already raised its morale.
     signed: list[NationId] = []
@@ -252,6 +276,7 @@ class State(_Part):
     # A game master resolves each month, and not the last sheet to come in.
     is_presided: bool = False
     result: Result | None = None
+    promises: Annotated[list[Promise], added_in(2)] = []
 
 
 class Report(_Part):

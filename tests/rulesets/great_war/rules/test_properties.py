@@ -85,6 +85,7 @@ SECRETS = {
     "scouted": ["r1"],
     "offers": {"green": [o.Offer("blue", "trade")]},
     "calls": [Call("green", "red")],
+    "requests": {"green": [o.Request("blue", "hold", "b1")]},
     "guests": ["green"],
     "signed": ["green"],
     "goals": {"homeland": "failed"},

@@ -1,10 +1,11 @@
 """The context that a bot's departments share while they write one sheet."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
-from marchland.rulesets.great_war.actions import CHECK_ORDER, Order, Recruit, Withdraw
+from marchland.rulesets.great_war.actions import CHECK_ORDER, Move, Order, Recruit, Withdraw
 from marchland.rulesets.great_war.bots.military import strength
 from marchland.rulesets.great_war.bots.military.fronts import Fronts
 from marchland.rulesets.great_war.bots.military.sea_situation import SeaSituation
@@ -17,7 +18,7 @@ from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.turns.order_handler import Cost
 from marchland.rulesets.great_war.rules.turns.sequence import HANDLERS
 from marchland.rulesets.great_war.rules.war.leaders import appointment_fee
-from marchland.rulesets.great_war.state import Nation, View
+from marchland.rulesets.great_war.state import Nation, Promise, View
 from marchland.rulesets.great_war.tables.ids import Item
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 
@@ -27,7 +28,8 @@ class BotContext:
 
     A draft is quick only when it is written in the sheet's order, so most orders wait in the queue,
     and the player's `given` orders too. `board` is the view as the orders entered so far leave it,
-    and `proposed` are those of them that the bot gave.
+    and `proposed` are those of them that the bot gave. `pledged` and `new_promises` are what it
+    has agreed to on this sheet, and `garrisons` the defence that its promises keep in each zone.
     """
 
     def __init__(
@@ -45,6 +47,9 @@ class BotContext:
         self.proposed: list[Order] = []
         lines = SheetDraft(static, view, self.nation, given).lines if given else ()
         self._queue = [(line.order, line.cost, False) for line in lines]
+        self.pledged: Counter[Item] = Counter()
+        self.new_promises: list[Promise] = []
+        self.garrisons: dict[str, float] = {}
         self._armies: dict[str, float] = {}
         self._borders: dict[str, dict[str, None]] = {}
 
@@ -61,12 +66,32 @@ class BotContext:
             cost = HANDLERS[type(order)].cost(self.board, self.nation, order)
         self._queue.append((order, cost, True))
 
+    def is_planned(self, order: Order) -> bool:
+        return any(order == queued for queued, _, _ in self._queue)
+
     def give(self, order: Order) -> bool:
         """Enter an order now, and return whether it was accepted."""
         self.enter_up_to(type(order))
+        if isinstance(order, Move) and self._strips_garrison(order):
+            return False
         is_accepted = not self.draft.attempt(order)
         self.proposed += [order] * is_accepted
         return is_accepted
+
+    def _strips_garrison(self, move: Move) -> bool:
+        """Return whether a move takes promised troops from a zone, or the last general with them."""
+        if move.origin not in self.garrisons or move.nation:
+            return False
+        allocator, measure = (
+            self.draft.war.allocator,
+            partial(strength.defence, self.static, self.nation),
+        )
+        generals = [it.name for it in allocator.free_leaders(self.nation, move.origin, "army")]
+        if generals and set(generals) <= set(move.leaders):
+            return True
+        leaving = measure(self.board.best_units(self.nation, move.origin, move.units))
+        left = measure(allocator.free(self.nation, move.origin)) - leaving
+        return leaving > 0 and left < self.garrisons[move.origin]
 
     def enter_up_to(self, kind: type[Order]) -> None:
         """Enter the queued orders of this kind and of those before it on the sheet."""

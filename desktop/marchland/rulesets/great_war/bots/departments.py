@@ -10,7 +10,7 @@ Department = Literal["economy", "research", "diplomacy", "agents", "army", "navy
 DEPARTMENTS: dict[Department, str] = {
     "economy": "Tax, the bank, the market, building, upgrades and merchant fleets",
     "research": "Technologies, facilities and advisors",
-    "diplomacy": "War, peace, treaties, minor nations and the seat of government",
+    "diplomacy": "War, peace, treaties, requests, minor nations and the seat of government",
     "agents": "Spies, saboteurs, assassins, counter-intelligence and prisoners",
     "army": "Mobilisation, generals, troops, aircraft and troop transports",
     "navy": "Admirals, warships and submarines",
@@ -20,7 +20,7 @@ _KINDS: dict[Department, tuple[type[o.Order], ...]] = {
     "research": (o.Facility, o.Research, o.SendAdvisors),
     "diplomacy": (
         *(o.Renounce, o.DeclareWar, o.Answer, o.Offer, o.Shelter, o.Flee),
-        *(o.Message, o.Announce, o.Court, o.ImproveDiplomacy),
+        *(o.Request, o.Reply, o.Message, o.Announce, o.Court, o.ImproveDiplomacy),
     ),
     "agents": (
         *(o.CounterIntelligence, o.SendSpy, o.DirectSpy, o.Sabotage),
@@ -39,6 +39,8 @@ def department_of(static: StaticData, order: o.Order) -> Department:
             return "navy" if roles and roles <= {"warship", "submarine"} else "army"
         case o.Defend():
             return "navy" if order.zone in static.waters else "army"
+        case o.Reply(kind="attack" | "hold"):
+            return "army"
         case o.Recruit():
             return order.branch
         case o.Policy() if order.unrestricted_submarines is not None:

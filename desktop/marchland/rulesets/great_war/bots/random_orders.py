@@ -41,6 +41,14 @@ def _of_state(board: Board, view: View, random: Random) -> Iterator[o.Order]:
     yield from (o.Renounce(other, treaty.kind) for other, treaty in board.treaties_of(nation))
     for sender, offers in own.offers.items():
         yield from (o.Answer(sender, it.kind, accept) for it in offers for accept in (True, False))
+    for sender, requests in own.requests.items():
+        yield from (o.Reply(sender, it.kind, accept) for it in requests for accept in (True, False))
+    foe = _one(list(board.enemies[nation]), random)
+    yield o.Request(power, "attack", _one(board.lands.get(foe, ()), random))
+    yield o.Request(power, "hold", _one(board.lands[nation], random))
+    yield o.Request(power, "goods", gets={"money": 3})
+    yield o.Request(power, "war", enemy=foe)
+    yield o.Request(foe, "terms")
     for partner in (power, near):
         yield o.Offer(partner, random.choice(get_args(o.OfferKind)), secret=random.random() < 0.3)
         yield o.Offer(

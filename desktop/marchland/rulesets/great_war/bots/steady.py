@@ -7,14 +7,14 @@ from typing import Any
 from marchland.rulesets.great_war.actions import SHEET_FIELDS, Order, Sheet
 from marchland.rulesets.great_war.bots.context import BotContext
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Department
-from marchland.rulesets.great_war.bots.diplomacy import minors_and_exile, treaties
+from marchland.rulesets.great_war.bots.diplomacy import minors_and_exile, requests, treaties
 from marchland.rulesets.great_war.bots.diplomacy.declarations import decide_wars
 from marchland.rulesets.great_war.bots.diplomacy.espionage import run_agents
 from marchland.rulesets.great_war.bots.economy import finance
 from marchland.rulesets.great_war.bots.economy.build_planner import BuildPlanner
 from marchland.rulesets.great_war.bots.economy.merchant_routes import route_merchants
 from marchland.rulesets.great_war.bots.economy.research import plan_research
-from marchland.rulesets.great_war.bots.military import army_orders, navy
+from marchland.rulesets.great_war.bots.military import army_orders, navy, promises
 from marchland.rulesets.great_war.bots.profiles import STEADY, BotProfile
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.state import View
@@ -27,6 +27,9 @@ _BEFORE_PRODUCTION: _Steps = (
     ("navy", navy.set_policy),
     ("diplomacy", decide_wars),
     ("diplomacy", treaties.answer_offers),
+    ("diplomacy", requests.answer_requests),
+    ("army", promises.answer_requests),
+    ("diplomacy", requests.ask_for_aid),
     ("diplomacy", treaties.make_offers),
     ("diplomacy", minors_and_exile.shelter_friends),
     ("diplomacy", minors_and_exile.save_government),
@@ -41,6 +44,7 @@ _AFTER_UPKEEP: _Steps = (
     ("agents", run_agents),
     ("economy", lambda context: BuildPlanner(context).run()),
     ("economy", minors_and_exile.burn_stocks),
+    ("army", promises.keep_promises),
     ("army", army_orders.command_army),
     ("navy", navy.command_navy),
     ("economy", route_merchants),

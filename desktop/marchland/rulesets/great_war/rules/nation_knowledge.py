@@ -50,6 +50,7 @@ def view_of(static: StaticData, state: State, viewer: str | None) -> View:
             if not treaty.secret or not {viewer, *read}.isdisjoint(treaty.parties)
         },
         sheets={id_: it if id_ == viewer else Sheet(it.month) for id_, it in state.sheets.items()},
+        promises=[it for it in state.promises if viewer in (it.by, it.to)],
         viewer=viewer,
         reports=[_report(board, insight) for insight in insights],
         prisoners=spy_orders.prisoners(board, viewer) if own else {},

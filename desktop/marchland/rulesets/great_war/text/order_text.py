@@ -15,6 +15,13 @@ OFFER_NAMES: dict[o.OfferKind, str] = {
     "peace": "peace",
     "sale": "sale of arms",
 }
+REQUEST_NAMES: dict[o.RequestKind, str] = {
+    "attack": "attack together",
+    "hold": "hold a front",
+    "goods": "send goods",
+    "war": "join a war",
+    "terms": "name terms for peace",
+}
 _WAYS = {"march": "", "rail": " by rail", "sea": " by sea"}
 
 
@@ -53,6 +60,21 @@ def terms_text(static: StaticData, sender: str, offer: o.Offer) -> str:
     return " ".join(static.sentence(str(part)) for part in parts if part)
 
 
+def request_text(static: StaticData, request: o.Request, month: int = 0) -> str:
+    """Return what a request asks for, to follow “to”. With the `month` of the reply, also when."""
+    when = f" in {static.calendar.name(month + 1)}" if month else ""
+    until = f" until the end of {static.calendar.name(month + o.HOLD_MONTHS - 1)}" if month else ""
+    place = static.the_zone(request.zone) if request.zone else "a zone"
+    enemy = static.the_nation(request.enemy) if request.enemy else "an enemy"
+    return {
+        "attack": f"join an attack on {place}{when}",
+        "hold": f"hold {place}{until}",
+        "goods": f"send {goods_text(request.gets)}",
+        "war": f"join the war against {enemy}",
+        "terms": "name terms for peace",
+    }[request.kind]
+
+
 def order_text(static: StaticData, order: o.Order) -> str:
     """Return an order as one line with no full stop. Every id in the order must be known."""
     return _of_state(static, order) or _of_economy(static, order) or _of_war(static, order)
@@ -68,6 +90,13 @@ def _of_state(static: StaticData, order: o.Order) -> str:
             return f"{verb} {with_article(order.kind)} with {the_nation(order.sender)}"
         case o.Offer():
             return f"Offer {the_nation(order.to)} {with_article(order.kind)}{' in secret' * order.secret}"
+        case o.Request():
+            return f"Ask {the_nation(order.to)} to {request_text(static, order)}"
+        case o.Reply():
+            verb = "Grant" if order.accept else "Decline"
+            return (
+                f"{verb} the request of {the_nation(order.sender)} to {REQUEST_NAMES[order.kind]}"
+            )
         case o.Renounce():
             return f"Renounce the {OFFER_NAMES[order.kind]} with {the_nation(order.partner)}"
         case o.DeclareWar():

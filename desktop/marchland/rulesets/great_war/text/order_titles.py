@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from marchland.rulesets.great_war import actions as o
-from marchland.rulesets.great_war.text.order_text import OFFER_NAMES, STORIES
+from marchland.rulesets.great_war.text.order_text import OFFER_NAMES, REQUEST_NAMES, STORIES
 
 
 class OrderTitle(NamedTuple):
@@ -55,6 +55,12 @@ ORDER_TITLES: dict[type[o.Order], OrderTitle] = {
     o.Promote: OrderTitle("Promote", "The most senior leader present commands."),
     o.Offer: OrderTitle("Make an offer", "It is answered next month."),
     o.Answer: OrderTitle("Answer an offer", "An offer that gets no answer lapses."),
+    o.Request: OrderTitle(
+        "Make a request", "They reply on next month’s sheet. A bot says why, and keeps its word."
+    ),
+    o.Reply: OrderTitle(
+        "Reply to a request", "Goods are sent at once. Any other promise binds nobody."
+    ),
     o.Renounce: OrderTitle(
         "Renounce a treaty", "A broken word costs morale and gives a cause for war."
     ),
@@ -110,9 +116,11 @@ _FIELDS = {
     "accept": "Accept it",
     "allow": "Give shelter",
     "zone": "Place",
+    "enemy": "Against",
 }
 _WORDS: dict[Any, str] = {
     **OFFER_NAMES,
+    **REQUEST_NAMES,
     **STORIES,
     "march": "march, fly or sail",
     "rail": "by rail",

@@ -107,6 +107,37 @@ def _honours(context: BotContext, call: Call) -> bool:
     return context.chance((1, 0.6, 0.35, 0.2, 0.1)[doubts])
 
 
+def objection_to_joining(context: BotContext, friend: str, enemy: str) -> str:
+    """Return why it will not join a war when asked, or an empty string if it will.
+
+    No chance is involved, so asking again gains nothing until the facts change.
+    """
+    board, nation, aims = context.board, context.nation, context.aims
+    name = context.static.the_nation(enemy)
+    is_ally = friend in board.allies[nation]
+    is_at_war = any(it in context.enemies for it in board.friends(enemy))
+    is_rival = board.are_natural_enemies(nation, enemy) or board.has_casus_belli(nation, enemy)
+    if not can_fight(board, nation, enemy):
+        return f"We have no way to get at {name}."
+    if any(other == enemy and it.kind != "trade" for other, it in board.treaties_of(nation)):
+        return f"We have given our word to {name}."
+    if not _may_attack(context, enemy):
+        return f"We have no wish to fight {name}."
+    if not is_ally and aims.claim_on(board, friend) > aims.claim_on(board, enemy):
+        return f"We have more quarrel with you than with {name}."
+    if not (aims.claim_on(board, enemy) or aims.protected[friend] or is_rival or is_at_war):
+        return f"We have nothing to gain from {name}."
+    if _left_after(context, enemy) < (_LAST_MORALE if is_at_war else _LEAST_MORALE):
+        return "Our people would not bear another war."
+    if context.static.last_month - context.view.month < 4:
+        return "It is too late to begin a war."
+    if context.major_enemies and not is_at_war:
+        return "We must first win the war that we have."
+    if strength_ratio(context, enemy) < (0.7 if is_ally or is_at_war else 1.2):
+        return f"The side of {name} is too strong. Win some battles, and ask again."
+    return ""
+
+
 def _comrades(context: BotContext, nation: str) -> list[str]:
     """Return a nation and its allies, without the bot's own nation."""
     return [it for it in (nation, *context.board.allies[nation]) if it != context.nation]

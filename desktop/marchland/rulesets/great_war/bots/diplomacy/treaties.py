@@ -1,5 +1,7 @@
 """A bot's offers and answers: trade, pacts, alliances and peace."""
 
+import math
+
 from marchland.rulesets.great_war.actions import Answer, Offer, Renounce
 from marchland.rulesets.great_war.bots.context import BotContext
 from marchland.rulesets.great_war.bots.diplomacy.declarations import strength_ratio
@@ -7,6 +9,7 @@ from marchland.rulesets.great_war.bots.diplomacy.land_value import peace_price
 from marchland.rulesets.great_war.rules.diplomacy.minor_answers import minors_objection
 from marchland.rulesets.great_war.rules.economy import market, production, upkeep
 from marchland.rulesets.great_war.tables.ids import GOODS
+from marchland.text import pluralise
 
 # The morale below which it wants peace, and below which it wants it at any price.
 _WEARY, _DESPERATE = 16, 6
@@ -15,12 +18,15 @@ _PRIDE, _PHONEY = 6, 14
 # The most victory points that any payment is worth to it. Twice its industry, about a month's
 # income, is worth one.
 _MOST_FOR_MONEY = 8
+# The most zones that its terms ask for beyond those that it holds.
+_MOST_CLAIMS = 4
 
 
 def answer_offers(context: BotContext) -> None:
     for sender, offers in list(context.own.offers.items()):
         for offer in list(offers):
-            context.plan(Answer(sender, offer.kind, _accepts(context, sender, offer)))
+            objection = _objection(context, sender, offer)
+            context.plan(Answer(sender, offer.kind, not objection, objection))
 
 
 def _balance(context: BotContext, offer: Offer) -> float:
@@ -41,25 +47,86 @@ def _balance(context: BotContext, offer: Offer) -> float:
     return worth + sum(prices)
 
 
-def _accepts(context: BotContext, sender: str, offer: Offer) -> bool:
-    balance = _balance(context, offer)
+def _objection(context: BotContext, sender: str, offer: Offer) -> str:
+    """Return why it refuses an offer, in words for the sender, or an empty string if it accepts."""
     if offer.kind == "peace":
-        if context.own.morale > _DESPERATE and any(
-            context.board.holder(zone) == context.nation for zone in _homeland_asked(context, offer)
-        ):
-            return False
-        industry = production.industry(context.board, context.nation)
-        payment = min(_MOST_FOR_MONEY, balance / max(10, 2 * industry))
-        return _wish_for_peace(context, sender) + payment >= peace_price(context, sender, offer)
+        return _objection_to_peace(context, sender, offer)
+    if offer.kind != "non-aggression" and _is_opposed(context, sender):
+        return "You stand with our enemies, or against our friends."
     if offer.kind in ("trade", "sale"):
-        is_spare = all(context.own.stock.get(it, 0) >= 3 * n for it, n in offer.gets.items())
+        balance = _balance(context, offer)
+        if balance < 0:
+            return f"We would lose about ${math.ceil(-balance):,} by it."
+        if any(context.own.stock.get(it, 0) < 3 * n for it, n in offer.gets.items()):
+            return "We cannot spare what you ask."
         is_new = balance > 0 or not context.board.treaty("trade", context.nation, sender)
-        return balance >= 0 and is_spare and is_new and not _is_opposed(context, sender)
-    if 0 < offer.months < context.static.tables.diplomacy.pact_months:
-        return False
+        return "" if is_new else "It is no better than the treaty that we have."
+    if 0 < offer.months < (least := context.static.tables.diplomacy.pact_months):
+        return f"We sign nothing for less than {pluralise(least, 'month')}."
+    is_coveted = _is_coveted(context, sender)
     if offer.kind == "non-aggression":
-        return not _is_coveted(context, sender) or _fears(context, sender)
-    return _would_ally(context, sender, is_military=offer.kind == "military-alliance")
+        is_wanted = not is_coveted or _fears(context, sender)
+    else:
+        is_wanted = _would_ally(context, sender, is_military=offer.kind == "military-alliance")
+    if is_wanted:
+        return ""
+    if is_coveted or context.board.are_natural_enemies(context.nation, sender):
+        return "There are old quarrels between us."
+    if _would_ally(context, sender, is_military=False):
+        return "We would sign a defensive alliance, but no more."
+    return "We have no enemy in common."
+
+
+def _objection_to_peace(context: BotContext, sender: str, offer: Offer) -> str:
+    if context.own.morale > _DESPERATE and any(
+        context.board.holder(zone) == context.nation for zone in _homeland_asked(context, offer)
+    ):
+        return "We give up none of our homeland that you have not taken."
+    industry = production.industry(context.board, context.nation)
+    payment = min(_MOST_FOR_MONEY, _balance(context, offer) / max(10, 2 * industry))
+    if _wish_for_peace(context, sender) + payment >= peace_price(context, sender, offer):
+        return ""
+    if terms_for(context, sender):
+        return "These terms are not enough. Ask us for ours."
+    return why_fight_on(context, sender)
+
+
+def terms_for(context: BotContext, enemy: str) -> Offer | None:
+    """Return the mildest peace that it would sign, or None if it prefers the war to any.
+
+    Each side first keeps its spoils. It then wants its own land back, its claims, and money.
+    """
+    board, nation, static = context.board, context.nation, context.static
+    takes, cedes = _spoils(context, nation, enemy), _spoils(context, enemy, nation)
+    claims = [
+        zone
+        for zone, _ in context.aims.prizes.most_common()
+        if board.owner(zone) == board.holder(zone) == enemy and zone != static.capitals[enemy]
+    ]
+    ladder = [(takes, cedes[:at]) for at in range(len(cedes), -1, -1)]
+    ladder += [((*takes, *claims[:at]), ()) for at in range(1, min(_MOST_CLAIMS, len(claims)) + 1)]
+    wish = _wish_for_peace(context, enemy)
+    lacking = 0.0
+    for takes, cedes in ladder:
+        as_theirs = Offer(nation, "peace", cedes=takes, takes=cedes)
+        if (lacking := peace_price(context, enemy, as_theirs) - wish) <= 0:
+            return Offer(enemy, "peace", cedes=cedes, takes=takes)
+    if lacking > _MOST_FOR_MONEY:
+        return None
+    money = math.ceil(lacking * max(10, 2 * production.industry(board, nation)))
+    return Offer(enemy, "peace", gets={"money": money}, takes=takes)
+
+
+def why_fight_on(context: BotContext, enemy: str) -> str:
+    """Return why it would sign no peace at all."""
+    board, war = context.board, context.board.war(context.nation, enemy)
+    if war and context.view.month - war.since < _PRIDE:
+        month = context.static.calendar.name(war.since + _PRIDE)
+        return f"The war has hardly begun. We will not talk before {month}."
+    comrades = [it for it in board.allies[context.nation] if it in board.enemies[enemy]]
+    if ally := next(filter(board.is_seated, comrades), ""):
+        return f"We make no separate peace while {context.static.the_nation(ally)} fights on."
+    return "We expect to win more in the field than you could give."
 
 
 def _homeland_asked(context: BotContext, offer: Offer) -> list[str]:

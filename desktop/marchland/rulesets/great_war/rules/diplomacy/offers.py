@@ -192,10 +192,10 @@ def _answer(month: Month, nation: str, answer: Answer) -> None:
     if answer.accept and _passes(month, nation, answer.sender, offer):
         _conclude(month, answer.sender, offer)
     else:
-        month.notify(
-            answer.sender,
-            "answer",
-            f"{month.static.the_nation(nation)} refuses {with_article(offer.kind)}",
+        text = f"{month.static.the_nation(nation)} refuses {with_article(offer.kind)}"
+        reason = "" if answer.accept else answer.reason
+        month.quote(
+            (answer.sender,), "note.answer", answer.sender, month.static.sentence(text), reason
         )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.diplomacy import minors, spy_missions, wars
 from marchland.rulesets.great_war.rules.diplomacy.offers import allowed_terms
+from marchland.rulesets.great_war.rules.diplomacy.requests import REQUEST_FIELDS
 from marchland.rulesets.great_war.rules.economy import bank, construction, market, research
 from marchland.rulesets.great_war.rules.politics import parliament
 from marchland.rulesets.great_war.state import Agent
@@ -35,6 +36,10 @@ def is_shown(model: OrderSheetModel, kind: type[o.Order], field: str, values: Va
     match kind, field:
         case o.Offer, _ if field not in ("to", "kind"):
             return field in allowed_terms(values["kind"])
+        case o.Request, _ if field not in ("to", "kind"):
+            return field == REQUEST_FIELDS.get(values["kind"])
+        case o.Answer, "reason":
+            return not values["accept"]
         case o.Sabotage, "zone":
             return bool(values["aim"] == "industry")
         case o.Assassinate, "zone":
@@ -129,6 +134,16 @@ def _zones(
                 for it in board.lands.get(values["target"], ())
                 if spy_missions.zone_output(board, it)
             )
+        case o.Request, _:
+            sides, fits = (nation, values["to"] or nation), board.is_friendly
+            wanted, beside = (
+                (board.is_hostile, fits) if values["kind"] == "attack" else (fits, board.is_hostile)
+            )
+            zones = (
+                zone
+                for zone, near in model.static.overland.items()
+                if all(wanted(zone, it) for it in sides) and any(beside(it, nation) for it in near)
+            )
         case o.Flee, _:
             zones = (zone for host in (nation, *model.view.hosts) for zone in board.lands[host])
         case _:
@@ -176,6 +191,10 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
             return _veto(parliament.treaty_veto(before, nation, order.sender)).strip()
         case o.Offer() if order.kind not in ("sale", "peace"):
             return _veto(parliament.treaty_veto(before, nation, order.to)).strip()
+        case o.Request():
+            when = static.calendar.name(model.view.month + 2)
+            both = ", the month of the attack" * (order.kind == "attack")
+            return f"You read the reply in {when}{both}."
         case o.Court():
             return f"Chance to move it: {minors.courting_chance(board, nation, order.minor)}%."
         case o.ImproveDiplomacy():

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.diplomacy import minors
+from marchland.rulesets.great_war.rules.politics.captivity import ACTS_OF_STATE
 from marchland.rulesets.great_war.text.news import page_of
 from marchland.rulesets.great_war.text.report_text import relations_text
 from marchland.ui.play.great_war.list_items import chips, item, with_heading
@@ -19,12 +20,15 @@ _MOST_LETTERS = 40
 
 
 class PowersSection(SheetSection):
-    """The tab for offers, answers and declarations of war."""
+    """The tab for offers, requests, answers and declarations of war."""
 
     title = "Powers"
     departments = ("diplomacy",)
-    kinds = (o.Offer, o.Answer, o.DeclareWar, o.Renounce, o.Shelter, o.Flee)
-    controlled = (o.Answer,)
+    kinds = (o.Offer, o.Answer, o.Request, o.Reply, o.DeclareWar, o.Renounce, o.Shelter, o.Flee)
+    controlled = (o.Answer, o.Reply)
+
+    def is_offered(self, kind: type[o.Order]) -> bool:
+        return not (self.model.own.is_captured and kind in ACTS_OF_STATE)
 
     def details(self) -> Iterable[QWidget]:
         board = self.model.before
@@ -41,8 +45,22 @@ class PowersSection(SheetSection):
 
     def _power(self, other: str) -> QWidget:
         form, is_enemy = self.services.open_form, bool(self.model.before.war(self.nation, other))
+        board = self.model.before
         if is_enemy:
             ends = [button("Peace…", partial(form, o.Offer, to=other, kind="peace"), "chip")]
+            if board.is_seated(other):
+                ends.append(
+                    button("Ask…", partial(form, o.Request, to=other, kind="terms"), "chip")
+                )
+        elif self.model.own.is_captured:
+            ends = [button("Ask…", partial(form, o.Request, to=other), "chip")]
+        elif board.enemies[self.nation] and other in board.friends(self.nation):
+            is_fighting = not board.enemies[other].keys().isdisjoint(board.enemies[self.nation])
+            ask = partial(form, o.Request, to=other, kind="attack" if is_fighting else "war")
+            ends = [
+                button("Offer…", partial(form, o.Offer, to=other), "chip"),
+                button("Ask…", ask, "chip"),
+            ]
         else:
             ends = [
                 button("Offer…", partial(form, o.Offer, to=other), "chip"),

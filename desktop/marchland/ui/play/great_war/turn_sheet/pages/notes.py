@@ -12,12 +12,14 @@ from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.text.news import nations_in, page_of
 from marchland.rulesets.great_war.text.order_text import terms_text, with_article
 from marchland.rulesets.great_war.text.press_edition import press_edition, sort_by_importance
+from marchland.rulesets.great_war.text.promise_text import promise_lines
 from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text
 from marchland.text import join_words, pluralise
 from marchland.ui.play.great_war.list_items import chips, event_item, item, with_heading
 from marchland.ui.play.great_war.turn_sheet.final_review import advice_items
 from marchland.ui.play.great_war.turn_sheet.order_choices import remark_on
 from marchland.ui.play.great_war.turn_sheet.pages.agents import spy_reports
+from marchland.ui.play.great_war.turn_sheet.pages.requests import request_items
 from marchland.ui.play.great_war.turn_sheet.section import SheetSection, SheetServices
 from marchland.ui.widgets.factories import column, framed, label
 
@@ -25,14 +27,16 @@ _MOST_HEADLINES = 5
 
 
 def questions(services: SheetServices) -> Iterator[QWidget]:
-    """Yield the calls to arms and the offers, with buttons to answer them."""
-    asked = list(_calls_and_offers(services))
+    """Yield the calls to arms, offers and requests, with buttons to answer them, and what is agreed."""
+    asked = [*_calls_and_offers(services), *request_items(services)]
     yield from with_heading(
         "Waiting for your answer", (it for it, is_answered in asked if not is_answered)
     )
     yield from with_heading(
         "Answered on this sheet", (it for it, is_answered in asked if is_answered)
     )
+    agreed = promise_lines(services.model.before, services.model.nation)
+    yield from with_heading("Agreed", (item(text, detail) for text, detail in agreed))
 
 
 def _calls_and_offers(services: SheetServices) -> Iterator[tuple[QWidget, bool]]:
@@ -82,8 +86,12 @@ class NewsSection(SheetSection):
         events = [event for month in reversed(months) for event in month if event.audience]
 
         battles = [event for event in events if event.kind == "note.battle"]
-        # Calls to arms and offers that are still open stand among the questions, with buttons.
-        still_open = {"alert.call": model.own.calls, "alert.offer": model.own.offers}
+        # Calls, offers and requests that are still open stand among the questions, with buttons.
+        still_open = {
+            "alert.call": model.own.calls,
+            "alert.offer": model.own.offers,
+            "alert.request": model.own.requests,
+        }
         shown_apart = ("note.battle", *(kind for kind, asked in still_open.items() if asked))
         events = [event for event in events if event.kind not in shown_apart]
 
