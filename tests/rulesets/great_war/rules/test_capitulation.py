@@ -69,6 +69,12 @@ def test_a_government_that_is_not_freed_in_six_months_signs(captive):
     assert (captive["blue"].is_captured, captive["blue"].seat) == (False, "b1")
 
 
+def test_a_beaten_nation_keeps_the_truce_and_joins_no_enemy_of_its_victor(captive):
+    captive.wait(18).at_war("red", "green")
+    assert "truce" in captive.refusal("blue", o.DeclareWar("red"))
+    assert "forbids" in captive.refusal("green", o.Offer("blue", "defensive-alliance"))
+
+
 def test_a_freed_government_acts_again(captive):
     captive.state.holders = {}
     assert "Government of Blue freed" in captive.play().read_by(None)

@@ -4,6 +4,7 @@ from functools import partial
 
 from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
 from marchland.engine.interface.settings import rule_about
+from marchland.rulesets.great_war.actions import HOLD_MONTHS
 from marchland.rulesets.great_war.rules.diplomacy.reach import POWER_RANGE
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.text import pluralise
@@ -182,6 +183,12 @@ def _treaties(static: StaticData) -> Chapter:
                 f"casus belli lasts {pluralise(it.casus_belli_months, 'month')}."
             ),
             supplied(
+                "You may ask a seated nation to attack a zone with you, hold a front, send goods, "
+                "join a war or name its terms. It replies in the next month. Goods then come at "
+                f"once, a front is held for {HOLD_MONTHS} months, and an attack is made in the "
+                "month after the reply. A promise binds nobody, but both learn who stayed away."
+            ),
+            supplied(
                 "Peace needs both sides, may move land, goods and money, and brings a truce of "
                 f"{pluralise(it.truce_months, 'month')}. It gives {morale.peace:g} morale after "
                 f"{pluralise(morale.relief_months, 'month')} of war, and less after a shorter one."
@@ -304,7 +311,9 @@ def _surrender(static: StaticData) -> Chapter:
                 "In a peace by claims the loser leaves its alliances and pays "
                 f"{it.captured_money}% of its money. A zone goes to the enemy that once owned it, "
                 "or else whose goals name it, or else that holds it as a colony or beside its own "
-                "land. All other land goes back, and the capital always does."
+                "land. All other land goes back, and the capital always does. For "
+                f"{pluralise(it.dictated_truce, 'month')} there is a truce, and the loser may not "
+                "ally with the victors’ enemies."
             ),
             supplied(
                 f"To get a zone that it does not hold, a victor must have fought for "

@@ -247,6 +247,8 @@ class Defeat(Record, frozen=True, kw_only=True):
         "Stock that can be wholly destroyed")] = 100
     captivity_months: Annotated[Months, added_in(2), supplied(
         "Months until a captured government signs", "0 is never")] = 6
+    dictated_truce: Annotated[Months, added_in(2), supplied(
+        "Truce after a peace by claims, months")] = 24
     claim_months: Annotated[Months, added_in(2), supplied(
         "Months of war that back a claim", detail="To land that the victor does not hold")] = 6
 

@@ -40,7 +40,10 @@ def decide_wars(context: BotContext) -> None:
     for other in candidates:
         is_willing = _may_attack(context, other) and context.chance(_war_chance(context, other))
         if is_willing and can_fight(board, context.nation, other):
-            context.plan(DeclareWar(other))
+            # Having taken a side, it answers that side's calls too.
+            called = (it.enemy for it in context.own.calls if it.enemy in board.friends(other))
+            for enemy in dict.fromkeys((other, *called)):
+                context.plan(DeclareWar(enemy))
             return
 
 

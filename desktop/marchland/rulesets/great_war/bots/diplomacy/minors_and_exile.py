@@ -66,18 +66,40 @@ def _is_doomed(context: BotContext, zone: str) -> bool:
     )
 
 
+def _is_menaced(context: BotContext, zone: str) -> bool:
+    """Return whether a much stronger power, with a fresh cause for war, has troops beside a zone."""
+    board, nation = context.board, context.nation
+    return any(
+        board.nations[other].casus_belli.get(nation)
+        and other not in context.enemies
+        and near in board.nations[other].forces
+        and context.army_strength(other) > 2 * context.army_strength(nation)
+        for near in context.static.overland[zone]
+        if (other := board.holder(near)) and board.is_seated(other)
+    )
+
+
 def save_government(context: BotContext) -> None:
     """Move the government inland if its seat is about to fall, or abroad if little land is left."""
     board, static, nation, own = context.board, context.static, context.nation, context.own
     capital = static.capitals[nation]
-    if not context.enemies and own.seat == capital:
+    is_menaced = _is_menaced(context, capital)
+    if not context.enemies and own.seat == capital and not is_menaced:
         return
     fronts = context.fronts
     if own.status == "free" and own.seat != capital and board.holder(capital) == nation:
-        if capital not in fronts.lines:
+        if capital not in fronts.lines and not is_menaced:
             context.plan(Flee(capital))
+        if not _is_doomed(context, own.seat):
+            return
+    safe = [
+        zone
+        for zone in board.home(nation)
+        if zone not in fronts.lines and not _is_menaced(context, zone)
+    ]
+    if is_menaced and own.seat == capital and safe and capital not in fronts.lines:
+        context.plan(Flee(max(safe, key=lambda zone: bool(static.land[zone].city))))
         return
-    safe = [zone for zone in board.home(nation) if zone not in fronts.lines]
     is_cornered = board.is_hostile(capital, nation) and not safe and own.seat in board.home(nation)
     if not own.is_captured and (is_cornered or _is_doomed(context, own.seat)):
         steps = fronts.steps(own.seat) if own.seat in fronts.friendly_land else {}

@@ -1,6 +1,6 @@
 """A bot's replies to requests for goods, for war and for its terms, and its own requests for aid."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from marchland.rulesets.great_war.actions import DeclareWar, Reply, Request, RequestKind
 from marchland.rulesets.great_war.bots.context import BotContext
@@ -19,7 +19,7 @@ _KEPT_MONTHS, _SHARE, _BETWEEN_GIFTS = 4, 1 / 3, 6
 
 def reply_to(
     context: BotContext,
-    kinds: Collection[RequestKind],
+    kinds: tuple[RequestKind, ...],
     weigh: Callable[[BotContext, str, Request], Verdict],
 ) -> None:
     """Reply to each request of these kinds. `weigh` gets those that could be met."""

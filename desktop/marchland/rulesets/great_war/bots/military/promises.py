@@ -45,9 +45,9 @@ def answer_requests(context: BotContext) -> None:
 
 def _weigh(context: BotContext, sender: str, request: Request) -> Verdict:
     static, nation, now = context.static, context.nation, context.view.month
-    if promised := _own_promises(context):
-        if (request.kind, request.zone) not in {(it.kind, it.zone) for it in promised[:1]}:
-            return False, f"Our spare troops are promised for {static.the_zone(promised[0].zone)}."
+    for it in _own_promises(context):
+        if (it.kind, it.zone) != (request.kind, request.zone):
+            return False, f"Our spare troops are promised for {static.the_zone(it.zone)}."
     sketch = OrderAllocator(context.board, nation)
     army = _Planner(sketch, context.fronts, partial(try_move, sketch))
     weigh = _weigh_attack if request.kind == "attack" else _weigh_defence

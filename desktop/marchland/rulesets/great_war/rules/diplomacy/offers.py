@@ -13,7 +13,7 @@ from marchland.rulesets.great_war.rules.turns.order_handler import (
     require_foreign,
 )
 from marchland.rulesets.great_war.state import Arrival, Treaty
-from marchland.rulesets.great_war.tables.ids import split_model
+from marchland.rulesets.great_war.tables.ids import ALLIANCES, split_model
 from marchland.rulesets.great_war.text.order_text import (
     OFFER_NAMES,
     goods_text,
@@ -68,6 +68,11 @@ def _check_terms(board: Board, sender: str, offer: Offer) -> None:
     require(not board.war(sender, to), f"{both} must first make peace.")
     if offer.kind == "non-aggression":
         require(pacts.can_reach(board, sender, to), f"{both} have no way to attack each other.")
+    for party, other in ((sender, to), (to, sender)) if offer.kind in ALLIANCES else ():
+        own = board.nations[party]
+        is_bound = own.has_capitulated and any(it in own.truces for it in board.enemies[other])
+        message = f"The peace of {static.the_nation(party)} forbids an alliance with its victors’ enemies."
+        require(not is_bound, message)
     if offer.kind == "defensive-alliance":
         is_allied = board.treaty("military-alliance", sender, to)
         require(not is_allied, f"{both} already have a military alliance.")

@@ -19,6 +19,10 @@ def capitulate(month: Month, nation: str, cause: str) -> None:
     # A power signs for the minors that it controls, so they come last.
     for enemy in sorted(enemies, key=lambda it: bool(month.nations[it].controller)):
         peace.make_peace(month, nation, enemy, keep_ground=False)
+    until = month.state.month + month.tables.defeat.dictated_truce
+    for enemy in enemies:
+        last = max(until, own.truces.get(enemy, 0))
+        own.truces[enemy] = month.nations[enemy].truces[nation] = last
     for zone, victor in awards.items():
         month.state.holders.pop(zone, None)
         peace.cede(month, zone, victor)
