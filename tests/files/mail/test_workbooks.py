@@ -45,6 +45,8 @@ ONE_OF_EACH = [
     ),
     o.Renounce("green", "non-aggression"),
     o.DeclareWar("tiny"),
+    o.Reply("green", "hold", False, "No troops"),
+    o.Request("blue", "attack", "b2", {"oil": 2}, "green"),
     o.Shelter("green", allow=False),
     o.Flee("r2"),
     o.DestroyStocks(("oil", "ammo")),

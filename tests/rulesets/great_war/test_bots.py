@@ -215,14 +215,16 @@ def test_it_refuses_a_peace_that_would_take_away_its_conquest():
         {"r3": infantry(90)}, nations={"red": {"goals": wanting("b3", "b2")}}
     ).attack()
     front.play(blue=[o.Offer("red", "peace")])
-    assert o.Answer("blue", "peace", accept=False) in advice(front, "red", "diplomacy")
+    refusal = o.Answer("blue", "peace", False, "These terms are not enough. Ask us for ours.")
+    assert refusal in advice(front, "red", "diplomacy")
 
 
 @pytest.mark.parametrize(("price", "is_accepted"), [(5, False), (30, True)])
 def test_it_takes_a_bargain_only_at_a_fair_price(price, is_accepted):
     front = TwoPowerWar(wars=[])
     front.play(blue=[o.Offer("red", "trade", gives={"money": price}, gets={"ammo": 20})])
-    assert o.Answer("blue", "trade", is_accepted) in advice(front, "red", "diplomacy")
+    (answer,) = (it for it in advice(front, "red", "diplomacy") if isinstance(it, o.Answer))
+    assert (answer.accept, "would lose" in answer.reason) == (is_accepted, not is_accepted)
 
 
 def test_it_courts_the_minor_that_its_goal_names_until_it_has_it():

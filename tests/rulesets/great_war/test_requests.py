@@ -112,7 +112,7 @@ def test_a_bot_gives_from_its_surplus_and_not_every_month():
 
 @pytest.mark.parametrize(("has_cause", "reason"), [(True, "is ours"), (False, "nothing to gain")])
 def test_a_bot_joins_a_war_in_which_it_has_a_stake(has_cause, reason):
-    game = allies(red=40, green=40, is_green_fighting=False)
+    game = allies(red=120, green=120, is_green_fighting=False)
     game["green"].casus_belli = {"blue": 0} if has_cause else {}
     assert reason in ask(game, o.Request("green", "war", enemy="blue")).reason
     assert bool(game.board.war("green", "blue")) == has_cause

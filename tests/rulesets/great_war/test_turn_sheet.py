@@ -22,6 +22,8 @@ EVERY_ORDER = [
     o.DeclareWar("tiny"),
     o.Answer("green", "trade"),
     o.Offer("green", "military-alliance"),
+    o.Reply("green", "goods"),
+    o.Request("blue", "terms"),
     o.Shelter("green"),
     o.Flee("r2"),
     o.Message("Hello", ("green",)),
@@ -68,6 +70,7 @@ def busy():
     red = table.at_war("blue", "red").sign("defensive-alliance", "red", "green")["red"]
     red.deposit, red.loans, red.plans, red.technologies = 9, [Loan(9, 9)], 1, {"machine-guns": 1}
     red.reserves, red.offers = {"r1": {"cavalry": 1}}, {"green": [o.Offer("red", "trade")]}
+    red.requests = {"green": [o.Request("red", "goods", gets={"money": 1})]}
     red.arrivals, red.agents = {1: Arrival("tank", 1, 9)}, {2: Agent("spy", "blue", 1)}
     table["blue"].agents = {1: Agent("spy", "red", 1, case=3)}
     red.next_number = table["blue"].next_number = 4

@@ -25,6 +25,7 @@ BUSY = planting(
     nations__red__agents={"7": {"kind": "spy", "target": "blue", "ready": 1}},
     nations__blue__agents={"7": {"kind": "spy", "target": "red", "ready": 1, "case": 8}},
     nations__red__arrivals={"6": {"unit": "infantry", "count": 1, "due": 3}},
+    nations__red__requests={"blue": [{"to": "red", "kind": "goods", "gets": {"money": 1}}]},
     nations__red__offers={"blue": [{"to": "red", "kind": "trade"}]},
 )
 

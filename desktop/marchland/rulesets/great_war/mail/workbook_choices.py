@@ -7,6 +7,7 @@ from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.economy import market
 from marchland.rulesets.great_war.rules.economy.production import TAX_STEP
+from marchland.rulesets.great_war.rules.politics.captivity import why_barred
 from marchland.rulesets.great_war.rules.turns.order_handler import require
 from marchland.rulesets.great_war.rules.turns.sequence import HANDLERS
 from marchland.rulesets.great_war.rules.war import leaders
@@ -17,7 +18,7 @@ from marchland.rulesets.great_war.tables.catalogue import counts_by_type
 from marchland.rulesets.great_war.tables.ids import GOODS, Branch, Category, Pact
 from marchland.rulesets.great_war.tables.rows import AIR_ROLES
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
-from marchland.rulesets.great_war.turn_sheet.order_targets import target_nations
+from marchland.rulesets.great_war.turn_sheet.order_targets import request_zones, target_nations
 
 # For each kind, the fields whose lists come from the accepted orders, and the fields of the same
 # row that narrow each list.
@@ -48,6 +49,8 @@ SIFTED: dict[type[o.Order], dict[str, tuple[str, ...]]] = {
     o.Promote: {"leader": ()},
     o.Answer: {"sender": (), "kind": ("sender",)},
     o.Offer: {"to": (), "kind": ("to",)},
+    o.Reply: {"sender": (), "kind": ("sender",)},
+    o.Request: {"to": (), "kind": ("to",), "zone": ("to", "kind"), "enemy": ("to",)},
     o.Renounce: {"partner": (), "kind": ("partner",)},
     o.DeclareWar: {"on": ()},
     o.Shelter: {"guest": (), "allow": ("guest",)},
@@ -71,6 +74,8 @@ _NONE = {
     o.Sortie: "You have no aircraft, airships or long-range guns.",
     o.Promote: "No leader can be promoted.",
     o.Answer: "No offer waits for you.",
+    o.Reply: "No request waits for you.",
+    o.Request: "There is no power of which you could ask anything.",
     o.Renounce: "You have no treaty.",
     o.DirectSpy: "You have no agent abroad.",
     o.Interrogate: "You hold no prisoner who has more to tell.",
@@ -110,6 +115,7 @@ class OrderChoices:
     def _refusal(self, order: o.Order) -> str:
         month, nation = self._month, self._nation
         try:
+            require(not (barred := why_barred(month, nation, order)), barred)
             match order:
                 case o.Move():
                     self._allocator.column(order)
@@ -187,6 +193,11 @@ class OrderChoices:
                 return (o.Answer(by, it.kind, False) for by, offers in waiting for it in offers)
             case o.Offer:
                 return self._offers(nations("to"), stacks)
+            case o.Reply:
+                asked = view.nations[nation].requests.items()
+                return (o.Reply(by, it.kind, False) for by, requests in asked for it in requests)
+            case o.Request:
+                return (it for to in nations("to") for it in self._requests(to))
             case o.Renounce:
                 return (o.Renounce(to, it) for to in nations("partner") for it in get_args(Pact))
             case o.DeclareWar:
@@ -225,6 +236,16 @@ class OrderChoices:
             yield o.Offer(to, "peace")
             yield o.Offer(to, "trade", gives={"money": 1}, gets={"oil": 1})
             yield from (o.Offer(to, "sale", zone=zone, units=units) for zone, units in whole[:1])
+
+    def _requests(self, to: str) -> Iterator[o.Request]:
+        month, nation = self._month, self._nation
+        yield from (
+            o.Request(to, "attack", it) for it in request_zones(month, nation, to, "attack")
+        )
+        yield from (o.Request(to, "hold", it) for it in request_zones(month, nation, to, "hold"))
+        yield o.Request(to, "goods", gets={"money": 1})
+        yield from (o.Request(to, "war", enemy=it) for it in month.enemies[nation])
+        yield o.Request(to, "terms")
 
     def _sabotage(self, target: str) -> Iterator[o.Sabotage]:
         yield from (o.Sabotage(target, it) for it in ("industry", "stocks", "railways", "terror"))

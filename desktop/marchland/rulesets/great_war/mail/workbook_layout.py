@@ -44,6 +44,9 @@ _HINTS = {
     o.Mobilise: "Choose “Everywhere” to call up all of them.",
     o.Answer: "A blank answer accepts.",
     o.Offer: "Write goods as “20 oil, 50 money”. Land is for peace, and units are for a sale.",
+    o.Request: "An attack or a front needs a place, goods are written as “20 oil”, and a war needs "
+    "whom it is against. An attack is made in the month after their reply.",
+    o.Reply: "A blank reply agrees. For a war or terms, just declare it or offer peace below.",
     o.Message: "Put commas between nations.",
     o.Assassinate: "With no leader, he goes for the head of state.",
 }
@@ -110,9 +113,10 @@ def workbook_form(
         "Zones": [war.zones()],
         "Diplomatic": [
             report.offers(),
-            *tables(o.Answer),
+            *tables(o.Answer, o.Reply),
+            report.promises(),
             report.powers(),
-            *tables(o.DeclareWar, o.Offer, o.Renounce, o.Message, o.Announce),
+            *tables(o.DeclareWar, o.Offer, o.Request, o.Renounce, o.Message, o.Announce),
             *tables(o.Court, o.ImproveDiplomacy, o.Shelter, o.Flee),
             report.agents(),
             *tables(o.SendSpy, o.DirectSpy, o.Sabotage, o.Assassinate, o.CounterIntelligence),

@@ -35,7 +35,7 @@ def notes_page(
     state = [situation_text(board, nation), f"{points} now. {ending}"]
     if view.result:
         state = [f"The game is over. {view.result.reason}"]
-    elif view.nations[nation].offers or view.nations[nation].calls:
+    elif (own := view.nations[nation]).offers or own.calls or own.requests:
         state.append("Something waits for your answer on the page Diplomatic.")
     yield ReportTable("Your nation", (), [[line] for line in state])
     yield ReportTable("Alerts", (), on("alert"))

@@ -14,9 +14,11 @@ from marchland.rulesets.great_war.text.order_text import (
     amount_text,
     goods_text,
     order_text,
+    request_text,
     terms_text,
 )
 from marchland.rulesets.great_war.text.order_titles import field_title, word_title
+from marchland.rulesets.great_war.text.promise_text import promise_lines
 from marchland.rulesets.great_war.text.report_text import agent_mission_text, relations_text
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 from marchland.text import join_words
@@ -121,7 +123,20 @@ class WorkbookReports:
             ]
             for it in self._own.calls
         ]
+        rows += [
+            [
+                self._names[sender],
+                word_title("kind", it.kind),
+                f"It asks you to {request_text(self._static, it, self._board.state.month)}.",
+            ]
+            for sender, requests in self._own.requests.items()
+            for it in requests
+        ]
         return ReportTable("Waiting for your answer", ("From", "Kind", "Terms"), rows)
+
+    def promises(self) -> ReportTable:
+        rows: Rows = [[*line] for line in promise_lines(self._board, self._nation)]
+        return ReportTable("Agreed", (), rows)
 
     def powers(self) -> ReportTable:
         board, nation = self._board, self._nation

@@ -7,6 +7,7 @@ from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import minors, pacts, wars
 from marchland.rulesets.great_war.rules.diplomacy.minor_answers import minors_objection
+from marchland.rulesets.great_war.rules.diplomacy.requests import open_promises
 from marchland.rulesets.great_war.rules.economy import bank, research, trade
 from marchland.rulesets.great_war.rules.economy.upkeep import SHORTAGES
 from marchland.rulesets.great_war.rules.politics import morale, parliament
@@ -85,6 +86,14 @@ def _of_diplomacy(board: Board, draft: SheetDraft) -> Iterator[str]:
                 f"The offer of {with_article(kind)} from {the_nation(sender)} "
                 "lapses unless you answer it."
             )
+    for it in open_promises(board, nation):
+        is_due = it.kind == "attack" and it.due == board.state.month
+        if is_due and not any(it.zone in (move.to, *move.via) for move in sheet.moves):
+            friend, place = (
+                the_nation(it.by if it.to == nation else it.to),
+                board.static.the_zone(it.zone),
+            )
+            yield f"You agreed with {friend} to attack {place} this month, and have ordered no attack."
     for war in sheet.declarations:
         if not parliament.has_cause(board, nation, war.on):
             cost = wars.war_cost(board, nation, war.on)

@@ -1,4 +1,4 @@
-"""The nations that each kind of order may name, for the lists on screen and in the workbook."""
+"""The nations and zones that each kind of order may name, for the lists on screen and in the workbook."""
 
 from collections.abc import Iterable
 
@@ -31,3 +31,15 @@ def target_nations(board: Board, view: View, kind: type[o.Order], field: str) ->
         case o.SendSpy, _:
             return [*powers, *minors, nation]
     return [*powers, *minors]
+
+
+def request_zones(board: Board, nation: str, to: str, kind: o.RequestKind) -> list[str]:
+    """Return the zones at a front that both nations could attack, or else hold."""
+    wanted, beside = board.is_friendly, board.is_hostile
+    if kind == "attack":
+        wanted, beside = beside, wanted
+    return [
+        zone
+        for zone, near in board.static.overland.items()
+        if wanted(zone, nation) and wanted(zone, to) and any(beside(it, to) for it in near)
+    ]

@@ -12,7 +12,7 @@ from marchland.rulesets.great_war.rules.politics import parliament
 from marchland.rulesets.great_war.state import Agent
 from marchland.rulesets.great_war.tables.ids import GOODS, MONEY_AND_GOODS
 from marchland.rulesets.great_war.text.order_text import amount_text
-from marchland.rulesets.great_war.turn_sheet.order_targets import target_nations
+from marchland.rulesets.great_war.turn_sheet.order_targets import request_zones, target_nations
 from marchland.text import join_words
 from marchland.ui.forms.fields import Choices
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
@@ -135,15 +135,7 @@ def _zones(
                 if spy_missions.zone_output(board, it)
             )
         case o.Request, _:
-            sides, fits = (nation, values["to"] or nation), board.is_friendly
-            wanted, beside = (
-                (board.is_hostile, fits) if values["kind"] == "attack" else (fits, board.is_hostile)
-            )
-            zones = (
-                zone
-                for zone, near in model.static.overland.items()
-                if all(wanted(zone, it) for it in sides) and any(beside(it, nation) for it in near)
-            )
+            zones = request_zones(board, nation, values["to"] or nation, values["kind"])
         case o.Flee, _:
             zones = (zone for host in (nation, *model.view.hosts) for zone in board.lands[host])
         case _:
