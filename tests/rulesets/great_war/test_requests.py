@@ -2,11 +2,13 @@
 
 import pytest
 
+from marchland.engine.game import Game
+from marchland.files.storage import load, save
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.steady import propose_orders
 from marchland.rulesets.great_war.state import Stack
 from tests.builders import grid_map, seat
-from tests.rulesets.great_war.small_game import SmallGame, scenario_of
+from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame, scenario_of
 
 ATTACK, HOLD = o.Request("green", "attack", "b2"), o.Request("green", "hold", "r2")
 
@@ -65,6 +67,13 @@ def test_only_the_two_nations_know_of_a_request_and_its_promise():
     assert "in March 1914 At dawn" in game.read_by("red")
     assert "dawn" not in game.read_by("blue")
     assert [len(game.view(it).promises) for it in ("red", "green", "blue", None)] == [1, 1, 0, 0]
+
+
+def test_a_saved_game_keeps_a_request_that_lies_deep_in_its_state(tmp_path):
+    game = Game.start(GREAT_WAR, allies().scenario, 1)
+    game.play("red", o.Sheet.of(1, [o.Request("green", "goods", gets={"money": 1})]))
+    save(game, path := tmp_path / "war.game.yaml")
+    assert load(path).content.state == game.state
 
 
 def test_a_request_lapses_and_agreeing_to_a_war_needs_the_declaration():

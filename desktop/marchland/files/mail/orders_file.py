@@ -51,10 +51,7 @@ def orders_yaml(packet: Packet, sheet: object) -> str:
     body |= {"game": packet.game, "player": packet.player, "round": round_}
     body["orders"] = {key: it for key, it in to_plain(sheet).items() if key not in blank}
     keys = KeysInUse()
-    keys.note(mail_of(rules).sheet_type, body["orders"])
-    for key, written in body["orders"].items():
-        for order, data in zip(getattr(sheet, key), written, strict=True):
-            keys.note(type(order), data)
+    keys.note_all(sheet)
     comment = "A Marchland sheet. To open it, the game master drops it on his desk."
     return encode_document(
         "orders", {"version": keys.finish(layout_version("orders")), **body}, comment

@@ -8,10 +8,11 @@
   If that file is later saved with a version that has the key, the writer's is renamed `own_KEY`.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from msgspec import Struct, inspect
+from msgspec import Struct, inspect, structs, to_builtins
 
 from marchland.files.yaml.nodes import field_name
 from marchland.text import unique_id
@@ -41,6 +42,21 @@ class KeysInUse:
         """Note which of a model's fields are written in `data`."""
         added = added_keys(model)
         self.version = max([self.version, *(added[key] for key in added.keys() & data)])
+
+    def note_all(self, value: object) -> None:
+        """Note the later fields that are set in a value, however deep. It must omit its defaults."""
+        parts: Iterable[object] = ()
+        if isinstance(value, Struct):
+            parts = structs.astuple(value)
+            if added_keys(type(value)):
+                self.note(type(value), to_builtins(value))
+        elif isinstance(value, dict):
+            parts = value.values()
+        elif isinstance(value, list | tuple):
+            parts = value
+        for part in parts:
+            if self.version < NEWEST_VERSION and not isinstance(part, str | int | float):
+                self.note_all(part)
 
     def with_own_keys(self, record: Struct, data: dict[str, Any]) -> dict[str, Any]:
         """Note the fields that are written in `data`, then add the record's `extra` keys to it.

@@ -121,10 +121,8 @@ def _game_data(game: Game, keys: KeysInUse) -> Any:
 
 
 def _state_data(state: object, keys: KeysInUse) -> Any:
-    data = _sorted(to_plain(state))
-    if isinstance(state, Struct):
-        keys.note(type(state), data)
-    return data
+    keys.note_all(state)
+    return _sorted(to_plain(state))
 
 
 def _step_data(taken: Step) -> _Block:
