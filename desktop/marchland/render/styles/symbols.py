@@ -33,7 +33,7 @@ def svg_renderer(folder: str, name: str, colour: str) -> QSvgRenderer:
 
 
 def paint_symbol(painter: QPainter, box: QRectF, symbol: str, colour: QColor) -> None:
-    """Paint a unit symbol, the user's own picture, or as `marks/NAME` one of the map's symbols.
+    """Paint a unit symbol, the user's own picture, or one of the map's `marks/` or `sites/`.
 
     A symbol may be spelt as a name, such as “Sea monster”. An unknown one is its first letters.
     """
@@ -43,8 +43,10 @@ def paint_symbol(painter: QPainter, box: QRectF, symbol: str, colour: QColor) ->
         paint_picture(painter, box.adjusted(0, -rise, 0, rise), symbol, colour)
         return
     folder, _, name = symbol.casefold().replace(" ", "-").rpartition("/")
-    if folder in ("", "marks") and name in _symbols_in(folder or "symbols"):
-        svg_renderer(folder or "symbols", name, colour.name()).render(painter, box)
+    if folder in ("", "marks", "sites") and name in _symbols_in(folder or "symbols"):
+        inset = (box.width() - box.height()) / 2 * (folder == "sites")
+        renderer = svg_renderer(folder or "symbols", name, colour.name())
+        renderer.render(painter, box.adjusted(inset, 0, -inset, 0))
     else:
         painter.setPen(colour)
         painter.setFont(font(round(box.height() * 0.85), bold=True))

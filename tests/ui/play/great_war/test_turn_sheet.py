@@ -90,7 +90,7 @@ def test_a_form_shows_the_cost_or_the_refusal_and_the_forecast_follows(begin):
     assert "You are short of $5." in user.reads()
     assert not sheet.form.confirm.isEnabled()
     user.fill(sheet.form.fields["amount"].spin, "40")
-    assert "Costs $40." in user.reads()
+    assert "Moves $40 to the bank." in user.reads()
     user.keys("Return")
     assert orders(user) == [o.Deposit(40)]
     assert sheet.stocks.figures["money"][0].text() == f"${money - 40}"

@@ -13,7 +13,12 @@ from marchland.rulesets.great_war.actions import CHECK_ORDER, Order, Sheet
 from marchland.rulesets.great_war.rules.economy import bank
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.month import Month
-from marchland.rulesets.great_war.rules.turns.order_handler import Cost, require
+from marchland.rulesets.great_war.rules.turns.order_handler import (
+    Cost,
+    UnaffordableError,
+    require,
+    require_means,
+)
 from marchland.rulesets.great_war.rules.turns.sequence import HANDLERS, INCOME_AND_UPKEEP
 from marchland.rulesets.great_war.rules.turns.state_copy import sorted_copy
 from marchland.rulesets.great_war.rules.war.leaders import appointment_fee
@@ -42,11 +47,12 @@ _DEPENDENT = o.Disband | o.Place | o.DirectSpy | o.DestroyStocks
 
 
 class DraftLine(NamedTuple):
-    """An order with what it costs, or else with the reason why it is refused."""
+    """An order with what it costs, or else with the reason why it is refused and what it lacks."""
 
     order: Order
     cost: Cost
     refusal: str = ""
+    lacking: Cost = {}
 
 
 class StockForecast(NamedTuple):
@@ -155,6 +161,8 @@ class SheetDraft:
         try:
             require(len(self.lines) < MAX_ORDERS, f"A sheet holds at most {MAX_ORDERS} orders.")
             cost = self._carry_out(normalise_order(self.static, order))
+        except UnaffordableError as error:
+            return DraftLine(order, {}, str(error), error.lacking)
         except IllegalActionError as error:
             return DraftLine(order, {}, str(error))
         insort(self.lines, DraftLine(order, cost), key=lambda line: CHECK_ORDER[type(line.order)])
@@ -169,7 +177,7 @@ class SheetDraft:
             if isinstance(order, o.Recruit | o.Promote)
             else {}
         )
-        require(not (lack := month.why_unaffordable(nation, cost)), lack)
+        require_means(month, nation, cost)
         self._war.check(order)
         month.book(nation, "leaders", cost, -1)
         return cost

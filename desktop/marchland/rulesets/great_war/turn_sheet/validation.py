@@ -22,6 +22,6 @@ def standing_sheet(static: StaticData, view: View) -> Sheet:
 def validate_sheet(static: StaticData, view: View, sheet: Sheet) -> None:
     require(sheet.month == view.month, f"This sheet is not for {static.calendar.name(view.month)}.")
     if sheet != Sheet(view.month):
-        for order, _, refusal in SheetDraft(static, view, view.viewer, sheet.orders()).refused:
+        for order, _, refusal, _ in SheetDraft(static, view, view.viewer, sheet.orders()).refused:
             text = order_text(static, normalise_order(static, order))
             raise IllegalActionError(f"{refusal} The order was: {text}.")

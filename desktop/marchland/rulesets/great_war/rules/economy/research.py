@@ -1,5 +1,7 @@
 """Research, its points and facilities, and advisors from allies (8.1–8.6)."""
 
+from typing import get_args
+
 from marchland.rulesets.great_war.actions import Facility, Research, SendAdvisors
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.turns.month import Month
@@ -10,7 +12,7 @@ from marchland.rulesets.great_war.rules.turns.order_handler import (
 )
 from marchland.rulesets.great_war.tables.ids import ALLIANCES, Category
 from marchland.rulesets.great_war.text.news import roll_figures
-from marchland.text import pluralise
+from marchland.text import join_words, pluralise
 
 
 def general_points(board: Board, nation: str) -> int:
@@ -23,6 +25,14 @@ def points_left(month: Month, nation: str, category: Category) -> int:
     return _own_points(month, nation, category) + (
         general_points(month, nation) - month.used[nation, "points"]
     )
+
+
+def points_text(month: Month, nation: str) -> str:
+    """Return the unspent points in words, such as “4 for any field, and 1 more for military”."""
+    shared = general_points(month, nation) - month.used[nation, "points"]
+    own = ((it, _own_points(month, nation, it)) for it in get_args(Category))
+    more = [f"{count} more for {category}" for category, count in own if count > 0]
+    return f"{shared} for any field, and {join_words(more)}" if more else f"{shared} in all"
 
 
 def _own_points(month: Month, nation: str, category: Category) -> int:

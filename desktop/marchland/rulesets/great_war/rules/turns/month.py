@@ -198,10 +198,13 @@ class Month(Board):
         self.book(nation, reason, taken, -1)
         return taken
 
+    def shortfall(self, nation: str, cost: Mapping[Item, int]) -> dict[Item, int]:
+        stock = self.nations[nation].stock
+        return {it: n - stock.get(it, 0) for it, n in cost.items() if n and n > stock.get(it, 0)}
+
     def why_unaffordable(self, nation: str, cost: Mapping[Item, int]) -> str:
         """Return why a nation cannot pay, or an empty string if it can."""
-        stock = self.nations[nation].stock
-        short = {it: n - stock.get(it, 0) for it, n in cost.items() if n and n > stock.get(it, 0)}
+        short = self.shortfall(nation, cost)
         return f"You are short of {goods_text(short)}." if short else ""
 
     def pay(self, nation: str, reason: str, cost: Mapping[Item, int], order: Order) -> bool:

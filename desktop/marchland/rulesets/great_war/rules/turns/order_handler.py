@@ -14,6 +14,19 @@ from marchland.rulesets.great_war.text.news import capitalise
 Cost = Mapping[Item, int]
 
 
+class UnaffordableError(IllegalActionError):
+    """An order that would be allowed if the nation had what is `lacking`."""
+
+    lacking: Cost = {}
+
+
+def require_means(month: Month, nation: str, cost: Cost) -> None:
+    if why := month.why_unaffordable(nation, cost):
+        error = UnaffordableError(why)
+        error.lacking = month.shortfall(nation, cost)
+        raise error
+
+
 def require(condition: object, otherwise: str) -> None:
     if not condition:
         raise IllegalActionError(capitalise(otherwise))
@@ -58,7 +71,7 @@ class OrderHandler(Generic[AnOrder]):
         require(not (barred := why_barred(month, nation, order)), barred)
         self.check(month, nation, order)
         cost = self.cost(month, nation, order)
-        require(not (lack := month.why_unaffordable(nation, cost)), lack)
+        require_means(month, nation, cost)
         month.book(nation, self.reason, cost, -1)
         month.used[key] += bool(key)
         self.enter(month, nation, order)

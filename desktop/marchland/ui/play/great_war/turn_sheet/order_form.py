@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QFormLayout
 from marchland.engine.interface.settings import Setting, settings_of
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.turns.order_handler import Cost
-from marchland.rulesets.great_war.text.order_text import goods_text
 from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES, field_title, word_title
 from marchland.ui.forms.builder import Form, fixed_choices
 from marchland.ui.forms.fields import Choices, SwitchField
 from marchland.ui.play.great_war.turn_sheet import order_choices
+from marchland.ui.play.great_war.turn_sheet.order_costs import cost_text, with_remedy
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 
@@ -49,6 +49,8 @@ class OrderForm(Form):
             label(role="warning", wrap=True),
         )
         self.confirm = button("Change it" if instead_of else "Add it", self.give, "primary")
+        self.buy = button("Buy what it lacks", self._buy_and_give)
+        self._purchases: list[o.Buy] = []
         self.setLayout(
             column(
                 label(ORDER_TITLES[kind].title, "title"),
@@ -56,7 +58,7 @@ class OrderForm(Form):
                 self._rows,
                 self.verdict,
                 self.refusal,
-                row(STRETCH, button("Cancel", self.closed.emit), self.confirm),
+                row(STRETCH, button("Cancel", self.closed.emit), self.buy, self.confirm),
                 STRETCH,
                 spacing=8,
             )
@@ -91,17 +93,21 @@ class OrderForm(Form):
         required = (it for it in self.settings.values() if it.is_required)
         lacking = next((it.title for it in required if self._choices_of(it) == []), None)
         cost: Cost = {}
+        self._purchases = []
         if lacking:
             refusal = f"There is nothing to choose under “{lacking}”."
         else:
-            _, cost, refusal = self._model.check_order(self.order, self._instead_of)
+            _, cost, refusal, goods = self._model.check_order(self.order, self._instead_of)
+            if goods:
+                self._purchases = self._model.purchases_for(self.order, self._instead_of)
         if not refusal:
-            price = f"Costs {goods_text(cost)}." if any(cost.values()) else ""
+            price = cost_text(self.order, cost)
             self.verdict.setText(
                 f"{price} {order_choices.remark_on(self._model, self.order)}".strip()
             )
         self.verdict.setVisible(not refusal)
-        self.refusal.setText(order_choices.with_remedy(refusal))
+        self.refusal.setText(with_remedy(self._model, refusal, self._purchases))
+        self.buy.setVisible(bool(self._purchases))
         self.refusal.setVisible(bool(refusal))
         self.confirm.setEnabled(not refusal)
 
@@ -116,6 +122,12 @@ class OrderForm(Form):
             if (names := self.settings[name].refers_to).endswith("zone")
             or (names == "nation" and holder)
         )
+
+    def _buy_and_give(self) -> None:
+        self._check()
+        if self._purchases:
+            self._model.give(self.order, self._instead_of, purchases=self._purchases)
+            self.closed.emit()
 
     def give(self) -> None:
         self._check()

@@ -1,6 +1,7 @@
 """One nation's sheet while it is being written, with its undo history."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +18,7 @@ from marchland.rulesets.great_war.bots.steady import propose_orders
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.state import View
+from marchland.rulesets.great_war.tables.ids import GOODS, Good
 from marchland.rulesets.great_war.text.order_text import order_text
 from marchland.rulesets.great_war.turn_sheet.draft import DraftLine, SheetDraft, normalise_order
 from marchland.rulesets.great_war.turn_sheet.validation import standing_sheet
@@ -25,6 +27,8 @@ from marchland.text import join_words, quote_text
 AnOrder = TypeVar("AnOrder", bound=Order)
 # The authors of orders.
 PLAYER, STANDING, BOT = "", "standing", "bot"
+# Of a purchase that made another order possible. Unlike others, it is not repeated next month.
+ONCE = "once"
 # Proposals that other orders may count on.
 _PREREQUISITES = (o.DeclareWar, o.Answer, o.Policy, o.Withdraw, o.Borrow, o.Sell, o.Buy)
 
@@ -95,9 +99,13 @@ class OrderSheetModel(QObject):
         elif is_resumed and last.sheet:
             entries = list(last.entries())
         else:
+            repeated = list(standing_sheet(static, view).orders())
+            for order, author in last.entries():
+                if author == ONCE and order in repeated:
+                    repeated.remove(order)
             standing = [
                 SheetEntry(order, STANDING)
-                for order in standing_sheet(static, view).orders()
+                for order in repeated
                 if department_of(static, order) not in self.delegated
             ]
             entries = self._with_proposals(standing, self.delegated)
@@ -148,13 +156,28 @@ class OrderSheetModel(QObject):
         """Return what an order would cost, or why it cannot be given or would spoil another."""
         return self._fit(order, instead_of)[0]
 
-    def _fit(self, order: Order, instead_of: Order | None) -> tuple[DraftLine, list[SheetEntry]]:
+    def purchases_for(self, order: Order, instead_of: Order | None = None) -> list[o.Buy]:
+        """Return the purchases with which a refused order could be given, if there are any."""
+        wanted, before = Counter[Good](), dict[Good, int]()
+        while True:
+            purchases = [o.Buy(good, amount) for good, amount in wanted.items()]
+            line = self._fit(order, instead_of, purchases)[0]
+            lacking = {good: line.lacking[good] for good in GOODS if good in line.lacking}
+            # Goods that are bought come too late for a sale, so the lack may not shrink.
+            if not lacking or lacking == before:
+                return [] if line.refusal else purchases
+            wanted.update(before := lacking)
+
+    def _fit(
+        self, order: Order, instead_of: Order | None, purchases: Sequence[o.Buy] = ()
+    ) -> tuple[DraftLine, list[SheetEntry]]:
         """Check an order and return the entries with it, less the proposals that must make room.
 
         The bot spends all that there is, so its proposals give way to the player's orders.
         """
         entries = [SheetEntry(order) if it.order is instead_of else it for it in self.entries]
         entries += [SheetEntry(order)] * (instead_of is None)
+        entries += [SheetEntry(it, ONCE) for it in purchases]
         line, draft = self._judge(order, entries)
         if not line.refusal:
             return line, entries
@@ -170,20 +193,29 @@ class OrderSheetModel(QObject):
 
     def _judge(self, order: Order, entries: list[SheetEntry]) -> tuple[DraftLine, SheetDraft]:
         draft = self._draft_of(entry.order for entry in entries)
-        for line in sorted(draft.refused, key=lambda line: line.order is not order):
-            if line.order is order:
-                return line, draft
+        # A purchase that is refused comes first: it is why the order still lacks its goods.
+        for line in sorted(
+            draft.refused, key=lambda it: (id(it.order) in self._lines, it.order is order)
+        ):
+            if line.order is order or id(line.order) not in self._lines:
+                return line._replace(order=order), draft
             if not self.line(line.order).refusal:
-                spoilt = order_text(self.static, line.order)
-                return DraftLine(order, {}, f"That would spoil “{spoilt}”. {line.refusal}"), draft
+                spoilt = f"That would spoil “{order_text(self.static, line.order)}”. {line.refusal}"
+                return DraftLine(order, {}, spoilt, line.lacking), draft
         return next(line for line in draft.lines if line.order is order), draft
 
-    def give(self, order: Order, instead_of: Order | None = None, undo_group: object = None) -> str:
+    def give(
+        self,
+        order: Order,
+        instead_of: Order | None = None,
+        undo_group: object = None,
+        purchases: Sequence[o.Buy] = (),
+    ) -> str:
         """Add or replace an order, and return "" or the refusal.
 
         Successive changes with the same `undo_group` undo as one.
         """
-        line, entries = self._fit(order, instead_of)
+        line, entries = self._fit(order, instead_of, purchases)
         if not line.refusal:
             kept = {id(instead_of), *(id(entry.order) for entry in entries)}
             dropped = [it.order for it in self.entries if id(it.order) not in kept]

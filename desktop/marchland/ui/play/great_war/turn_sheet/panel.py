@@ -1,6 +1,7 @@
 """The turn sheet of one nation for one month."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -10,8 +11,11 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.events import Event
 from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.text.order_text import order_text
 from marchland.text import pluralise
+from marchland.ui.play.great_war.list_items import item
 from marchland.ui.play.great_war.turn_sheet.final_review import FinalReview
+from marchland.ui.play.great_war.turn_sheet.order_costs import with_remedy
 from marchland.ui.play.great_war.turn_sheet.order_form import OrderForm
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 from marchland.ui.play.great_war.turn_sheet.pages import PAGES
@@ -67,7 +71,7 @@ class SheetPanel(QWidget):
             self.open_form,
             self.centre_on,
             open_press,
-            context.notice.warn,
+            self._refuse,
         )
         self.form: OrderForm | None = None
         self._sections: dict[type[SheetSection], SheetSection] = {}
@@ -82,7 +86,8 @@ class SheetPanel(QWidget):
         self._area = in_scroll_area(framed(self._body))
         head = column(self.stocks, self.pages, row(self._tabs, STRETCH))
         head.setContentsMargins(12, 8, 12, 0)
-        self.setLayout(column(head, self._area))
+        self._offer = column()
+        self.setLayout(column(head, self._area, self._offer))
         model.changed.connect(self._refresh)
         model.displaced.connect(context.notice.tell)
         self.selection.changed.connect(self.changed)
@@ -97,6 +102,9 @@ class SheetPanel(QWidget):
 
     def turn_to(self, kind: type[SheetSection]) -> None:
         self._drop_form()
+        # Qt would pass the focus on to some control of the new section, and scroll to it.
+        if self._area.isAncestorOf(self.window().focusWidget()):
+            self._context.canvas.setFocus()
         if kind is FinalReview and self._kind is not FinalReview:
             self._before_review = self._kind
         self._kind = kind
@@ -128,7 +136,23 @@ class SheetPanel(QWidget):
                 control.setFocus(Qt.FocusReason.TabFocusReason)
                 return
 
+    def _refuse(self, refusal: str, order: o.Order, instead_of: o.Order | None) -> None:
+        """Say why an order is refused, or offer to buy the goods that it lacks."""
+        model = self.model
+        purchases = model.purchases_for(order, instead_of)
+        text = with_remedy(model, refusal, purchases)
+        if not purchases:
+            self._context.notice.warn(text)
+            return
+        actions = {
+            "Buy what it lacks": partial(model.give, order, instead_of, purchases=purchases),
+            "Leave it": partial(replace_widgets, self._offer, ()),
+        }
+        offer = item(order_text(model.static, order), text, actions=actions)
+        replace_widgets(self._offer, [framed(column(offer, margin=10), "card")])
+
     def _refresh(self) -> None:
+        replace_widgets(self._offer, ())
         self.stocks.show_forecast(self.model.forecast)
         if self.form:
             self._drop_form()
@@ -142,6 +166,7 @@ class SheetPanel(QWidget):
         self, kind: type[o.Order], instead_of: o.Order | None = None, /, **preset: Any
     ) -> None:
         self._drop_form()
+        replace_widgets(self._offer, ())
         if zone := self.selection.zone:
             preset = {
                 it: zone for it in ("zone", "origin") if it in kind.__struct_fields__

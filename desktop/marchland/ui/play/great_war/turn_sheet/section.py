@@ -11,12 +11,14 @@ from marchland.engine.events import Event
 from marchland.render.styles.player_style import PlayerStyle
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Department
-from marchland.rulesets.great_war.text.order_text import goods_text, order_text, terms_text
+from marchland.rulesets.great_war.text.order_text import order_text, terms_text
 from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES
 from marchland.ui.play.great_war.list_items import chips, item, with_heading
-from marchland.ui.play.great_war.turn_sheet.order_choices import remark_on, with_remedy
+from marchland.ui.play.great_war.turn_sheet.order_choices import remark_on
+from marchland.ui.play.great_war.turn_sheet.order_costs import cost_text
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import (
-    PLAYER,
+    BOT,
+    ONCE,
     STANDING,
     OrderSheetModel,
     SheetEntry,
@@ -32,6 +34,8 @@ from marchland.ui.widgets.factories import (
     row,
     tooltip,
 )
+
+_AUTHORS = {STANDING: "Standing order.", BOT: "By the bot.", ONCE: "This month only."}
 
 
 class OpenForm(Protocol):
@@ -52,7 +56,7 @@ class SheetServices(NamedTuple):
     open_form: OpenForm
     centre_on: Callable[[str], None]
     open_press: Callable[[], object]
-    warn: Callable[[str], None]
+    refuse: Callable[[str, o.Order, o.Order | None], None]
 
     def give(
         self, order: o.Order | None, instead_of: o.Order | None = None, undo_group: object = None
@@ -61,9 +65,9 @@ class SheetServices(NamedTuple):
         if order is None:
             self.model.remove_orders(*filter(None, [instead_of]))
         elif refusal := self.model.give(order, instead_of, undo_group):
-            self.warn(with_remedy(refusal))
             # The control that asked for it must show again what is so.
             self.model.changed.emit()
+            self.refuse(refusal, order, instead_of)
 
 
 class DelegationRow(QWidget):
@@ -135,10 +139,10 @@ class SheetSection(QWidget):
 
 def order_item(services: SheetServices, entry: SheetEntry) -> QWidget:
     model, (order, author) = services.model, entry
-    _, cost, refusal = model.line(order)
+    _, cost, refusal, _ = model.line(order)
     facts = [
-        "" if author == PLAYER else "Standing order." if author == STANDING else "By the bot.",
-        f"Costs {goods_text(cost)}." if any(cost.values()) else "",
+        _AUTHORS.get(author, ""),
+        cost_text(order, cost),
         terms_text(model.static, model.nation, order) if isinstance(order, o.Offer) else "",
         refusal or remark_on(model, order) or services.selection.attack_text(order),
     ]

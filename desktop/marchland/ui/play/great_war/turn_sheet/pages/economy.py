@@ -13,8 +13,10 @@ from marchland.rulesets.great_war.rules.politics.morale import morale_from_tax
 from marchland.rulesets.great_war.tables.field_types import MAX_AMOUNT
 from marchland.rulesets.great_war.tables.ids import GOODS, ITEMS, Good
 from marchland.rulesets.great_war.text.order_text import amount_text, goods_text
+from marchland.rulesets.great_war.text.unit_text import unit_values_text
 from marchland.text import pluralise
 from marchland.ui.play.great_war.list_items import item, with_heading
+from marchland.ui.play.great_war.turn_sheet.order_sheet_model import ONCE
 from marchland.ui.play.great_war.turn_sheet.section import SheetSection
 from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.factories import STRETCH, column, framed, label, number_label, row
@@ -27,6 +29,12 @@ _SWITCHES = {
     "unrestricted_submarines": "Unrestricted submarine war",
 }
 _SHORT = {"money": "$", "minerals": "Min.", "utilities": "Util.", "supplies": "Supp."}
+_WORKS = {
+    "factory": "sites/factory",
+    "shipyard": "sites/shipyard",
+    "fort": "sites/fort",
+    "plan": "marks/plan",
+}
 _MOST_BUILT = 999
 
 
@@ -129,12 +137,12 @@ class BuildSection(SheetSection):
                 for what, n in (("industry", kind.work), ("yards", kind.slips))
                 if n
             ]
-            symbol = "" if kind.is_works else symbol_of(static, unit)
+            symbol = _WORKS[kind.role] if kind.is_works else symbol_of(static, unit)
             mark = emblem_label(self.services.player_styles[self.nation], symbol)
             rows.addWidget(
                 item(
                     f"{static.unit_name(unit)}, {pluralise(kind.months, 'month')}",
-                    " · ".join(needs),
+                    f"{unit_values_text(self.model.before, self.nation, unit)}\n{' · '.join(needs)}",
                     stepper,
                     lead=mark,
                 )
@@ -201,12 +209,16 @@ class MarketSection(SheetSection):
             f"Dealings are repeated each month until you change them.{cut}", "muted", wrap=True
         )
 
+    def _repeated(self, kind: type[o.Buy | o.Sell], good: Good) -> o.Buy | o.Sell | None:
+        orders = (it.order for it in self.model.entries if it.author != ONCE)
+        return next((it for it in orders if isinstance(it, kind) and it.good == good), None)
+
     def _set(self, kind: type[o.Buy | o.Sell], good: Good, number: int) -> None:
         order = kind(good, number) if number else None
-        self.services.give(order, self.model.find(kind, good=good), undo_group=(kind, good))
+        self.services.give(order, self._repeated(kind, good), undo_group=(kind, good))
 
     def refresh(self) -> None:
         for (kind, good), spin in self.spins.items():
-            order = self.model.find(kind, good=good)
+            order = self._repeated(kind, good)
             spin.show_value(order.amount if order else 0)
         super().refresh()

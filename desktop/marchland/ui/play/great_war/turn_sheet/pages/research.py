@@ -79,7 +79,7 @@ class ResearchSection(SheetSection):
     def refresh(self) -> None:
         board, nation = self.model.board, self.nation
         left = {it: research.points_left(board, nation, it) for it in get_args(Category)}
-        counts = ", ".join(f"{count} for {category}" for category, count in left.items())
+        counts = research.points_text(board, nation)
         self._points.setText(f"Tick what to work on. Points left to add: {counts}.")
         for id_, (box, chance, stepper) in self.rows.items():
             order = self.model.find(o.Research, technology=id_)
