@@ -13,7 +13,7 @@ from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.text.order_text import order_text
 from marchland.text import pluralise
-from marchland.ui.play.great_war.list_items import item
+from marchland.ui.play.great_war.list_items import Actions, item
 from marchland.ui.play.great_war.turn_sheet.final_review import FinalReview
 from marchland.ui.play.great_war.turn_sheet.order_costs import with_remedy
 from marchland.ui.play.great_war.turn_sheet.order_form import OrderForm
@@ -144,7 +144,7 @@ class SheetPanel(QWidget):
         if not purchases:
             self._context.notice.warn(text)
             return
-        actions = {
+        actions: Actions = {
             "Buy what it lacks": partial(model.give, order, instead_of, purchases=purchases),
             "Leave it": partial(replace_widgets, self._offer, ()),
         }
