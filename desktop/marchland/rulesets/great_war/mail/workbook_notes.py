@@ -6,6 +6,8 @@ from marchland.engine.events import Event
 from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.politics import goals
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.text.battle_table import battle_rows, side_names
 from marchland.rulesets.great_war.text.news import SECTIONS, page_of
 from marchland.rulesets.great_war.text.press_edition import press_edition
 from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text, spy_lines
@@ -16,6 +18,13 @@ from marchland.text import pluralise
 
 def _item_text(headline: str, story: str) -> str:
     return f"{headline}\n{story}".strip()
+
+
+def _battles(static: StaticData, events: Sequence[Event]) -> Iterator[list[CellValue]]:
+    for event in events:
+        if rows := list(battle_rows(static, event.figures)):
+            yield [*side_names(static, event.figures), event.text]
+            yield from ([it.attack, it.defence, it.title] for it in rows)
 
 
 def notes_page(
@@ -47,6 +56,7 @@ def notes_page(
         "Spy reports", (), [*on("spy"), *([_item_text(*it)] for it in spy_lines(static, view))]
     )
     yield ReportTable("Notes", (), on("note"))
+    yield ReportTable("Battles", ("Attack", "Defence", ""), [*_battles(static, events)])
     yield ReportTable(
         "Goals", (), [[detail, text] for text, detail, _ in goal_lines(board, nation)]
     )

@@ -10,6 +10,7 @@ from marchland.rulesets.great_war.actions import Sheet, Story
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import spy_orders
 from marchland.rulesets.great_war.rules.politics import exile
+from marchland.rulesets.great_war.rules.sight import watched_zones
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.state_copy import sorted_copy
 from marchland.rulesets.great_war.state import Insight, Leader, Nation, Report, Stack, State, View
@@ -80,20 +81,7 @@ class _Visibility:
         self._board, self._viewer = board, viewer
         self._side = [viewer, *board.allies[viewer]] if viewer in board.nations else []
         self._stories = {it.target: it.story for it in insights if it.focus == "military"}
-        self._watched = self._watched_zones()
-
-    def _watched_zones(self) -> set[str]:
-        """Return its side's land, the zones of their forces, all beside those, and what it scouted."""
-        board, static = self._board, self._board.static
-        posts = {zone for nation in self._side for zone in board.lands[nation]}
-        posts.update(
-            zone
-            for nation in self._side
-            for zone, stack in board.nations[nation].forces.items()
-            if any(static.type_of(model).role != "merchant" for model in stack.units)
-        )
-        scouted = board.nations[self._viewer].scouted if self._side else ()
-        return posts.union(scouted, *(static.neighbours[zone] for zone in posts))
+        self._watched = watched_zones(board, viewer)
 
     def of_nation(self, id_: str) -> Nation:
         board, real = self._board, self._board.nations[id_]

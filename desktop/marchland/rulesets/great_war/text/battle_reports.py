@@ -147,6 +147,8 @@ def _table(month: Month, battle: LandBattle) -> dict[str, int]:
     """Return the figures that `battle_rows` reads."""
     sides, ratio = battle.matchup, month.tables.land.breakthrough
     figures = {
+        f"attack/by {battle.attacker}": 1,
+        f"defence/by {battle.defender}": 1,
         "ratio": round(100 * ratio),
         "needed": math.ceil(round(ratio * round(sides.defender.fire), 6)),
         f"weather/{month.state.weather.get(month.static.area_of[battle.zone], '')}": 1,

@@ -61,6 +61,14 @@ def parts_text(parts: Mapping[str, float]) -> str:
     return f"{sum(whole.values())}{reasons}"
 
 
+def side_names(static: StaticData, figures: Mapping[str, int]) -> list[str]:
+    """Return the names of the nations that led the attack and the defence."""
+    return [
+        next((name for id_, name in static.names.items() if f"{side}/by {id_}" in figures), "")
+        for side in SIDES
+    ]
+
+
 def battle_rows(static: StaticData, figures: Mapping[str, int]) -> Iterator[TableRow]:
     """Yield the table of a report's figures. A sea battle's or an old report's have none."""
     if "attack/units" not in figures:

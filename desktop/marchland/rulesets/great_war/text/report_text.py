@@ -7,6 +7,7 @@ from marchland.rulesets.great_war.rules.diplomacy import wars
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.state import Agent, GoalStatus, View
+from marchland.rulesets.great_war.text.goal_text import PENALTIES, progress_text
 from marchland.rulesets.great_war.text.news import capitalise
 from marchland.rulesets.great_war.text.order_text import OFFER_NAMES, goods_text
 from marchland.rulesets.great_war.text.order_titles import word_title
@@ -45,7 +46,15 @@ def goal_lines(board: Board, nation: str) -> Iterator[tuple[str, str, GoalStatus
             if status == "met" and can_be_lost and not board.state.result
             else _STATUS[status]
         )
-        yield goal.text or id_, f"{word} · {pluralise(goal.points, 'point')}{by}", status
+        worth = f"{pluralise(goal.points, 'point')}{by}"
+        is_open = status != "waiting" and not goals.is_settled(board, nation, goal)
+        if status == "failed":
+            word = "Not kept" if is_open else word
+            worth = f"{-goals.goal_points(board, goal, status)} off, in place of {worth}"
+        progress = progress_text(board, nation, goal) if is_open else ""
+        yield goal.text or id_, f"{word} · {worth}" + f". {progress}" * bool(progress), status
+    if lost := board.nations[nation].penalties:
+        yield PENALTIES, f"{pluralise(lost, 'point')} off", "failed"
 
 
 def relations_text(board: Board, nation: str, other: str) -> str:

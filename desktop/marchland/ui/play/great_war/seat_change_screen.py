@@ -14,6 +14,7 @@ from marchland.rulesets.great_war.rules.game_master import Preside
 from marchland.rulesets.great_war.rules.game_rules import GreatWarRules
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.text.goal_text import score_lines
 from marchland.text import pluralise
 from marchland.ui.play.display.result_text import winner_text
 from marchland.ui.play.great_war.list_items import chips, item, with_heading
@@ -26,13 +27,29 @@ from marchland.ui.widgets.factories import (
     framed,
     in_scroll_area,
     label,
+    number_label,
     replace_widgets,
+    row,
+    set_style_property,
 )
 
 
 def people_to_act(client: PlayerClient) -> list[str]:
     players = client.scenario.by_id
     return [it for it in client.to_act if it == GAME_MASTER or not players[it].bot]
+
+
+def _score(board: Board, nation: str) -> QWidget:
+    """Return what a nation's victory points are made of."""
+    lines = column(spacing=2)
+    lines.setContentsMargins(30, 0, 0, 6)
+    for text, points in score_lines(board, nation):
+        figure = number_label(f"{points:+}".replace("-", "−") if points else "0", 34, "total")
+        set_style_property(figure, "bad" if points < 0 else "good", bool(points))
+        cells = row(label(text, "muted", wrap=True), figure)
+        cells.setStretch(0, 1)
+        lines.addLayout(cells)
+    return framed(lines)
 
 
 class Curtain(QWidget):
@@ -59,7 +76,10 @@ class Curtain(QWidget):
             yield label(winner_text(client), "banner", wrap=True)
             yield label(client.result.reason, wrap=True)
             seats.sort(key=lambda seat: -goals.victory_points(board, seat.id))
-            yield from with_heading("The nations", (self._seat(board, it.id) for it in seats))
+            scores = (
+                part for it in seats for part in (self._seat(board, it.id), _score(board, it.id))
+            )
+            yield from with_heading("The nations and their goals", scores)
         else:
             yield label(self._static.calendar.name(board.state.month), "banner")
             yield label(

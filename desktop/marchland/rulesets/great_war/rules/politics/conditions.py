@@ -1,6 +1,6 @@
 """Evaluates the conditions of goals and random events."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from marchland.engine import conditions
 from marchland.rulesets.great_war.rules.board import Board
@@ -21,25 +21,28 @@ def condition_holds(board: Board, nation: str, condition: Condition) -> bool:
     )
 
 
-def _held(board: Board, nation: str, zones: Iterable[str], amount: int) -> bool:
+def zones_asked(board: Board, nation: str, it: Condition) -> Sequence[str]:
+    """Return the zones that a condition wants held, if it is about holding land."""
+    home = board.static.homelands[nation]
+    match it.test:
+        case "holds":
+            return it.zones
+        case "holds-homeland":
+            return [*home]
+        case "holds-colonies":
+            return [zone for zone in board.static.scenario.by_id[nation].owned if zone not in home]
+    return ()
+
+
+def _held(board: Board, nation: str, it: Condition) -> bool:
     side = (nation, *board.controlled_minors(nation))
-    fits = [board.holder(zone) in side for zone in zones]
-    return sum(fits) >= (amount or len(fits))
+    fits = [board.holder(zone) in side for zone in zones_asked(board, nation, it)]
+    return sum(fits) >= (it.amount or len(fits))
 
 
-def _colonies(board: Board, nation: str, it: Condition) -> bool:
-    first = board.static.scenario.by_id[nation].owned
-    return _held(
-        board, nation, (z for z in first if z not in board.static.homelands[nation]), it.amount
-    )
-
-
-def _gained(board: Board, nation: str, it: Condition) -> bool:
+def count_gains(board: Board, nation: str, it: Condition) -> int:
     former = (board.static.first_owners.get(zone) for zone in board.lands[nation])
-    gains = [
-        owner for owner in former if owner != nation and (not it.nations or owner in it.nations)
-    ]
-    return len(gains) >= (it.amount or 1)
+    return sum(owner != nation and (not it.nations or owner in it.nations) for owner in former)
 
 
 def _among(found: Iterable[str], it: Condition) -> bool:
@@ -74,19 +77,16 @@ def _outnumbers(board: Board, nation: str, it: Condition) -> bool:
     return all(own > count_units(board, id_, it.unit) * (it.amount or 100) for id_ in rivals)
 
 
-def _technology(board: Board, nation: str, it: Condition) -> bool:
+def count_levels(board: Board, nation: str, it: Condition) -> int:
     known = board.nations[nation].technologies
-    level = known.get(it.technology, 0) if it.technology else sum(known.values())
-    return level >= (it.amount or 1)
+    return known.get(it.technology, 0) if it.technology else sum(known.values())
 
 
 _TESTS: dict[Test, Callable[[Board, str, Condition], object]] = {
-    "holds": lambda board, id_, it: _held(board, id_, it.zones, it.amount),
-    "holds-homeland": lambda board, id_, it: _held(
-        board, id_, board.static.homelands[id_], it.amount
-    ),
-    "holds-colonies": _colonies,
-    "gained-zones": _gained,
+    "holds": _held,
+    "holds-homeland": _held,
+    "holds-colonies": _held,
+    "gained-zones": lambda board, id_, it: count_gains(board, id_, it) >= (it.amount or 1),
     "at-war": lambda board, id_, it: _among(board.enemies[id_], it),
     "attacked": lambda board, id_, it: _among(
         (attacker for attacker, wars in board.state.wars.items() if id_ in wars), it
@@ -98,7 +98,7 @@ _TESTS: dict[Test, Callable[[Board, str, Condition], object]] = {
     "morale": lambda board, id_, it: board.nations[id_].morale >= it.amount,
     "money": lambda board, id_, it: bank.wealth(board.nations[id_]) >= it.amount,
     "industry": lambda board, id_, it: production.industry(board, id_) >= it.amount,
-    "technology": _technology,
+    "technology": lambda board, id_, it: count_levels(board, id_, it) >= (it.amount or 1),
     "units": lambda board, id_, it: count_units(board, id_, it.unit) >= (it.amount or 1),
     "outnumbers": _outnumbers,
     "democracy": lambda board, id_, it: board.nations[id_].government == "democracy",

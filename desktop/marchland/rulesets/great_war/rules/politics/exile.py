@@ -69,20 +69,27 @@ def _check_flight(month: Month, nation: str, order: Flee) -> None:
     require(is_near, f"There is no way from your land to {static.the_nation(host)}.")
 
 
+def flight_cost(board: Board, nation: str, to: str) -> float:
+    """Return the morale lost: all of it for going abroad, half for leaving the capital, none to return."""
+    seat, capital = board.nations[nation].seat, board.static.capitals[nation]
+    if to == capital:
+        return 0
+    if board.owner(to) != nation:
+        return board.tables.morale.flight * (board.owner(seat) == nation)
+    return board.tables.morale.flight / 2 * (seat == capital)
+
+
 def _flee(month: Month, nation: str, order: Flee) -> None:
-    """Move a government. Going abroad costs full morale, leaving the capital half, returning none."""
     static, own = month.static, month.nations[nation]
-    was_abroad, is_abroad = (month.owner(zone) != nation for zone in (own.seat, order.to))
     name, city = static.the_nation(nation), static.land[order.to].city or static.the_zone(order.to)
     if order.to == static.capitals[nation]:
-        share, headline = 0.0, f"Government of {name} returns to {city}"
-    elif is_abroad:
-        share, headline = float(not was_abroad), f"Government of {name} flees to {city}"
+        headline = f"Government of {name} returns to {city}"
+    elif month.owner(order.to) != nation:
+        headline = f"Government of {name} flees to {city}"
     else:
-        share = 0.5 * (own.seat == static.capitals[nation])
         headline = f"Government of {name} removes to {city}"
+    month.change_morale(nation, -flight_cost(month, nation, order.to), "the government's flight")
     own.seat = order.to
-    month.change_morale(nation, -month.tables.morale.flight * share, "the government's flight")
     month.print_news("general", "flight", nation, headline, regions=(order.to,))
 
 

@@ -1,19 +1,15 @@
-"""The choices for each field of an order form, and the remarks on a finished order."""
+"""The choices for each field of an order form."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from marchland.rulesets.great_war import actions as o
-from marchland.rulesets.great_war.rules.diplomacy import minors, spy_missions, wars
+from marchland.rulesets.great_war.rules.diplomacy import spy_missions
 from marchland.rulesets.great_war.rules.diplomacy.offers import allowed_terms
 from marchland.rulesets.great_war.rules.diplomacy.requests import REQUEST_FIELDS
-from marchland.rulesets.great_war.rules.economy import bank, construction, market, research
-from marchland.rulesets.great_war.rules.politics import parliament
-from marchland.rulesets.great_war.state import Agent
-from marchland.rulesets.great_war.tables.ids import GOODS, MONEY_AND_GOODS
-from marchland.rulesets.great_war.text.order_text import amount_text
+from marchland.rulesets.great_war.rules.economy import construction
+from marchland.rulesets.great_war.tables.ids import MONEY_AND_GOODS
 from marchland.rulesets.great_war.turn_sheet.order_targets import request_zones, target_nations
-from marchland.text import join_words
 from marchland.ui.forms.fields import Choices
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 
@@ -165,68 +161,3 @@ def _leaders(model: OrderSheetModel, kind: type[o.Order], values: Values) -> Ite
     leaders = state.nations[whose].leaders.items()
     origin = values.get("origin")
     return [name for name, it in leaders if not it.captor and origin in (None, it.zone)]
-
-
-def remark_on(model: OrderSheetModel, order: o.Order) -> str:
-    """Return a sentence on an order's chances or consequences, or ""."""
-    board, nation, static = model.board, model.nation, model.static
-    before = model.before
-    match order:
-        case o.DeclareWar():
-            backers = dict.fromkeys((*before.allies[order.on], *static.data[order.on].guarantors))
-            friends = [static.the_nation(it) for it in backers if it != nation]
-            allies = f" The enemy is backed by {join_words(friends)}." if friends else ""
-            cost = wars.war_cost(before, nation, order.on)
-            veto = _veto(parliament.war_veto(before, nation, order.on))
-            return f"The war costs {cost:g} morale.{veto}{allies}"
-        case o.Answer(accept=True) if order.kind not in ("sale", "peace"):
-            return _veto(parliament.treaty_veto(before, nation, order.sender)).strip()
-        case o.Offer() if order.kind not in ("sale", "peace"):
-            return _veto(parliament.treaty_veto(before, nation, order.to)).strip()
-        case o.Request():
-            when = static.calendar.name(model.view.month + 2)
-            both = ", the month of the attack" * (order.kind == "attack")
-            return f"You read the reply in {when}{both}."
-        case o.Court():
-            return f"Chance to move it: {minors.courting_chance(board, nation, order.minor)}%."
-        case o.ImproveDiplomacy():
-            return f"Chance of each attempt: {minors.improvement_chance(board, nation)}%."
-        case o.Research():
-            chance = research.success_chance(board, nation, order.technology, order.points)
-            return f"Chance this month: {chance}%."
-        case o.SendSpy():
-            return _mission(model, Agent("spy", order.target, 0, order.focus))
-        case o.Sabotage():
-            return _mission(model, Agent("saboteur", order.target, 0, aim=order.aim))
-        case o.Assassinate():
-            return _mission(model, Agent("assassin", order.target, 0, leader=order.leader))
-        case o.Build():
-            months = static.units[order.unit].months
-            ready = static.calendar.name(model.view.month + months)
-            return f"Ready in {ready}."
-        case o.Sell():
-            return f"Fetches {amount_text('money', market.sale_proceeds(board, order.good, order.amount))}."
-        case o.Borrow():
-            credit = amount_text("money", bank.credit_left(before, nation))
-            due = static.calendar.name(model.view.month + static.tables.finance.loan_months)
-            return f"At {model.view.interest}% a month, due in {due}. Your credit is {credit}."
-    return ""
-
-
-def with_remedy(refusal: str) -> str:
-    """Return a refusal, adding where to get the goods or money that it finds lacking."""
-    _, is_short, lacking = refusal.partition("You are short of ")
-    if is_short and any(good in lacking for good in GOODS):
-        return f"{refusal} Goods are sold under Economic > Market."
-    if is_short and "$" in lacking:
-        return f"{refusal} The bank lends under Economic > Budget."
-    return refusal
-
-
-def _veto(chance: int) -> str:
-    return f" Parliament may veto it: {chance}%." if chance else ""
-
-
-def _mission(model: OrderSheetModel, agent: Agent) -> str:
-    chance = spy_missions.base_chance(model.board, model.nation, agent)
-    return f"Chance: {chance}% a month, less their counter-intelligence."

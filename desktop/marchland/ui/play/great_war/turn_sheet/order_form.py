@@ -15,6 +15,7 @@ from marchland.ui.forms.builder import Form, fixed_choices
 from marchland.ui.forms.fields import Choices, SwitchField
 from marchland.ui.play.great_war.turn_sheet import order_choices
 from marchland.ui.play.great_war.turn_sheet.order_costs import cost_text, with_remedy
+from marchland.ui.play.great_war.turn_sheet.order_remarks import remark_on
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 
@@ -102,9 +103,7 @@ class OrderForm(Form):
                 self._purchases = self._model.purchases_for(self.order, self._instead_of)
         if not refusal:
             price = cost_text(self.order, cost)
-            self.verdict.setText(
-                f"{price} {order_choices.remark_on(self._model, self.order)}".strip()
-            )
+            self.verdict.setText(f"{price} {remark_on(self._model, self.order)}".strip())
         self.verdict.setVisible(not refusal)
         self.refusal.setText(with_remedy(self._model, refusal, self._purchases))
         self.buy.setVisible(bool(self._purchases))

@@ -14,8 +14,8 @@ from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Departmen
 from marchland.rulesets.great_war.text.order_text import order_text, terms_text
 from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES
 from marchland.ui.play.great_war.list_items import chips, item, with_heading
-from marchland.ui.play.great_war.turn_sheet.order_choices import remark_on
 from marchland.ui.play.great_war.turn_sheet.order_costs import cost_text
+from marchland.ui.play.great_war.turn_sheet.order_remarks import remark_on
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import (
     BOT,
     ONCE,

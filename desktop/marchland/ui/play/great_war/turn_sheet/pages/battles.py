@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from marchland.engine.events import Event
 from marchland.rulesets.great_war.rules.static_data import StaticData
-from marchland.rulesets.great_war.text.battle_table import TableRow, battle_rows
+from marchland.rulesets.great_war.text.battle_table import TableRow, battle_rows, side_names
 from marchland.ui.play.great_war.list_items import event_item, item
 from marchland.ui.widgets.factories import button, column, framed, label, number_label, tooltip
 
@@ -25,7 +25,8 @@ def battle_items(
             yield event_item(event, centre_on)
             continue
         show = button("Show", partial(centre_on, event.regions[-1]), "chip")
-        parts = column(item(event.text, "", show), _table(rows), spacing=4, margin=10)
+        sides = " against ".join(side_names(static, event.figures))
+        parts = column(item(event.text, sides, show), _table(rows), spacing=4, margin=10)
         if following and following.kind == "note.estimate":
             parts.addWidget(item(following.text, following.detail))
         card = framed(parts, "card")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,8 +18,9 @@ from marchland.rulesets.great_war.text.report_text import goal_lines, situation_
 from marchland.text import join_words, pluralise
 from marchland.ui.play.great_war.list_items import chips, event_item, item, with_heading
 from marchland.ui.play.great_war.turn_sheet.final_review import advice_items
-from marchland.ui.play.great_war.turn_sheet.order_choices import remark_on
+from marchland.ui.play.great_war.turn_sheet.order_remarks import breach_text, remark_on
 from marchland.ui.play.great_war.turn_sheet.pages.agents import spy_reports
+from marchland.ui.play.great_war.turn_sheet.pages.battles import battle_items
 from marchland.ui.play.great_war.turn_sheet.pages.requests import request_items
 from marchland.ui.play.great_war.turn_sheet.section import SheetSection, SheetServices
 from marchland.ui.widgets.factories import column, framed, label
@@ -49,7 +51,10 @@ def _calls_and_offers(services: SheetServices) -> Iterator[tuple[QWidget, bool]]
             yield item(text, "You declare war.", actions=actions), True
         else:
             war = o.DeclareWar(call.enemy)
-            detail = f"Staying out breaks the alliance. {remark_on(model, war)}"
+            detail = (
+                f"Staying out breaks the alliance, which costs {breach_text(model, call.ally)}. "
+                f"{remark_on(model, war)}"
+            )
             actions = {"Declare war": partial(services.give, war)}
             yield item(text, detail, tone="bad", actions=actions), False
     for sender, offers in model.own.offers.items():
@@ -85,14 +90,17 @@ class NewsSection(SheetSection):
         months = services.months[min(self._since, max(1, model.view.month - 1)) - 1 :]
         events = [event for month in reversed(months) for event in month if event.audience]
 
-        battles = [event for event in events if event.kind == "note.battle"]
         # Calls, offers and requests that are still open stand among the questions, with buttons.
         still_open = {
             "alert.call": model.own.calls,
             "alert.offer": model.own.offers,
             "alert.request": model.own.requests,
         }
-        shown_apart = ("note.battle", *(kind for kind, asked in still_open.items() if asked))
+        shown_apart = (
+            "note.battle",
+            "note.estimate",
+            *(kind for kind, asked in still_open.items() if asked),
+        )
         events = [event for event in events if event.kind not in shown_apart]
 
         def on(page: str, tone: str = "") -> Iterator[QWidget]:
@@ -107,9 +115,8 @@ class NewsSection(SheetSection):
         yield from questions(services)
         yield from with_heading("Alerts", on("alert", "bad"))
         yield from with_heading("Messages", on("message"))
-        yield from with_heading(
-            "Your battles", (event_item(it, services.centre_on) for it in battles)
-        )
+        battles = (battle_items(self.static, it, services.centre_on) for it in reversed(months))
+        yield from with_heading("Your battles", chain.from_iterable(battles))
         yield from with_heading("Taken without a fight", self._occupations(months))
         yield from with_heading("Headlines", self._headlines(months))
         yield from with_heading("Advisors", advice_items(model))

@@ -9,7 +9,7 @@ from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.diplomacy.requests import why_impossible
 from marchland.rulesets.great_war.text.order_text import request_text
 from marchland.ui.play.great_war.list_items import item
-from marchland.ui.play.great_war.turn_sheet.order_choices import remark_on
+from marchland.ui.play.great_war.turn_sheet.order_remarks import remark_on
 from marchland.ui.play.great_war.turn_sheet.section import SheetServices
 
 
