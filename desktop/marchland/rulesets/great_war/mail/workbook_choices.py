@@ -13,9 +13,9 @@ from marchland.rulesets.great_war.rules.turns.sequence import HANDLERS
 from marchland.rulesets.great_war.rules.war import leaders
 from marchland.rulesets.great_war.rules.war.movement import columns, deployment
 from marchland.rulesets.great_war.rules.war.movement.order_allocator import OrderAllocator
-from marchland.rulesets.great_war.rules.war.unit_groups import add_counts
+from marchland.rulesets.great_war.rules.war.unit_groups import ARMY, NAVY, add_counts, of_roles
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
-from marchland.rulesets.great_war.tables.ids import GOODS, Branch, Category, Pact
+from marchland.rulesets.great_war.tables.ids import GOODS, Category, Pact
 from marchland.rulesets.great_war.tables.rows import AIR_ROLES
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 from marchland.rulesets.great_war.turn_sheet.order_targets import request_zones, target_nations
@@ -72,6 +72,7 @@ _NONE = {
     o.Disband: "You have no units that can be disbanded.",
     o.Move: "You have nothing that can move.",
     o.Sortie: "You have no aircraft, airships or long-range guns.",
+    o.Defend: "You have no military plan in hand.",
     o.Promote: "No leader can be promoted.",
     o.Answer: "No offer waits for you.",
     o.Reply: "No request waits for you.",
@@ -106,8 +107,10 @@ class OrderChoices:
         if kind not in self._found:
             tried = [(it, self._refusal(it)) for it in self._candidates(kind)]
             accepted = [order for order, refusal in tried if not refusal]
-            # A declaration of war on the same sheet gives a sortie its targets.
-            is_open = accepted or (kind is o.Sortie and self._strikers())
+            # The same sheet may give a sortie its enemy, and send a leader to use a plan.
+            is_open = accepted or (
+                self._strikers() if kind is o.Sortie else kind is o.Defend and self._own.plans
+            )
             why = _NONE.get(kind) or next((refusal for _, refusal in tried), "")
             self._found[kind] = Choices(accepted, "" if is_open else why)
         return self._found[kind]
@@ -122,7 +125,7 @@ class OrderChoices:
                 case o.Sortie():
                     OrderAllocator(month, nation).sortie(order)
                 case o.Defend():
-                    self._check_defence(order)
+                    OrderAllocator(month, nation).defend(order)
                 case o.Deploy():
                     return deployment.why_not_redeploy(month, nation, order)
                 case o.Recruit() | o.Promote():
@@ -132,10 +135,6 @@ class OrderChoices:
         except IllegalActionError as refusal:
             return str(refusal)
         return ""
-
-    def _check_defence(self, order: o.Defend) -> None:
-        # With no leader there, the same sheet may send one.
-        require(self._allocator.plans_left, "You have no military plan in hand.")
 
     def _candidates(self, kind: type[o.Order]) -> Iterable[o.Order]:
         """Return sample orders that cover every choice of the sifted fields. Other kinds have none."""
@@ -185,7 +184,9 @@ class OrderChoices:
             case o.Sortie:
                 return self._sorties()
             case o.Defend:
-                return map(o.Defend, dict.fromkeys((own.seat, *stacks)))
+                return map(
+                    o.Defend, dict.fromkeys(it.zone for it in own.leaders.values() if it.zone)
+                )
             case o.Promote:
                 return map(o.Promote, own.leaders)
             case o.Answer:
@@ -270,30 +271,37 @@ class OrderChoices:
             yield from (o.Deploy(leader.zone, to, leaders=(name,)) for to in others)
 
     def _moves(self) -> Iterator[o.Move]:
-        """Yield each type of unit in each stack with all that it might reach, and each leader."""
-        month, static, allocator = self._month, self._static, self._allocator
+        """Yield each stack, whole and by type, with all that it might reach, and then each leader."""
+        month, static = self._month, self._static
         for whose in (self._nation, *month.controlled_minors(self._nation)):
-            routes, named = allocator.routes(whose), whose * (whose != self._nation)
             for zone in month.nations[whose].forces:
-                for part in _by_type(counts_by_type(allocator.free(whose, zone))):
-                    kind = static.units[next(iter(part))]
-                    for by in get_args(columns.By)[: 1 if kind.is_ship else None]:
-                        # Trains and transports may have room for a few only.
-                        units = part if by == "march" else dict.fromkeys(part, 1)
-                        means = columns.means_of(static, o.Move(zone, zone, by=by), units)
-                        if means == "convoy" and not self._has_transport(whose, zone):
-                            continue
-                        most = columns.speed_of(month, whose, means, {} if by == "sea" else units)
-                        ends = (
-                            static.waters
-                            if kind.role == "merchant"
-                            else routes.ways(means, zone, most)
-                        )
-                        yield from (o.Move(zone, to, units, by=by, nation=named) for to in ends)
+                free = counts_by_type(self._allocator.free(whose, zone))
+                wholes = (of_roles(static, free, *roles) for roles in (ARMY, NAVY))
+                for units in (*(it for it in wholes if len(it) > 1), *_by_type(free)):
+                    yield from self._moves_of(whose, zone, units)
             for name, leader in month.nations[whose].leaders.items():
-                yield from self._leader_moves(whose, name, leader.zone, leader.branch)
+                yield from self._leader_moves(whose, name, leader.zone)
 
-    def _leader_moves(self, whose: str, name: str, zone: str, branch: Branch) -> Iterator[o.Move]:
+    def _moves_of(self, whose: str, zone: str, units: dict[str, int]) -> Iterator[o.Move]:
+        month, static, named = self._month, self._static, whose * (whose != self._nation)
+        (unit, count), *others = units.items()
+        kind, loads = static.units[unit], dict[columns.By, dict[str, int]](march=units)
+        if not kind.is_ship:
+            berths = (zone, *static.coasts.get(zone, ()))
+            ships = add_counts(*(month.with_roles(whose, it, "transport") for it in berths))
+            room: dict[columns.By, int] = {
+                "rail": self._allocator.rail_left(whose) // kind.men if kind.men else count,
+                "sea": sum(static.type_of(it).size * n for it, n in ships.items()),
+            }
+            loads |= {by: units if others else {unit: min(count, n)} for by, n in room.items() if n}
+        for by, load in loads.items():
+            means = columns.means_of(static, o.Move(zone, zone, by=by), load)
+            most = columns.speed_of(month, whose, means, {} if by == "sea" else load)
+            ways = self._allocator.routes(whose).ways(means, zone, most)
+            for to in static.waters if kind.role == "merchant" else ways:
+                yield o.Move(zone, to, load, by=by, nation=named)
+
+    def _leader_moves(self, whose: str, name: str, zone: str) -> Iterator[o.Move]:
         routes, named = self._allocator.routes(whose), whose * (whose != self._nation)
         ends: dict[columns.By, Iterable[str]] = {}
         if zone in self._static.land:
@@ -304,10 +312,6 @@ class OrderChoices:
             ends["march"] = self._static.neighbours[zone]
         for by, zones in ends.items():
             yield from (o.Move(zone, to, {}, (name,), by, nation=named) for to in zones)
-
-    def _has_transport(self, whose: str, zone: str) -> bool:
-        berths = (zone, *self._static.coasts.get(zone, ()))
-        return any(self._month.with_roles(whose, it, "transport") for it in berths)
 
     def _strikers(self) -> list[tuple[str, dict[str, int]]]:
         return [

@@ -124,9 +124,9 @@ class OrderColumns:
 
         def listed(entries: Iterable[CellValue]) -> list[CellValue]:
             names = list(dict.fromkeys(entries))
-            if column.words.what == "zone" or column.kind == "amounts":
+            if column.words.what == "zone":
                 names.sort(key=lambda it: (it != _EVERYWHERE, slug(str(it), "")))
-            return ["All"] * (column.takes_all and bool(names)) + names
+            return names
 
         return column._replace(
             offered=listed(it for entries in found.values() for it in entries),
@@ -142,7 +142,7 @@ class OrderColumns:
             case "switch":
                 return ["Yes" if value else "No"]
             case "amounts":
-                return [f"All {it}" for it in value]
+                return [self._vocabulary.force(value)] if value else []
             case "words":
                 return [titles[it] for it in value]
         return [titles.get(value, value)]

@@ -1,22 +1,29 @@
 """What the workbook tells a player for his war: forces, fronts, railways, units and the map."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 
 from marchland.engine.interface.turn_sheet_form import CellValue, MapPicture, ReportTable
 from marchland.mapping.graph import steps_from
+from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
 from marchland.rulesets.great_war.rules.board import Board
-from marchland.rulesets.great_war.rules.war.combat import attack_estimates
+from marchland.rulesets.great_war.rules.sight import unseen_zones
+from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
+    forecast_attacks,
+    shown_percent,
+)
+from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn
+from marchland.rulesets.great_war.rules.war.movement.order_allocator import OrderAllocator
 from marchland.rulesets.great_war.rules.war.unit_groups import (
     ARMY,
     GROUND,
     LINE,
-    Body,
     count_roles,
     men,
     of_roles,
 )
+from marchland.rulesets.great_war.tables.catalogue import counts_by_type
 from marchland.rulesets.great_war.tables.rows import UnitType
 from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
@@ -34,11 +41,14 @@ class MilitaryReports:
         self._board, self._static, self._vocabulary = board, board.static, vocabulary
         self._nation, self._allocator = draft.nation, draft.war.allocator
         self._places, self._names = vocabulary.zones.titles, vocabulary.nations.titles
-        self._numbers = vocabulary.zone_numbers
+        self._view, self._numbers = draft.view, vocabulary.zone_numbers
         self._commanded = (draft.nation, *board.controlled_minors(draft.nation))
 
+    def _alphabetical(self, zone: str) -> str:
+        return slug(self._places[zone], "")
+
     def _listed(self, zones: Iterable[str]) -> str:
-        return ", ".join(sorted(self._places[it] for it in zones))
+        return ", ".join(self._places[it] for it in sorted(zones, key=self._alphabetical))
 
     def means(self) -> ReportTable:
         """Return what the month's moves have to share: plans, trains and transports."""
@@ -78,7 +88,7 @@ class MilitaryReports:
                 for zone, it in nation.forces.items()
             ]
             found += [(zone, "In reserve", units) for zone, units in nation.reserves.items()]
-            for zone, state, units in sorted(found, key=lambda it: self._places[it[0]]):
+            for zone, state, units in sorted(found, key=lambda it: self._alphabetical(it[0])):
                 force = self._vocabulary.force(units)
                 led = [name for name, it in nation.leaders.items() if it.zone == zone]
                 force += f"; {join_words(led)}" * (bool(led) and state != "In reserve")
@@ -101,40 +111,67 @@ class MilitaryReports:
         ]
         return ReportTable("Your leaders", ("Leader", "Branch", "Rank", "Place"), rows)
 
-    def attacks(self, moves: Sequence[o.Order]) -> ReportTable:
-        """Return the odds against each enemy zone next door, from each side and from all at once."""
-        board, static, rows = self._board, self._static, Rows()
-        legal = {(it.origin, it.to) for it in moves if isinstance(it, o.Move) and it.by == "march"}
-        sides: dict[str, list[Body]] = {}
-        for whose in self._commanded:
-            for zone in sorted(board.nations[whose].forces.keys() & static.land.keys()):
-                units = of_roles(static, self._allocator.free(whose, zone), *GROUND)
-                for it in static.overland[zone] if count_roles(static, units, *LINE) else ():
-                    if board.is_hostile(it, whose):
-                        sides.setdefault(it, []).append(Body(whose, zone, units))
-        for target in sorted(sides, key=self._places.__getitem__):
-            able = [it for it in sides[target] if (it.zone, target) in legal]
-            for bodies in [*([it] for it in sides[target]), *[able] * (len(able) > 1)]:
-                estimate = attack_estimates.estimate_attack(self._allocator.board, target, bodies)
-                odds, origins = estimate.odds, self._listed({it.zone for it in bodies})
-                is_able = all(it in able for it in bodies)
-                rows.append(
-                    [
-                        self._places[target],
-                        round(odds.chance * 100),
-                        round(odds.attacker_losses, 1),
-                        round(odds.defender_losses, 1),
-                        round(estimate.ammo),
-                        origins + ": not yet, as it lacks a general or a way" * (not is_able),
-                    ]
-                )
-        header = ("Enemy zone", "Chance, %", "Your losses", "Their losses", "Ammo", "With all from")
+    def attacks(self) -> ReportTable:
+        """Return the odds against each enemy zone next door, and against those of likely enemies."""
+        board, view, nation = self._board, self._view, self._nation
+        called = [it.enemy for it in view.nations[nation].calls]
+        rows = [*self._attacks(self._allocator, board.enemies[nation], "")]
+        for other in board.bordering(nation):
+            if other in called or board.has_casus_belli(nation, other):
+                draft = SheetDraft(self._static, view, nation, [o.DeclareWar(other)])
+                if not draft.refused:
+                    rows += self._attacks(draft.war.allocator, [other], ", if you declare war")
+        header = (
+            "Enemy zone",
+            "Chance, %",
+            "Units you lose",
+            "Units they lose",
+            "Ammo",
+            "With all troops in",
+        )
         return ReportTable("Attacks", header, rows, "None of your troops stands beside enemy land.")
 
+    def _attacks(
+        self, allocator: OrderAllocator, enemies: Collection[str], proviso: str
+    ) -> Iterator[list[CellValue]]:
+        """Yield a row for each side from which a zone can be attacked, and one for all at once."""
+        board, static = allocator.board, self._static
+        moves: dict[str, list[o.Move]] = {}
+        for whose in self._commanded:
+            for zone in board.nations[whose].forces:
+                units = counts_by_type(of_roles(static, allocator.free(whose, zone), *GROUND))
+                for it in static.overland.get(zone, ()) if units else ():
+                    if board.holder(it) in enemies:
+                        moves.setdefault(it, []).append(o.Move(zone, it, units, nation=whose))
+        for target in sorted(moves, key=self._alphabetical):
+            groups: list[list[ForceColumn]] = []
+            for move in moves[target]:
+                try:
+                    groups.append([allocator.column(move)])
+                except IllegalActionError as why:
+                    yield [self._places[target], *[""] * 4, f"{self._places[move.origin]}. {why}"]
+            groups += [[it for (it,) in groups]] * (len(groups) > 1)
+            for group in groups:
+                forecast = forecast_attacks(board, group, ())[target]
+                yield [
+                    self._places[target],
+                    shown_percent(forecast.odds.chance),
+                    round(forecast.odds.attacker_losses, 1),
+                    round(forecast.odds.defender_losses, 1),
+                    round(forecast.ammo),
+                    self._listed({it.origin for it in group}) + proviso,
+                ]
+
     def foreign_forces(self) -> ReportTable:
+        """Return what is seen of others: first the zones with enemies, and land before sea."""
         board, own = self._board, self._names[self._nation]
+
+        def urgency(zone: str) -> tuple[bool, bool, str]:
+            is_calm = board.enemies[self._nation].keys().isdisjoint(board.stacks[zone])
+            return is_calm, zone in self._static.waters, self._alphabetical(zone)
+
         rows: Rows = []
-        for zone in sorted(board.stacks, key=self._places.__getitem__):
+        for zone in sorted(board.stacks, key=urgency):
             lines = force_lines(board, zone, self._nation)
             others = [it for it in lines if not it.startswith((f"{own}:", "Reserves of"))]
             if others:
@@ -147,7 +184,7 @@ class MilitaryReports:
                 self._static.unit_name(id_),
                 it.attack,
                 it.defence,
-                it.speed,
+                "Any" if it.role == "merchant" else it.speed,
                 "" if it.is_ship else it.men,
                 self._about(id_, it),
             ]
@@ -191,8 +228,9 @@ class MilitaryReports:
 
     def zones(self) -> ReportTable:
         static, places, rows = self._static, self._places, Rows()
-        for zone in sorted(places, key=lambda it: slug(places[it], "")):
-            about = f"{zone_summary(self._board, zone)}. "
+        unseen = unseen_zones(self._board)
+        for zone in sorted(places, key=self._alphabetical):
+            about = f"{zone_summary(self._board, zone)}. " + "Out of sight. " * (zone in unseen)
             about += f"Beside {self._listed(static.neighbours[zone]) or 'nothing'}."
             if rails := static.rails.get(zone):
                 about += f" Rail to {self._listed(rails)}."

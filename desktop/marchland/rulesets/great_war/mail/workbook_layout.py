@@ -6,6 +6,7 @@ from marchland.engine.events import Event
 from marchland.engine.interface.turn_sheet_form import (
     FormTable,
     OrderTable,
+    ReportTable,
     TotalsTable,
     TurnSheetForm,
 )
@@ -30,11 +31,16 @@ _SINGLE = (
     *(o.Policy, o.Withdraw, o.Borrow, o.Repay, o.Deposit, o.DestroyStocks, o.Flee, o.Recruit),
     *(o.Promote, o.ImproveDiplomacy, o.CounterIntelligence),
 )
+_MAP_KEY = (
+    "Orders take a zone's number or its name. On a counter, ~ marks an estimate and a star a leader; "
+    "a shield counts your reserves. Shaded zones are out of your sight, and may hold anything."
+)
 _UNITS = "Write units as “3 inf, 1 art”, “all inf” or “all”."
 # What only a workbook needs to be told.
 _HINTS = {
     o.Policy: "A blank leaves that part as it is.",
     o.Build: "A blank count is 1.",
+    **dict.fromkeys((o.Sell, o.Repay, o.Withdraw), "The amount may be “all”."),
     o.Move: f"{_UNITS} “All” is what your other rows leave. A blank way is a march. "
     "Fill a row from the left: the lists then show where that force can go. "
     "To attack a nation on which this sheet declares war, type the zone.",
@@ -86,7 +92,7 @@ def workbook_form(
         "Economic": [
             report.policy(),
             *tables(o.Policy, o.Build),
-            report.units(),
+            report.units({it.unit for it in choices.of(o.Build).orders if isinstance(it, o.Build)}),
             *tables(o.Upgrade, o.Convert),
             report.market(),
             *tables(o.Buy, o.Sell),
@@ -102,14 +108,14 @@ def workbook_form(
             war.forces(),
             war.leaders(),
             war.means(),
-            war.attacks(choices.of(o.Move).orders),
+            war.attacks(),
             *tables(o.Mobilise, o.Move, o.Sortie, o.Defend, o.Recruit, o.Promote, o.Disband),
             *tables(*[o.Deploy] * (view.month == 1)),
             war.foreign_forces(),
             war.railways(),
             war.units(),
         ],
-        "Map": [*war.maps()],
+        "Map": [ReportTable("How to read it", (), [[_MAP_KEY]]), *war.maps()],
         "Zones": [war.zones()],
         "Diplomatic": [
             report.offers(),

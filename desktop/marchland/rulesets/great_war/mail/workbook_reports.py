@@ -1,5 +1,6 @@
 """What the workbook tells a player of his economy and of the other nations."""
 
+from collections.abc import Collection
 from typing import get_args
 
 from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
@@ -46,12 +47,12 @@ class WorkbookReports:
             rows.append([field_title(switch), "Yes" if getattr(own, switch) else "No"])
         return ReportTable("Policy in force", (), rows)
 
-    def units(self) -> ReportTable:
+    def units(self, allowed: Collection[str]) -> ReportTable:
         static, month, nation = self._static, self._month, self._nation
         rows: Rows = [
             [static.unit_name(id_), it.months, it.work or "", it.slips or "", goods_text(it.cost)]
             for id_, it in static.units.items()
-            if not it.needs or self._own.technologies.get(it.needs)
+            if id_ in allowed
         ]
         work, slips = construction.work_left(month, nation), construction.slips_left(month, nation)
         rows.append(["Free this month", "", max(0, work), max(0, slips), ""])
@@ -70,9 +71,12 @@ class WorkbookReports:
             rows.append(
                 [self._static.technology_name(id_), it.category.title(), level, chance, about]
             )
-        points = [
-            f"{research.points_left(self._month, nation, it)} for {it}" for it in get_args(Category)
-        ]
+        shared = research.general_points(self._month, nation)
+        own = {
+            it: research.points_left(self._month, nation, it) - shared for it in get_args(Category)
+        }
+        points = [f"{shared} in all, to share out"]
+        points += [f"{n} more for {it} research" for it, n in own.items() if n]
         rows.append(["Points to add", "", "", "", join_words(points)])
         return ReportTable(
             "Technologies", ("Technology", "Category", "Known", "Chance, %", "About"), rows
