@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from marchland.engine.interface.turn_sheet_form import ReportTable
 from marchland.files.mail.cell_values import CellReader
+from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.packets import mail_of, packet_for
 from marchland.files.mail.workbook.write import workbook_bytes
 from marchland.problems import MarchlandError
 from marchland.render.export.turn_sheet_map import turn_sheet_map
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.state import Stack
-from tests.files.mail.helpers import new_game
+from tests.files.mail.helpers import new_game, open_book, sent_back
 from tests.rulesets.great_war.small_game import SmallGame, three_powers
 
 
@@ -56,8 +57,8 @@ def test_it_reports_what_a_war_needs(war, form):
     plans, railways = rows_of(form, "Plans, trains and transports")
     assert (plans[1], railways[1]) == (2, war.draft("red").war.allocator.rail_left("red"))
     assert rows_of(form, "Strengths and speeds")[0][:5] == ["Infantry division", 3, 3, 2, 15]
-    assert rows_of(form, "Where your trains run") == [["From R1", "R2"]]
-    assert [(it[0], it[-1]) for it in rows_of(form, "Attacks")] == [("B2", "R2")]
+    assert rows_of(form, "Where your trains run") == [["From r1", "r2"]]
+    assert [(it[0], it[-1]) for it in rows_of(form, "Attacks")] == [("b2", "r2")]
 
 
 def test_it_offers_only_what_the_rules_accept(form):
@@ -65,7 +66,7 @@ def test_it_offers_only_what_the_rules_accept(form):
     assert "Tank brigade" not in column_of(form, o.Build, "unit").offered
     assert column_of(form, o.Offer, "kind").narrowed["Blue",] == ["Peace"]
     ends = column_of(form, o.Move, "to").narrowed
-    assert (ends["R2", ""], ends["R2", "By rail"]) == (["B2", "R1"], ["R1"])
+    assert (ends["r2", ""], ends["r2", "By rail"]) == (["b2", "r1"], ["r1"])
     assert table_of(form, o.Repay).why_closed == "You owe nothing."
     assert not table_of(form, o.Withdraw).why_closed
 
@@ -114,9 +115,25 @@ def test_all_is_what_the_other_rows_leave(war, form):
     assert refusal == "R2 has no units left for this order."
 
 
+def test_a_player_resigns_when_the_month_ends_unless_he_takes_it_back(tmp_path):
+    game = new_game()
+    typed = {"Resign": [{"I give up the game": "yes"}], "Announce": [{"Text": "Farewell"}]}
+    sheet = sent_back(game, open_book(game, typed=typed), tmp_path).sheet
+    assert "version: 2" in orders_yaml(packet_for(game, "red"), sheet)
+    for nation, handed_in in (("red", sheet), ("blue", sheet), ("blue", o.Sheet(1))):
+        for move in mail_of(game.rules).submit_actions(game.state, nation, handed_in, hold=False):
+            game.play(*move)
+    assert not game.state.nations["red"].has_resigned
+    game.play("green", o.Sheet(1))
+    assert game.to_act == ("blue", "green")
+    assert "Farewell" in str(game.history[-1].events)
+
+
 def test_its_pictures_and_cells_do_not_change_with_a_secret(qapp):
     def parts(game):
-        with zipfile.ZipFile(io.BytesIO(workbook_bytes(packet_for(game, "red"), turn_sheet_map))) as it:
+        with zipfile.ZipFile(
+            io.BytesIO(workbook_bytes(packet_for(game, "red"), turn_sheet_map))
+        ) as it:
             return {name: it.read(name) for name in it.namelist() if name.startswith("xl/")}
 
     game = new_game()

@@ -79,6 +79,7 @@ ONE_OF_EACH = [
         "r2", "b1", {"infantry": 3}, ("General Red",), "rail", ("b2", "r2", "bay"), True, "tiny"
     ),
     o.Defend("r2"),
+    o.Resignation(confirm=True),
     o.Sortie("r1", "b2", {"airship": 1}, "bomb"),
 ]
 

@@ -59,6 +59,7 @@ EVERY_ORDER = [
     o.Defend("r2"),
     o.Sortie("r2", "b1", {"aircraft": 1}),
     o.DestroyStocks(("oil",)),
+    o.Resignation(confirm=True),
 ]
 
 

@@ -381,6 +381,12 @@ class Sortie(Order, frozen=True):
     mission: Literal["scout", "bomb"] = "scout"
 
 
+class Resignation(Order, frozen=True):
+    """Give up the seat when the month's other orders have been carried out, if `confirm` is set."""
+
+    confirm: bool = False
+
+
 class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"):
     """A nation's orders for a month, a list for each kind. They are checked in this order."""
 
@@ -427,6 +433,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"
     defences: tuple[Defend, ...] = ()
     sorties: tuple[Sortie, ...] = ()
     destructions: tuple[DestroyStocks, ...] = ()
+    resignations: Annotated[tuple[Resignation, ...], added_in(2)] = ()
 
     @classmethod
     def of(cls, month: int, orders: Iterable[Order]) -> "Sheet":
@@ -441,7 +448,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"
 
 
 class Resign(Struct, frozen=True, tag_field="do", tag="resign"):
-    """Give up the seat. The nation goes on as a minor."""
+    """Give up the seat at once. The nation goes on as a minor."""
 
 
 # The list of a sheet that holds each kind of order.

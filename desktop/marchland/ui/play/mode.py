@@ -524,8 +524,9 @@ class PlayMode(QObject):
         is_handing_over = bool(self.hand_over and self.hand_over.is_open)
         may_act = bool(session and session.person and session.actor) and not is_handing_over
         context.commands.allow("game.next", may_act or is_by_mail)
+        may_resign = may_act or bool(client and is_by_mail and not client.result)
         context.commands.allow(
-            "game.resign", bool(may_act and self.game_panel and self.game_panel.turn.can_resign)
+            "game.resign", bool(may_resign and self.game_panel and self.game_panel.turn.can_resign)
         )
         context.commands.allow(
             "game.step", bool(may_act and self.game_panel and self.game_panel.turn.has_steps)
@@ -584,7 +585,11 @@ class PlayMode(QObject):
             show_seats(self.panel, session.client, session.assign_seat)
 
     def _ask_to_resign(self) -> None:
-        if self.session and self.game_panel and (actor := self.session.actor):
+        client = self.client
+        if not client or not self.game_panel:
+            return
+        # A packet's player may already have handed in.
+        if actor := client.actor or client.scenario.by_id.get(client.player or ""):
             self._context.notice.warn(
                 f"Does {actor.title} give up the game?", {"Resign": self.game_panel.turn.resign}
             )

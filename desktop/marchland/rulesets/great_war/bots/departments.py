@@ -19,7 +19,7 @@ DEPARTMENTS: dict[Department, str] = {
 _KINDS: dict[Department, tuple[type[o.Order], ...]] = {
     "research": (o.Facility, o.Research, o.SendAdvisors),
     "diplomacy": (
-        *(o.Renounce, o.DeclareWar, o.Answer, o.Offer, o.Shelter, o.Flee),
+        *(o.Renounce, o.DeclareWar, o.Answer, o.Offer, o.Shelter, o.Flee, o.Resignation),
         *(o.Request, o.Reply, o.Message, o.Announce, o.Court, o.ImproveDiplomacy),
     ),
     "agents": (

@@ -1,6 +1,7 @@
 """The orders that the workbook offers: candidates of each kind, which the rules themselves sift."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple, get_args
 
 from marchland.problems import IllegalActionError
@@ -271,16 +272,29 @@ class OrderChoices:
             yield from (o.Deploy(leader.zone, to, leaders=(name,)) for to in others)
 
     def _moves(self) -> Iterator[o.Move]:
-        """Yield each stack, whole and by type, with all that it might reach, and then each leader."""
+        """Yield each stack, whole and by type, and then each leader.
+
+        From one zone by one way all go only as far as the first that can move: as a rule the whole.
+        """
         month, static = self._month, self._static
+        reach: dict[tuple[str, str], set[str]] = {}
         for whose in (self._nation, *month.controlled_minors(self._nation)):
+            parties: list[Iterable[o.Move]] = []
             for zone in month.nations[whose].forces:
                 free = counts_by_type(self._allocator.free(whose, zone))
                 wholes = (of_roles(static, free, *roles) for roles in (ARMY, NAVY))
-                for units in (*(it for it in wholes if len(it) > 1), *_by_type(free)):
-                    yield from self._moves_of(whose, zone, units)
+                for units in (*filter(None, wholes), *_by_type(free)):
+                    parties.append(self._moves_of(whose, zone, units))
             for name, leader in month.nations[whose].leaders.items():
-                yield from self._leader_moves(whose, name, leader.zone)
+                parties.append(self._leader_moves(whose, name, leader.zone))
+            for party in parties:
+                for way, moves in groupby(party, lambda it: (it.origin, it.by)):
+                    if ends := reach.get(way):
+                        yield from (it for it in moves if it.to in ends)
+                    else:
+                        accepted = [it for it in moves if not self._refusal(it)]
+                        reach[way] = {it.to for it in accepted}
+                        yield from accepted
 
     def _moves_of(self, whose: str, zone: str, units: dict[str, int]) -> Iterator[o.Move]:
         month, static, named = self._month, self._static, whose * (whose != self._nation)

@@ -29,7 +29,7 @@ from marchland.rulesets.great_war.turn_sheet.validation import standing_sheet
 _SPARE_ROWS = {o.Move: 25, o.Deploy: 8, o.Build: 8, o.Research: 4, o.Message: 4, o.Answer: 4}
 _SINGLE = (
     *(o.Policy, o.Withdraw, o.Borrow, o.Repay, o.Deposit, o.DestroyStocks, o.Flee, o.Recruit),
-    *(o.Promote, o.ImproveDiplomacy, o.CounterIntelligence),
+    *(o.Promote, o.ImproveDiplomacy, o.CounterIntelligence, o.Resignation),
 )
 _MAP_KEY = (
     "Orders take a zone's number or its name. On a counter, ~ marks an estimate and a star a leader; "
@@ -42,7 +42,7 @@ _HINTS = {
     o.Build: "A blank count is 1.",
     **dict.fromkeys((o.Sell, o.Repay, o.Withdraw), "The amount may be “all”."),
     o.Move: f"{_UNITS} “All” is what your other rows leave. A blank way is a march. "
-    "Fill a row from the left: the lists then show where that force can go. "
+    "Fill a row from the left: “To” lists where the whole force can go, and fast units go farther. "
     "To attack a nation on which this sheet declares war, type the zone.",
     o.Deploy: _UNITS,
     o.Sortie: _UNITS,
@@ -129,6 +129,7 @@ def workbook_form(
             *tables(o.Interrogate, o.TurnAgent),
             report.minors(),
             report.treaties(),
+            *tables(o.Resignation),
         ],
         "Arrivals": [report.arrivals(), *tables(o.Place)],
     }

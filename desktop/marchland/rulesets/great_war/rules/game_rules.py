@@ -17,7 +17,7 @@ from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.chart_measures import measures
 from marchland.rulesets.great_war.rules.map_position import position_of
 from marchland.rulesets.great_war.rules.nation_knowledge import view_of
-from marchland.rulesets.great_war.rules.politics import goals
+from marchland.rulesets.great_war.rules.politics import goals, resignation
 from marchland.rulesets.great_war.rules.state_check import why_impossible
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.month import Month
@@ -89,12 +89,8 @@ class GreatWarRules(Rules[State, Action]):
         )
 
     def _resign(self, state: State, nation: str) -> list[Event]:
-        month, own = Month(self.static, state, ScriptedDice(())), state.nations[nation]
-        own.has_resigned, own.offers, own.routine = True, {}, None
-        headline = f"Government of {self.static.the_nation(nation)} resigns"
-        month.print_news(
-            "general", "resignation", nation, headline, "It goes on as a minor nation."
-        )
+        month = Month(self.static, state, ScriptedDice(()))
+        resignation.resign(month, nation)
         if len(month.seated) < 2:
             goals.end_game_if_due(month)
         return month.events

@@ -85,6 +85,8 @@ def _of_state(static: StaticData, order: o.Order) -> str:
     match order:
         case o.Policy():
             return f"Set policy: {join_words(_policies(order)) or 'no change'}"
+        case o.Resignation():
+            return "Resign at the end of the month"
         case o.Answer():
             verb = "Accept" if order.accept else "Refuse"
             return f"{verb} {with_article(order.kind)} with {the_nation(order.sender)}"

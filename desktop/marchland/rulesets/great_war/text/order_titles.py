@@ -18,7 +18,7 @@ ORDER_TITLES: dict[type[o.Order], OrderTitle] = {
     o.Withdraw: OrderTitle("Withdraw", "Take money out of the World Bank."),
     o.Borrow: OrderTitle(
         "Borrow",
-        "Interest is added each month, and debt that is left at the end costs victory points.",
+        "Interest is added each month, and debt that you cannot cover at the end costs victory points.",
     ),
     o.Repay: OrderTitle("Repay", "The oldest loans are paid first."),
     o.Deposit: OrderTitle(
@@ -53,21 +53,30 @@ ORDER_TITLES: dict[type[o.Order], OrderTitle] = {
     o.Disband: OrderTitle("Disband", "The men go back to the pool, or the units into reserve."),
     o.Recruit: OrderTitle("Recruit a leader", "You may recruit or promote one leader a month."),
     o.Promote: OrderTitle("Promote", "The most senior leader present commands."),
-    o.Offer: OrderTitle("Make an offer", "It is answered next month."),
+    o.Offer: OrderTitle("Make an offer", "A minor answers at once, and a power on its next sheet."),
     o.Answer: OrderTitle("Answer an offer", "An offer that gets no answer lapses."),
     o.Request: OrderTitle(
-        "Make a request", "They reply on next month’s sheet. A bot says why, and keeps its word."
+        "Make a request",
+        "They reply on next month’s sheet. A bot says why, and tries to keep its word.",
     ),
     o.Reply: OrderTitle(
-        "Reply to a request", "Goods are sent at once. Any other promise binds nobody."
+        "Reply to a request",
+        "Goods are sent at once, and a war or terms need the deed. Any other promise binds nobody.",
     ),
     o.Renounce: OrderTitle(
-        "Renounce a treaty", "A broken word costs morale and gives a cause for war."
+        "Renounce a treaty", "A broken word costs victory points and morale, at most once a month."
     ),
-    o.DeclareWar: OrderTitle("Declare war", "Your forces can attack in this same month."),
+    o.DeclareWar: OrderTitle(
+        "Declare war", "Your forces can attack in this same month, unless parliament vetoes it."
+    ),
     o.Shelter: OrderTitle("Shelter a government", "Let it set up in exile here if it must flee."),
     o.Flee: OrderTitle("Move the government", "One that stays when the capital falls is captured."),
-    o.Court: OrderTitle("Court a minor", "It is repeated each month until the minor is won."),
+    o.Resignation: OrderTitle(
+        "Resign", "You leave the game for good after this month, and the nation becomes a minor."
+    ),
+    o.Court: OrderTitle(
+        "Court a minor", "It is repeated each month until the minor is won, or turned."
+    ),
     o.ImproveDiplomacy: OrderTitle(
         "Improve the ministry", "Effectiveness is added to every courting roll."
     ),
@@ -76,16 +85,23 @@ ORDER_TITLES: dict[type[o.Order], OrderTitle] = {
     ),
     o.Announce: OrderTitle("Announce", "The press prints it as you write it."),
     o.CounterIntelligence: OrderTitle(
-        "Counter-intelligence", "Each step hinders foreign agents for months."
+        "Counter-intelligence", "Each step makes foreign agents’ missions less likely to succeed."
     ),
     o.SendSpy: OrderTitle(
         "Send a spy", "He takes a month to set up, and then reports until caught."
     ),
-    o.DirectSpy: OrderTitle("Direct an agent", "Wake, rest, redirect or recall him."),
+    o.DirectSpy: OrderTitle(
+        "Direct an agent", "A spy can be woken, rested or redirected. Any agent can be recalled."
+    ),
     o.Sabotage: OrderTitle("Sabotage", "The saboteur takes a month to set up."),
     o.Assassinate: OrderTitle("Assassinate", "The assassin takes a month to set up."),
-    o.Interrogate: OrderTitle("Interrogate", "A prisoner who talks gives away the other agents."),
-    o.TurnAgent: OrderTitle("Turn a prisoner", "A double agent reports what you choose."),
+    o.Interrogate: OrderTitle(
+        "Interrogate", "A prisoner who talks gives away his country’s other agents in yours."
+    ),
+    o.TurnAgent: OrderTitle(
+        "Turn a prisoner",
+        "A double agent reports what you choose. He refuses if morale is high in his country.",
+    ),
 }
 
 # A field that is not here is called by its name.
@@ -114,6 +130,7 @@ _FIELDS = {
     "case": "Prisoner",
     "story": "He is to",
     "accept": "Accept it",
+    "confirm": "I give up the game",
     "allow": "Give shelter",
     "zone": "Place",
     "enemy": "Against",

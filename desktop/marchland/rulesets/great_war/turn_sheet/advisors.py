@@ -63,8 +63,7 @@ def _of_parliament(board: Board, draft: SheetDraft) -> Iterator[str]:
         if (veto := parliament.war_veto(board, nation, war.on)) >= _LIKELY_VETO:
             yield f"The chamber may reject war on {the_nation(war.on)}: the risk is {veto}%."
     for offer in sheet.offers:
-        veto = parliament.treaty_veto(board, nation, offer.to)
-        if offer.kind not in ("sale", "peace") and veto >= _LIKELY_VETO:
+        if (veto := parliament.offer_veto(board, nation, offer.to, offer.kind)) >= _LIKELY_VETO:
             matter = f"{with_article(offer.kind)} with {the_nation(offer.to)}"
             yield f"The chamber may reject {matter}: the risk is {veto}%."
 
@@ -72,6 +71,8 @@ def _of_parliament(board: Board, draft: SheetDraft) -> Iterator[str]:
 def _of_diplomacy(board: Board, draft: SheetDraft) -> Iterator[str]:
     nation, sheet, the_nation = draft.nation, draft.sheet, board.static.the_nation
     own, fine = board.nations[nation], board.tables.diplomacy.breach_points
+    if sheet.resignations:
+        yield "You resign with this sheet, and leave the game for good."
     for call in own.calls:
         if o.DeclareWar(call.enemy) not in sheet.declarations and not board.war(nation, call.enemy):
             yield (

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QToolTip
 from marchland.engine.client import PlayerClient, SeenStep
 from marchland.engine.events import GAME_MASTER
 from marchland.render.scene import Scene
-from marchland.rulesets.great_war.actions import Resign, Sheet
+from marchland.rulesets.great_war.actions import Resign, Resignation, Sheet
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.game_rules import GreatWarRules
 from marchland.rulesets.great_war.rules.politics import goals
@@ -26,6 +26,7 @@ from marchland.ui.play.great_war.map_tool import MapTool
 from marchland.ui.play.great_war.press.issues import PressArchive, PressIssue, months_of
 from marchland.ui.play.great_war.press.reader import PressReader
 from marchland.ui.play.great_war.seat_change_screen import Curtain, people_to_act
+from marchland.ui.play.great_war.turn_sheet.final_review import FinalReview
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 from marchland.ui.play.great_war.turn_sheet.panel import SheetPanel
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen, UndoTarget
@@ -174,7 +175,12 @@ class GreatWarTurnScreen(TurnScreen):
         return isinstance(self.content, DeskPanel)
 
     def resign(self) -> None:
-        self._client.play(Resign())
+        if not self._client.is_by_mail:
+            self._client.play(Resign())
+        elif sheet := self.sheet:
+            sheet.model.give(Resignation(confirm=True), sheet.model.find(Resignation))
+            sheet.turn_to(FinalReview)
+            self._context.notice.tell("It is on your sheet. Save the orders, and send them in.")
 
     def home_regions(self) -> Collection[str]:
         static, person = self._static, self._client.player

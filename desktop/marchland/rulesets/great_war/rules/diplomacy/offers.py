@@ -113,12 +113,10 @@ def _check_offer(month: Month, nation: str, offer: Offer) -> None:
 
 
 def _passes(month: Month, nation: str, partner: str, offer: Offer) -> bool:
-    """Return whether parliament approves. A sale needs no vote; only high morale vetoes a peace."""
+    """Return whether parliament approves. A sale needs no vote."""
     if offer.kind == "sale":
         return True
-    veto = parliament.treaty_veto(month, nation, partner)
-    if offer.kind == "peace":
-        veto = month.band(nation).peace_veto
+    veto = parliament.offer_veto(month, nation, partner, offer.kind)
     matter = f"{with_article(offer.kind)} with {month.static.the_nation(partner)}"
     is_quiet = offer.secret or offer.kind == "trade"
     return parliament.approves(

@@ -62,7 +62,6 @@ def _check_request(board: Board, sender: str, request: Request) -> None:
     if request.kind == "attack":
         is_shared = board.is_hostile(zone, sender) and board.is_hostile(zone, to)
         require(is_shared, f"No enemy of both {both} holds {static.the_zone(zone)}.")
-        require(board.state.month < static.last_month, "The game ends before that could be done.")
     elif request.kind == "hold":
         is_shared = board.is_friendly(zone, sender) and board.is_friendly(zone, to)
         require(is_shared, f"No friend of both {both} holds {static.the_zone(zone)}.")
@@ -78,6 +77,14 @@ def _check_request(board: Board, sender: str, request: Request) -> None:
         require(board.war(sender, request.enemy), message)
         require(not board.war(to, request.enemy), f"{name} is already at war with {enemy}.")
         require(not has_truce(board, to, request.enemy), f"{name} has a truce with {enemy}.")
+
+
+def _check_sending(month: Month, nation: str, request: Request) -> None:
+    _check_request(month, nation, request)
+    # An attack is made, and terms are accepted, in the month after the reply.
+    months = 2 if request.kind in ("attack", "terms") else 1
+    is_in_time = month.state.month + months <= month.static.last_month
+    require(is_in_time, "The game ends before that could be done.")
 
 
 def _send(month: Month, nation: str, request: Request) -> None:
@@ -185,5 +192,5 @@ REPLY = OrderHandler(
     subject=lambda order: (order.sender, order.kind),
 )
 REQUEST = OrderHandler(
-    kind=Request, check=_check_request, settle=_send, subject=lambda order: (order.to, order.kind)
+    kind=Request, check=_check_sending, settle=_send, subject=lambda order: (order.to, order.kind)
 )

@@ -1,5 +1,6 @@
 """A democracy's parliament, which may veto a war or a treaty (2.1.2, 3.4)."""
 
+from marchland.rulesets.great_war.actions import OfferKind
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.text.news import roll_figures
@@ -29,6 +30,16 @@ def treaty_veto(board: Board, nation: str, partner: str) -> int:
     band = board.band(nation)
     distaste = band.war_veto * board.tables.diplomacy.veto_with_cause // 100
     return min(100, band.treaty_veto + distaste * board.are_natural_enemies(nation, partner))
+
+
+def offer_veto(board: Board, nation: str, partner: str, kind: OfferKind) -> int:
+    """Return the chance in percent that parliament rejects making or accepting an offer.
+
+    A sale needs no vote, and only high morale vetoes a peace.
+    """
+    if kind == "sale" or board.nations[nation].government != "democracy":
+        return 0
+    return board.band(nation).peace_veto if kind == "peace" else treaty_veto(board, nation, partner)
 
 
 def approves(

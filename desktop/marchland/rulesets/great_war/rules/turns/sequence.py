@@ -31,6 +31,7 @@ from marchland.rulesets.great_war.rules.politics import (
     goals,
     morale,
     random_events,
+    resignation,
     surrender,
     unrest,
 )
@@ -166,6 +167,7 @@ SEQUENCE: tuple[OrderHandler[Any] | MonthStep, ...] = (
     bank.move_interest,
     market.move_prices,
     market.post_prices,
+    resignation.RESIGN,
     goals.end_game_if_due,
     _post_books,
 )

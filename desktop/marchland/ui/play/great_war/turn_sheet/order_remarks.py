@@ -2,7 +2,7 @@
 
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.diplomacy import minors, pacts, spy_missions, wars
-from marchland.rulesets.great_war.rules.economy import bank, market, research
+from marchland.rulesets.great_war.rules.economy import bank, market, production, research
 from marchland.rulesets.great_war.rules.politics import exile, parliament
 from marchland.rulesets.great_war.state import Agent
 from marchland.rulesets.great_war.text.order_text import amount_text, goods_text
@@ -37,7 +37,9 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
             )
             return f"Burns {burnt} after this month’s battles, whether or not the enemy comes."
         case o.Deposit():
-            return f"It earns {static.tables.finance.deposit_interest}% a month."
+            ceiling = static.options["deposit_ceiling"] * production.industry(before, nation)
+            limit = f", on up to {amount_text('money', ceiling)}" * bool(ceiling)
+            return f"It earns {static.tables.finance.deposit_interest}% a month{limit}."
         case o.Recruit():
             return (
                 f"Chance: {static.tables.leadership.recruit_chance}%. The fee is paid either way."
@@ -57,10 +59,12 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
             return f"Takes {points} points off missions against you for {term}."
         case o.Interrogate():
             return f"Chance that he talks: {static.tables.espionage.confession_chance}%."
-        case o.Answer(accept=True) if order.kind not in ("sale", "peace"):
-            return _veto(parliament.treaty_veto(before, nation, order.sender)).strip()
-        case o.Offer() if order.kind not in ("sale", "peace"):
-            return _veto(parliament.treaty_veto(before, nation, order.to)).strip()
+        case o.Resignation():
+            return "Your other orders are carried out first. Strike this out to stay in the game."
+        case o.Answer(accept=True):
+            return _veto(parliament.offer_veto(before, nation, order.sender, order.kind)).strip()
+        case o.Offer():
+            return _veto(parliament.offer_veto(before, nation, order.to, order.kind)).strip()
         case o.Request():
             when = static.calendar.name(model.view.month + 2)
             both = ", the month of the attack" * (order.kind == "attack")
@@ -80,13 +84,15 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
             return _mission(model, Agent("assassin", order.target, 0, leader=order.leader))
         case o.Build():
             months = static.units[order.unit].months
-            ready = static.calendar.name(model.view.month + months)
-            return f"Ready in {ready}."
+            ready = model.view.month + months
+            late = ", after the game has ended" * (ready > static.last_month)
+            return f"Ready in {static.calendar.name(ready)}{late}."
         case o.Sell():
             return f"Fetches {amount_text('money', market.sale_proceeds(board, order.good, order.amount))}."
         case o.Borrow():
             credit = amount_text("money", bank.credit_left(before, nation))
-            due = static.calendar.name(model.view.month + static.tables.finance.loan_months)
+            month = model.view.month + static.tables.finance.loan_months
+            due = static.calendar.name(min(month, static.last_month))
             return f"At {model.view.interest}% a month, due in {due}. Your credit is {credit}."
     return ""
 

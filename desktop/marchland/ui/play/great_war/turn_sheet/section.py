@@ -150,7 +150,7 @@ def order_item(services: SheetServices, entry: SheetEntry) -> QWidget:
     ends: list[QWidget] = [
         icon_button("close", f"Strike out: {text}", partial(model.remove_orders, order))
     ]
-    if not isinstance(order, o.Policy):
+    if not isinstance(order, o.Policy | o.Resignation):
         edit = partial(services.open_form, type(order), order, **structs.asdict(order))
         ends.insert(0, button("Edit", edit, "chip"))
     return item(text, " ".join(filter(None, facts)), *ends, tone="bad" * bool(refusal))

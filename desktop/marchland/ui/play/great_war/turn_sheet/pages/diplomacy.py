@@ -24,8 +24,18 @@ class PowersSection(SheetSection):
 
     title = "Powers"
     departments = ("diplomacy",)
-    kinds = (o.Offer, o.Answer, o.Request, o.Reply, o.DeclareWar, o.Renounce, o.Shelter, o.Flee)
-    controlled = (o.Answer, o.Reply)
+    kinds = (
+        o.Offer,
+        o.Answer,
+        o.Request,
+        o.Reply,
+        o.DeclareWar,
+        o.Renounce,
+        o.Shelter,
+        o.Flee,
+        o.Resignation,
+    )
+    controlled = (o.Answer, o.Reply, o.Resignation)
 
     def is_offered(self, kind: type[o.Order]) -> bool:
         return not (self.model.own.is_captured and kind in ACTS_OF_STATE)
