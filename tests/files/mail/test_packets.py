@@ -73,7 +73,7 @@ def test_secrets_are_in_their_nations_files_and_in_no_others(tmp_path):
         assert not any("SECRET" in it.text + it.detail for it in news if not it.audience)
 
 
-def test_months_by_mail_end_as_they_do_at_the_laptop(tmp_path, capsys):
+def test_months_by_mail_end_as_they_do_at_the_laptop(tmp_path, capsys, qapp):
     at_table, path = new_game(options={"events": "all"}), tmp_path / "war.game.yaml"
     save(at_table, path)
     for month in (1, 2, 3):

@@ -52,7 +52,8 @@ def test_every_kind_of_order_has_a_control(begin):
         user.keys("Tab")
     turn_to(user, "Diplomatic", "Agents")
     user.press("Interrogate")
-    assert with_forms | set(map(type, orders(user))) == set(o.SHEET_FIELDS)
+    # Resigning is in the menu Game, which test_reports.py tries.
+    assert with_forms | set(map(type, orders(user))) == set(o.SHEET_FIELDS) - {o.Resignation}
 
 
 EXAMPLES = [
