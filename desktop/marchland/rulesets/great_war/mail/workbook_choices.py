@@ -299,7 +299,8 @@ class OrderChoices:
     def _moves_of(self, whose: str, zone: str, units: dict[str, int]) -> Iterator[o.Move]:
         month, static, named = self._month, self._static, whose * (whose != self._nation)
         (unit, count), *others = units.items()
-        kind, loads = static.units[unit], dict[columns.By, dict[str, int]](march=units)
+        kind = static.units[unit]
+        loads: dict[columns.By, dict[str, int]] = {"march": units}
         if not kind.is_ship:
             berths = (zone, *static.coasts.get(zone, ()))
             ships = add_counts(*(month.with_roles(whose, it, "transport") for it in berths))
@@ -307,7 +308,9 @@ class OrderChoices:
                 "rail": self._allocator.rail_left(whose) // kind.men if kind.men else count,
                 "sea": sum(static.type_of(it).size * n for it, n in ships.items()),
             }
-            loads |= {by: units if others else {unit: min(count, n)} for by, n in room.items() if n}
+            for by, n in room.items():
+                if n:
+                    loads[by] = units if others else {unit: min(count, n)}
         for by, load in loads.items():
             means = columns.means_of(static, o.Move(zone, zone, by=by), load)
             most = columns.speed_of(month, whose, means, {} if by == "sea" else load)

@@ -123,6 +123,7 @@ class MilitaryReports:
                     rows += self._attacks(draft.war.allocator, [other], ", if you declare war")
         header = (
             "Enemy zone",
+            "Units there",
             "Chance, %",
             "Units you lose",
             "Units they lose",
@@ -149,12 +150,13 @@ class MilitaryReports:
                 try:
                     groups.append([allocator.column(move)])
                 except IllegalActionError as why:
-                    yield [self._places[target], *[""] * 4, f"{self._places[move.origin]}. {why}"]
+                    yield [self._places[target], *[""] * 5, f"{self._places[move.origin]}. {why}"]
             groups += [[it for (it,) in groups]] * (len(groups) > 1)
             for group in groups:
                 forecast = forecast_attacks(board, group, ())[target]
                 yield [
                     self._places[target],
+                    forecast.sides.defender.units,
                     shown_percent(forecast.odds.chance),
                     round(forecast.odds.attacker_losses, 1),
                     round(forecast.odds.defender_losses, 1),

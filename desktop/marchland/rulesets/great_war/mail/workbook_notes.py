@@ -21,10 +21,18 @@ def _item_text(headline: str, story: str) -> str:
 
 
 def _battles(static: StaticData, events: Sequence[Event]) -> Iterator[list[CellValue]]:
+    """Yield the table of each land battle, and under it what differed from the estimate."""
     for event in events:
         if rows := list(battle_rows(static, event.figures)):
             yield [*side_names(static, event.figures), event.text]
-            yield from ([it.attack, it.defence, it.title] for it in rows)
+            for it in rows:
+                yield [it.attack, it.defence, it.title]
+        elif event.kind == "note.estimate":
+            yield ["", "", _item_text(event.text, event.detail)]
+
+
+def _is_in_battles(static: StaticData, event: Event) -> bool:
+    return event.kind == "note.estimate" or any(battle_rows(static, event.figures))
 
 
 def notes_page(
@@ -33,11 +41,11 @@ def notes_page(
     """Yield the page's tables, for last month and what the game master has written since."""
     static, view, nation = board.static, draft.view, draft.nation
     events = [event for month in months[-2:] for event in month]
+    battles = [it for it in events if it.audience and _is_in_battles(static, it)]
+    notes = [it for it in events if it.audience and it not in battles]
 
     def on(page: str) -> list[list[CellValue]]:
-        return [
-            [_item_text(it.text, it.detail)] for it in events if it.audience and page_of(it) == page
-        ]
+        return [[_item_text(it.text, it.detail)] for it in notes if page_of(it) == page]
 
     points = pluralise(goals.victory_points(board, nation), "victory point")
     ending = f"The most after {static.calendar.name(static.last_month)} win."
@@ -55,8 +63,8 @@ def notes_page(
     yield ReportTable(
         "Spy reports", (), [*on("spy"), *([_item_text(*it)] for it in spy_lines(static, view))]
     )
+    yield ReportTable("Battles", ("Attack", "Defence", ""), [*_battles(static, battles)])
     yield ReportTable("Notes", (), on("note"))
-    yield ReportTable("Battles", ("Attack", "Defence", ""), [*_battles(static, events)])
     yield ReportTable(
         "Goals", (), [[detail, text] for text, detail, _ in goal_lines(board, nation)]
     )

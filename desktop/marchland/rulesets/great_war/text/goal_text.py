@@ -36,8 +36,8 @@ def _progress(board: Board, nation: str, need: Condition) -> str:
     if zones := conditions.zones_asked(board, nation, need):
         side = (nation, *board.controlled_minors(nation))
         lacking = [static.the_zone(it) for it in zones if board.holder(it) not in side]
-        held = f"You hold {len(zones) - len(lacking)} of the {need.amount or len(zones)} needed"
-        return f"{held}; not {join_words(lacking, most=3)}."
+        held = f"You hold {len(zones) - len(lacking)} of the {need.amount or len(zones)} needed. "
+        return held * (len(zones) > 1) + f"Not yours: {join_words(lacking, most=5)}."
     match need.test:
         case "money":
             return f"You have ${bank.wealth(own):,} of ${need.amount:,}."
