@@ -24,8 +24,12 @@ from marchland.problems import MarchlandError
 from marchland.system_checks import require_libraries
 from marchland.text import join_words
 
-HELP = "write a self-contained .yaml file, a .png, .svg or .pdf drawing, or .csv or .geojson data"
-_DRAWINGS = ("png", "svg", "pdf")
+HELP = (
+    "write a self-contained .yaml file, a .png, .svg or .pdf drawing, .csv or .geojson data, "
+    "or a game's story as .html or .gif"
+)
+_STORIES = ("html", "gif")
+_DRAWINGS = ("png", "svg", "pdf", *_STORIES)
 _DRAWING_FLAGS = ("style", "hide", "label_size", "hatch", "monochrome", "crop", "box")
 
 
@@ -112,15 +116,23 @@ def run(arguments: argparse.Namespace) -> int:
     for flag in _DRAWING_FLAGS if ending not in _DRAWINGS else ():
         if getattr(arguments, flag):
             arguments.usage_error(f"--{flag.replace('_', '-')} is for a .png, .svg or .pdf drawing")
+    if ending in _STORIES and arguments.colour_by.casefold() != "owner":
+        arguments.usage_error(
+            "a story is coloured by owner, so --colour-by is not for .html or .gif"
+        )
     with ThreadPoolExecutor(1) as helper:
         libraries = helper.submit(require_libraries, "offscreen") if ending in _DRAWINGS else None
         content = load_and_warn(arguments.file)
+    if ending in _STORIES and not isinstance(content, Game):
+        raise MarchlandError(
+            f"A .{ending} file tells the story of a saved game, and this is a {kind_of(content)}."
+        )
     if arguments.round is not None:
         if not isinstance(content, Game):
             raise MarchlandError(f"--round needs a saved game, and this is a {kind_of(content)}.")
         timeline = Timeline(content)
         timeline.seek_round(arguments.round)
-        content = timeline.snapshot()
+        content = timeline.branch(0) if ending in _STORIES else timeline.snapshot()
     if libraries:
         libraries.result()
         write_output(output, _drawing(arguments, content, ending))

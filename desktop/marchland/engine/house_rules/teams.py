@@ -73,6 +73,11 @@ class Teams:
                 names[(player,)] = self.title(player)
         return list(names.values())
 
+    def winner_text(self, winners: Sequence[str]) -> str:
+        """Return who won, such as “France wins”."""
+        names = self.winner_names(winners)
+        return f"{join_words(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
+
     def side_title(self, player: str) -> str:
         """Return the names of a player's side, such as “U.K. and France”."""
         return join_words([self.title(it) for it in self.side(player)])

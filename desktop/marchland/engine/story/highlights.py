@@ -3,6 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
+from marchland.engine.client import step_as_seen
 from marchland.engine.game import Game
 from marchland.engine.house_rules.referee import HouseRuleReferee
 from marchland.engine.house_rules.teams import Teams
@@ -115,7 +118,12 @@ def _biggest_battle(rounds: Sequence[Round]) -> Highlight | None:
 
 def _luckiest(game: Game) -> Highlight | None:
     """Return the player whose rolls beat their odds by the least likely margin, if any beat them."""
-    luck = luck_of(game.rules, game.history, event_viewer(game))
+    viewer = event_viewer(game)
+    # A public battle's odds would give the hidden armies away.
+    steps = [
+        replace(it, events=step_as_seen(game.ruleset, it, viewer).events) for it in game.history
+    ]
+    luck = luck_of(game.rules, steps, viewer)
     lucky = {id_: own for id_, own in luck.items() if id_ and own.won > own.expected}
     if not lucky:
         return None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from marchland.engine.client import step_as_seen
 from marchland.engine.events import GAME_MASTER, Event
 from marchland.engine.game import Game
 from marchland.engine.interface.map_position import Position
@@ -52,6 +53,11 @@ def event_viewer(game: Game) -> str | None:
     return GAME_MASTER if game.result else None
 
 
+def story_seat(game: Game) -> str | None:
+    """Return whose view a story shows. Only a game with a game master has a view for him."""
+    return event_viewer(game) if game.ruleset.has_secret_orders else None
+
+
 def scores_of(rules: Rules[Any, Any], view: object) -> Mapping[str, Score]:
     """Return what ranks each player who is still in the game."""
     if (scores := rules.reporter().scores(view)) is not None:
@@ -71,8 +77,7 @@ class _RoundReader:
     def __init__(self, game: Game) -> None:
         self._timeline, self._rules, self._scenario = Timeline(game), game.rules, game.scenario
         self._reporter, self._viewer = game.rules.reporter(), event_viewer(game)
-        # Only a game with a game master has a view for him.
-        self._seat = self._viewer if game.ruleset.has_secret_orders else None
+        self._ruleset, self._seat = game.ruleset, story_seat(game)
         self._views: dict[int, object] = {}
         self._out: set[str] = set()
         self._moments: list[Headline] = []
@@ -85,7 +90,7 @@ class _RoundReader:
         number, last = timeline.round, self._close(0, 0, None)
         yield last
         for step in cancellable(range(1, timeline.last + 1)):
-            events = [it for it in timeline.steps[step].events if it.is_seen_by(self._viewer)]
+            events = step_as_seen(self._ruleset, timeline.steps[step], self._viewer).events
             self._note_battles(step, events)
             self._note_moments(step, events, last.position)
             timeline.seek(step)

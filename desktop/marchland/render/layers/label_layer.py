@@ -22,7 +22,7 @@ from marchland.render.labels.zone_tag import paint_zone_tag
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
 from marchland.render.styles.pictures import paint_flag
-from marchland.render.styles.player_style import NEUTRAL_STYLE
+from marchland.render.styles.player_style import NEUTRAL_STYLE, PlayerStyle
 from marchland.render.styles.theme import mix_colours
 from marchland.render.viewport import Viewport
 
@@ -40,6 +40,12 @@ def paint_labels(
         painter.restore()
 
 
+def _paint_chip(painter: QPainter, box: QRectF, player_style: PlayerStyle) -> None:
+    painter.setPen(pen("#ffffff", 1))
+    painter.setBrush(QColor(player_style.colour))
+    painter.drawPath(player_style.silhouette(box))
+
+
 def paint_labels_in_steps(
     painter: QPainter, scene: Scene, labels: Sequence[RegionLabel]
 ) -> Iterator[None]:
@@ -48,10 +54,7 @@ def paint_labels_in_steps(
     lettering = Lettering.of(scene.look)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for box, player in (chip for label in labels for chip in label.chips):
-        player_style = scene.player_styles.get(player, NEUTRAL_STYLE)
-        painter.setPen(pen("#ffffff", 1))
-        painter.setBrush(QColor(player_style.colour))
-        painter.drawPath(player_style.silhouette(box))
+        put(_paint_chip, box, scene.player_styles.get(player, NEUTRAL_STYLE))
     for label in labels:
         region = label.region
         is_contested = region.id in position.contested

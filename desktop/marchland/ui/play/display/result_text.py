@@ -4,15 +4,12 @@ from marchland.engine.client import PlayerClient
 from marchland.engine.house_rules.text import full_stop
 from marchland.engine.interface.reporter import Score
 from marchland.engine.story.rounds import scores_of
-from marchland.text import join_words
 from marchland.ui.play.turn_screen import Standings
 
 
 def winner_text(client: PlayerClient) -> str:
     """Return who won, such as “France wins”."""
-    winners = client.result.winners if client.result else ()
-    names = client.referee.teams.winner_names(winners)
-    return f"{join_words(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
+    return client.referee.teams.winner_text(client.result.winners if client.result else ())
 
 
 def reason_text(client: PlayerClient) -> str:
