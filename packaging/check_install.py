@@ -81,6 +81,10 @@ def check(program: Path, folder: Path) -> None:
     figures = json.loads(marchland("simulate", "world-war-x", *games, "--json"))
     if (figures["games"], figures["median_rounds"]) != (2, 2):
         sys.exit(f"The worker processes did not play their games: {figures}")
+    for ending, mark in (("html", b"data:image/webp"), ("gif", b"GIF89a")):
+        marchland("export", str(min((folder / "games").iterdir())), "-o", f"story.{ending}")
+        if mark not in (folder / f"story.{ending}").read_bytes():
+            sys.exit(f"The story as .{ending} has no picture.")
 
 
 def main(target: str) -> None:

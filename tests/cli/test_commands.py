@@ -131,6 +131,14 @@ def test_export_draws_an_earlier_round_in_another_style_without_some_layers(run,
     assert "Garamond" in drawn
 
 
+def test_export_tells_a_story_up_to_the_start_of_a_round(run, qapp):
+    save(random_game(60), Path("long.yaml"))
+    assert run("export long.yaml -o g.html --round 3") == (0, "Wrote g.html\n", "")
+    page = Path("g.html").read_text(encoding="utf-8")
+    assert ">Round 2</a>" in page
+    assert "Round 3" not in page
+
+
 def test_export_draws_a_picture_without_a_display(run):
     assert in_new_process("export", "game.yaml", "-o", "g.png", "--width", "320").status == 0
     data = Path("g.png").read_bytes()
@@ -261,6 +269,8 @@ def test_verify_gives_the_line_of_a_forged_step(run):
         ("export map.yaml -o out.png --print-and-play", 2, "must end in .pdf"),
         ("export map.yaml -o out.csv --style antique", 2, "--style is for"),
         ("export map.yaml -o out.png --round 1", 1, "needs a saved game"),
+        ("export coasts.yaml -o out.html", 1, "story of a saved game"),
+        ("export game.yaml -o out.gif --colour-by zone", 2, "coloured by owner"),
         ("export game.yaml -o out.png --round 999", 1, "no round 999"),
         ("odds chess", 2, "invalid choice"),
         ("odds sc --attack tank", 2, "required"),

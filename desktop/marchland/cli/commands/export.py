@@ -13,6 +13,7 @@ from marchland.cli.helpers import (
     write_output,
 )
 from marchland.engine.game import Game
+from marchland.engine.interface.mail import Packet
 from marchland.engine.timeline import Timeline
 from marchland.files.data_export import DATA_EXPORTS
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
@@ -115,7 +116,9 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.usage_error("--round is for drawings and data, not for .yaml or --print-and-play")
     for flag in _DRAWING_FLAGS if ending not in _DRAWINGS else ():
         if getattr(arguments, flag):
-            arguments.usage_error(f"--{flag.replace('_', '-')} is for a .png, .svg or .pdf drawing")
+            arguments.usage_error(
+                f"--{flag.replace('_', '-')} is for a drawing or a story, not for data"
+            )
     if ending in _STORIES and arguments.colour_by.casefold() != "owner":
         arguments.usage_error(
             "a story is coloured by owner, so --colour-by is not for .html or .gif"
@@ -124,8 +127,10 @@ def run(arguments: argparse.Namespace) -> int:
         libraries = helper.submit(require_libraries, "offscreen") if ending in _DRAWINGS else None
         content = load_and_warn(arguments.file)
     if ending in _STORIES and not isinstance(content, Game):
+        advice = " Only its host has the game’s history." * isinstance(content, Packet)
         raise MarchlandError(
-            f"A .{ending} file tells the story of a saved game, and this is a {kind_of(content)}."
+            f"A .{ending} file tells the story of a saved game, "
+            f"and this is a {kind_of(content)}.{advice}"
         )
     if arguments.round is not None:
         if not isinstance(content, Game):

@@ -1,5 +1,6 @@
 """What an exported drawing shows, whatever kind of file it goes into."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from itertools import compress
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from marchland.mapping.model import Map, Region
 from marchland.mapping.style import Layer, MapStyle, StyleName
 from marchland.problems import MarchlandError
 from marchland.render.layers.paper import page_bounds
+from marchland.render.scene import Scene
 from marchland.render.styles.colour_modes import OWNER
 from marchland.render.styles.map_look import style_name_of
 
@@ -50,6 +52,17 @@ def restyled(map_: Map, options: DrawingOptions) -> Map:
         map_
         if style == map_.style and squares == map_.squared_paper
         else replace(map_, style=style, squared_paper=squares)
+    )
+
+
+def restyled_scene(scene: Scene, options: DrawingOptions) -> Scene:
+    """Return the scene with the chosen style, layers and hatching."""
+    return dataclasses.replace(
+        scene,
+        map=restyled(scene.map, options),
+        hidden=options.hidden | {"names"} if scene.has_printed_names else options.hidden,
+        is_hatched=options.is_hatched or options.is_monochrome,
+        is_monochrome=options.is_monochrome,
     )
 
 

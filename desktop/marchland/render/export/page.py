@@ -15,6 +15,7 @@ from marchland.render.export.options import (
     drawn_bounds,
     regions_in,
     restyled,
+    restyled_scene,
 )
 from marchland.render.export.small_region_labels import ExportLabels
 from marchland.render.layers.base_layer import BaseLayer
@@ -135,14 +136,7 @@ class ExportPage:
 
 def _scene_for(content: Content, options: DrawingOptions) -> tuple[Scene, list[tuple[str, str]]]:
     """Return the scene, and what its tints mean, as the map shows them."""
-    scene = scene_of(content, LIGHT)
-    scene = replace(
-        scene,
-        map=restyled(scene.map, options),
-        hidden=options.hidden | {"names"} if scene.has_printed_names else options.hidden,
-        is_hatched=options.is_hatched or options.is_monochrome,
-        is_monochrome=options.is_monochrome,
-    )
+    scene = restyled_scene(scene_of(content, LIGHT), options)
     if options.numbers:
         names = {it: f"{n} {scene.map.by_id[it].title}" for it, n in options.numbers.items()}
         scene = replace(scene, position=structs.replace(scene.position, captions=names))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from marchland.files.formats import Content
-from marchland.render.export.formats import ExportFormat
+from marchland.render.export.formats import STORY_ENDINGS, ExportFormat
 from marchland.render.export.page import ExportPage, natural_width
 from marchland.render.export.pdf import MILLIMETRE
 from marchland.render.export.png import png_page
@@ -36,9 +36,14 @@ class Preview(NamedTuple):
 
 
 def preview_of(content: Content, format_: ExportFormat, width: int, height: int) -> Preview:
-    """Return a preview that fits in this many pixels. It has the same layout as the export."""
+    """Return a preview that fits in this many pixels. It has the same layout as the export.
+
+    That of a story is the map as the game now stands.
+    """
     start_offscreen()
     options, poster, game_set = format_.drawing, None, None
+    if is_story := format_.ending in STORY_ENDINGS:
+        options = options._replace(hidden=options.hidden | {"legend"})
     if format_.is_print_and_play:
         game_set = game_set_of(content, format_.paper, format_.across, options)
         poster = game_set.board
@@ -55,6 +60,8 @@ def preview_of(content: Content, format_: ExportFormat, width: int, height: int)
         )
         size, pixels = QSizeF(page.width, page.height), format_.width if is_png else page.width
         summary = f"{pixels:,} × {max(1, round(page.height * pixels / page.width)):,} pixels"
+    if is_story:
+        summary = "This is the map of the last round"
     samples = [game_set.counters[0], game_set.rules[0]] if game_set else []
     # The samples stand one above the other, as tall together as the board.
     gap = size.height() * _GAP

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QWidget
 from marchland.engine.scenario import Scenario
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.style import LAYERS, STYLE_NAMES
-from marchland.render.export.formats import ExportFormat
+from marchland.render.export.formats import STORY_ENDINGS, ExportFormat
 from marchland.render.export.options import DrawingOptions
 from marchland.render.export.pdf import PAPERS
 from marchland.render.styles.colour_modes import OWNER, colour_modes, colouring_for
@@ -64,7 +64,7 @@ class ExportChoices(QWidget):
                 "Style": self.map_style,
             }
         )
-        rarer = _form({"Colour by": self.colours, "Label size, %": self.label_size})
+        self._rarer = rarer = _form({"Colour by": self.colours, "Label size, %": self.label_size})
         self._more = framed(
             column(rarer, row(self.monochrome, self.hatching), 4, label("Layers", "heading"), grid)
         )
@@ -88,7 +88,9 @@ class ExportChoices(QWidget):
             (self.crop, not is_set),
         ):
             self._form.setRowVisible(field, is_shown)
+        self._rarer.setRowVisible(self.colours, kind not in STORY_ENDINGS)
         self.layers["counters"].setVisible(not is_set)
+        self.layers["legend"].setVisible(kind not in STORY_ENDINGS)
 
     def crop_to(self, bounds: Bounds) -> None:
         if "dragged" not in self._crops:
@@ -101,7 +103,7 @@ class ExportChoices(QWidget):
     def export_format(self) -> ExportFormat:
         is_set = self._kind == PRINT_AND_PLAY
         drawing = DrawingOptions(
-            colours=self.colours.currentData(),
+            colours=OWNER if self._kind in STORY_ENDINGS else self.colours.currentData(),
             style=self.map_style.currentData(),
             label_size=self.label_size.value() / 100,
             hidden=frozenset(layer for layer, box in self.layers.items() if not box.isChecked()),
@@ -123,7 +125,7 @@ class ExportChoices(QWidget):
 
     def _show_more(self) -> None:
         self._more.show()
-        self.colours.setFocus()
+        (self.colours if self.colours.isVisible() else self.label_size).setFocus()
         self._unfold.hide()
 
 

@@ -1,4 +1,4 @@
-"""File > Export as: pictures, print and data."""
+"""File > Export as: pictures, print, data and a game's story."""
 
 from concurrent.futures import Future
 from pathlib import Path
@@ -12,7 +12,7 @@ from marchland.files.data_export import DATA_EXPORTS
 from marchland.files.formats import Content, scenario_of
 from marchland.files.saving.disk import write_atomically
 from marchland.lab.worker_process import WorkerLostError
-from marchland.render.export.formats import ExportFormat, export_picture
+from marchland.render.export.formats import STORY_ENDINGS, ExportFormat, export_picture
 from marchland.render.export.options import DrawingOptions
 from marchland.render.export.preview import Preview, preview_of
 from marchland.ui import dialogs
@@ -27,6 +27,12 @@ _KINDS = {
     "svg": ("SVG", "A drawing for other editors and the web, with a named shape for each region."),
     "pdf": ("PDF", "For printing: on one sheet, or as a poster to cut and glue."),
     PRINT_AND_PLAY: ("Print and play", "One PDF with the board, the counters and the rules."),
+    "html": (
+        "Web page",
+        "The story of the whole game in one file, with a slider through the rounds, "
+        "their main events and the charts. It also works on a phone.",
+    ),
+    "gif": ("GIF", "A time-lapse of the whole game, small enough for a chat."),
     "geojson": (
         "GeoJSON",
         "For map programs; in longitude and latitude if the map is of the real world.",
@@ -43,12 +49,16 @@ def export(content: Content, format_: ExportFormat, path: Path) -> None:
 
 
 class ExportDialog(QDialog):
-    """Accepted once the file at `path` is written. One process draws the previews and the export."""
+    """Accepted once the file at `path` is written. One process draws the previews and the export.
+
+    `game`, with its history, is what a web page or a GIF tells of. Without it they are not offered.
+    """
 
     def __init__(
         self,
         parent: QWidget,
         content: Content,
+        game: Game | None,
         on_screen: DrawingOptions,
         suggested: Path,
         kind: str,
@@ -57,7 +67,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle("Export as")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._content, self._suggested, self.path = content, suggested, suggested
-        self._is_exporting = False
+        self._game, self._is_exporting = game, False
         self._task = Task(self, "process")
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._draw_preview)
@@ -66,6 +76,7 @@ class ExportDialog(QDialog):
         self.finished.connect(self._stop)
         scenario = scenario_of(content)
         kinds = [it for it in _KINDS if it != PRINT_AND_PLAY or scenario.ruleset or it == kind]
+        kinds = [it for it in kinds if game or it not in STORY_ENDINGS]
         self.kind = Segmented({it: _KINDS[it][0] for it in kinds})
         self.kind.chosen.connect(self._choose)
         self.choices, self.preview = ExportChoices(scenario, on_screen), ExportPreview()
@@ -73,7 +84,7 @@ class ExportDialog(QDialog):
         self.preview.resized.connect(self._pause.start)
         self.preview.cropped.connect(self.choices.crop_to)
         self._about, self._summary = label(role="muted", wrap=True), label(role="muted", wrap=True)
-        self._secrecy = label(_secrecy_note(content), "muted", wrap=True)
+        self._secrecy = label(role="muted", wrap=True)
         self._error = label(role="warning", wrap=True)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._export = button("Export…", self._start, "primary")
@@ -97,11 +108,16 @@ class ExportDialog(QDialog):
         self._choose(kind)
         self.open()
 
+    @property
+    def _source(self) -> Content:
+        return self._game if self._game and self.kind.choice in STORY_ENDINGS else self._content
+
     def _choose(self, kind: str) -> None:
         self.kind.show_choice(kind)
         self._about.setText(_KINDS[kind][1])
         self.choices.show_kind(kind)
         self.choices.setVisible(kind not in DATA_EXPORTS)
+        self._secrecy.setText(_secrecy_note(self._source, is_story=kind in STORY_ENDINGS))
         self._secrecy.setVisible(kind != PRINT_AND_PLAY)
         self._show_state()
         self._pause.start()
@@ -118,8 +134,9 @@ class ExportDialog(QDialog):
             if not self.preview.preview:
                 self.preview.show_text("Drawing…")
             if not self._task.is_running:
-                self._previewed = wanted
-                self._task.run(preview_of, self._content, *wanted, then=self._show_preview)
+                self._previewed, source = wanted, self._source
+                shown = source.without_later_steps() if isinstance(source, Game) else source
+                self._task.run(preview_of, shown, *wanted, then=self._show_preview)
         elif not self._task.is_running and self.preview.preview:
             self._show_picture(self.preview.preview)
 
@@ -148,7 +165,7 @@ class ExportDialog(QDialog):
         suggested = self.path.with_name(f"{stem}.{format_.ending}")
         if path := dialogs.ask_where_to_save(self, "Export", suggested):
             self.path, self._is_exporting = path, True
-            self._task.run(export, self._content, format_, path, then=self._finish)
+            self._task.run(export, self._source, format_, path, then=self._finish)
             self._show_state()
 
     def _finish(self, outcome: "Future[None]") -> None:
@@ -169,9 +186,15 @@ class ExportDialog(QDialog):
         self._export.setEnabled(not self._is_exporting)
 
 
-def _secrecy_note(content: Content) -> str:
-    """Return whose knowledge a picture shows, where that may differ from what somebody expects."""
+def _secrecy_note(content: Content, *, is_story: bool) -> str:
+    """Return whose knowledge an export shows, where that may differ from what somebody expects."""
     if isinstance(content, Packet):
         return f"It shows what {content.setting.by_id[content.player].title} knows."
-    has_secrets = isinstance(content, Game) and content.ruleset.has_secret_orders
-    return "It shows what an onlooker sees, and no player’s secrets." if has_secrets else ""
+    if not isinstance(content, Game) or not (
+        content.ruleset.has_secret_orders
+        or any(event.audience for step in content.history for event in step.events)
+    ):
+        return ""
+    if is_story and content.result:
+        return "The game is over, so it also tells what was secret."
+    return "It shows what an onlooker sees, and no player’s secrets."

@@ -1,5 +1,6 @@
-"""What the export dialog starts from: the position, part, layers and colouring on screen."""
+"""What an export starts from: the position, part, layers and colouring on screen."""
 
+from marchland.engine.game import Game
 from marchland.files.formats import Content
 from marchland.render.export.options import DrawingOptions
 from marchland.render.styles.colour_modes import OWNER
@@ -23,6 +24,14 @@ def content_on_screen(workspace: Workspace) -> Content:
         return session.game.without_later_steps()
     lobby = workspace.play.scenario if workspace.mode is workspace.play else None
     return lobby or workspace.document.content
+
+
+def game_on_screen(workspace: Workspace) -> Game | None:
+    """Return the game that is being played or looked back on, with all its history."""
+    timeline, session = workspace.review.timeline, workspace.play.session
+    if timeline and workspace.mode is workspace.review:
+        return timeline.game
+    return session.game.frozen_copy() if session and workspace.is_showing_game else None
 
 
 def drawing_on_screen(workspace: Workspace) -> DrawingOptions:

@@ -20,11 +20,16 @@ from marchland.files.shipped_files import is_shipped
 from marchland.files.storage import SaveResult, verified_bytes, write_document
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
+from marchland.render.export.formats import STORY_ENDINGS
 from marchland.text import join_words, quote_text
 from marchland.ui import dialogs
 from marchland.ui.documents.export_choices import PRINT_AND_PLAY
 from marchland.ui.documents.export_dialog import ExportDialog
-from marchland.ui.documents.export_source import content_on_screen, drawing_on_screen
+from marchland.ui.documents.export_source import (
+    content_on_screen,
+    drawing_on_screen,
+    game_on_screen,
+)
 from marchland.ui.documents.file_locks import FileLocks
 from marchland.ui.documents.game_file_tracker import AutosaveLinks
 from marchland.ui.editor.setup_edits import with_text
@@ -274,6 +279,9 @@ class DocumentSaver(QObject):
     def export_as(self) -> None:
         self._open_export_dialog("png")
 
+    def export_story(self) -> None:
+        self._open_export_dialog("html")
+
     def print_and_play(self) -> None:
         self._open_export_dialog(PRINT_AND_PLAY)
 
@@ -285,7 +293,11 @@ class DocumentSaver(QObject):
             self._notice.warn(str(error))
             return
         on_screen, suggested = drawing_on_screen(self._workspace), self._suggest(content, ".png")
-        dialog = ExportDialog(self._window, content, on_screen, suggested, kind)
+        if kind in STORY_ENDINGS:
+            # Where the last battle was looked at is no frame for the whole game.
+            on_screen = on_screen._replace(crop=None)
+        game = game_on_screen(self._workspace)
+        dialog = ExportDialog(self._window, content, game, on_screen, suggested, kind)
         dialog.accepted.connect(lambda: self._note_written(dialog.path))
 
     def _choose_target(

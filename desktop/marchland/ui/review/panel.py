@@ -34,8 +34,12 @@ class ReviewPanel(QWidget):
             button("Play on from here", commands["review.branch"].trigger),
             button("Make a scenario", commands["review.scenario"].trigger),
         )
+        sharing = row(
+            button("Export the story…", commands["file.export_story"].trigger),
+            button("Copy picture", commands["edit.copy_picture"].trigger),
+        )
         self.setLayout(
-            column(self.tabs, self.viewer_row, self._stack, actions, spacing=10, margin=12)
+            column(self.tabs, self.viewer_row, self._stack, actions, sharing, spacing=10, margin=12)
         )
         self.show_tab("history")
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from marchland.ui.canvas import wheel
 from marchland.ui.documents.opener import DocumentOpener
+from marchland.ui.documents.picture_copier import PictureCopier
 from marchland.ui.help import help_dialogs
 from marchland.ui.help.tour import Tour
 from marchland.ui.shell.command_binding import Commands
@@ -27,6 +28,7 @@ class AppController:
         self.workspace = Workspace(commands, profile, notice, screens)
         screens.addWidget(self.workspace)
         self.opener = DocumentOpener(window, self.workspace, profile, notice)
+        self.picture_copier = PictureCopier(self.workspace, notice)
         self.tour = Tour(self.workspace, commands)
         self.opener.opened.connect(self.tour.end)
         self._bind(window, commands)
@@ -41,6 +43,8 @@ class AppController:
         bind("file.export", saver.export)
         bind("file.export_map", saver.export_map)
         bind("file.export_as", saver.export_as)
+        bind("file.export_story", saver.export_story)
+        bind("edit.copy_picture", self.picture_copier.copy)
         bind("file.print_and_play", saver.print_and_play)
         bind("file.import", opener.ask_and_import)
         bind("file.import_folder", opener.ask_and_import_folder)
@@ -66,6 +70,7 @@ class AppController:
         if not self.opener.saver.confirm_discard():
             return False
         self.tour.end()
+        self.picture_copier.task.cancel()
         self.workspace.enter(None)
         self.workspace.play.close()
         self.workspace.editor.lab.stop()

@@ -252,9 +252,9 @@ class Workspace(QWidget):
             self.canvas.setFocus()
 
     def _enable_review(self) -> None:
-        self._context.commands.allow(
-            "mode.review", bool(self.play.session) or self.mode is self.review
-        )
+        has_history = bool(self.play.session) or self.mode is self.review
+        for command in ("mode.review", "file.export_story"):
+            self._context.commands.allow(command, has_history)
 
     def _look_back(self) -> None:
         if (session := self.play.session) and self.mode is not self.review:

@@ -47,6 +47,8 @@ def frames_of(replay: Replay, indices: list[int]) -> list[QImage]:
             (layer := BaseLayer(scene, layer)).paint(painter, viewport)
             paint_labels(painter, scene, labels, viewport)
             painter.resetTransform()
+            # The sentences are English, even where they start with a name in Hebrew or Arabic.
+            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             _paint_caption(painter, replay, index, width)
             _paint_land_bar(painter, replay, index, QRectF(0, _CAPTION + height, width, _LAND_BAR))
         if scene.is_monochrome:
@@ -83,7 +85,11 @@ def _paint_land_bar(painter: QPainter, replay: Replay, index: int, box: QRectF) 
         part = QRectF(left, box.top() + 1, width / sum(land[it] for it in seats), box.height())
         painter.fillRect(part.toRect().adjusted(0, 0, -1, 0), QColor(style.colour))
         ink, left = text_colour_on(style.colour).name(), part.right()
-        texts = f"{style.title}  {land[player]}", style.title, str(land[player])
+        texts = (
+            f"{style.title}\N{LEFT-TO-RIGHT MARK}  {land[player]}",
+            style.title,
+            str(land[player]),
+        )
         text = next((it for it in texts if text_width(it, face) + 6 < part.width()), "")
         _paint_line(painter, part.adjusted(0, 0, 0, -1), text, face, ink, centre)
 

@@ -1,8 +1,11 @@
 """Lays out the labels of every round, and records them as sprites for the web page."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import isqrt
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -16,7 +19,11 @@ from marchland.render.styles.theme import Theme
 from marchland.render.viewport import Viewport
 
 SPRITE_DENSITY = 2
-_SHEET_WIDTH = 2048
+_LEAST_SHEET_WIDTH = 2048
+# Each channel's nearest of 32 levels. The eye cannot tell, and the sheet packs a third smaller.
+_LEVELS = np.round(np.round(np.arange(256) * 31 / 255) * 255 / 31).astype(np.uint8)
+# In square pixels of map for each region with counters. With less they hide the map.
+_COUNTER_ROOM = 2000
 
 
 def labels_by_scene(scenes: Sequence[Scene], viewport: Viewport) -> Iterator[list[RegionLabel]]:
@@ -63,8 +70,16 @@ class SpriteSheet:
         self._by_key: dict[int, int] = {}
         self._by_pixels: dict[tuple[int, bytes], int] = {}
 
-    def record(self, scenes: Sequence[Scene], viewport: Viewport) -> list[list[int]]:
-        """Return rows of sprite, x, y, first scene and last scene, from the bottom up."""
+    def record(
+        self, scenes: Sequence[Scene], viewport: Viewport, *, may_thin: bool
+    ) -> list[list[int]]:
+        """Return rows of sprite, x, y, first scene and last scene, from the bottom up.
+
+        With `may_thin`, counters that would crowd the map are left to a nearer view.
+        """
+        busiest = max(len(scene.position.counters) for scene in scenes)
+        if may_thin and viewport.width * viewport.height < _COUNTER_ROOM * busiest:
+            scenes = [replace(it, hidden=it.hidden | {"counters", "badges"}) for it in scenes]
         device = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
         device.setDevicePixelRatio(SPRITE_DENSITY)
         rows: list[list[int]] = []
@@ -97,16 +112,21 @@ class SpriteSheet:
     def packed(self) -> tuple[QImage, list[tuple[int, ...]]]:
         """Return one picture of all sprites, and the left, top, width and height of each in it."""
         boxes, x, y, bottom = [it.rect() for it in self._images], 0, 0, 1
+        # Near to square, since WebP limits each side.
+        width = max(_LEAST_SHEET_WIDTH, isqrt(sum(it.width() * it.height() for it in boxes)))
         for box in sorted(boxes, key=lambda it: (it.height(), it.width())):
-            if x + box.width() > _SHEET_WIDTH:
+            if x + box.width() > width:
                 x, y = 0, bottom
             box.moveTo(x, y)
             x, bottom = x + box.width(), max(bottom, y + box.height())
-        sheet = QImage(_SHEET_WIDTH, bottom, QImage.Format.Format_ARGB32_Premultiplied)
+        sheet = QImage(width, bottom, QImage.Format.Format_ARGB32_Premultiplied)
         sheet.fill(0)
         with QPainter(sheet) as painter:
             for box, image in zip(boxes, self._images, strict=True):
                 painter.drawImage(box, image)
+        sheet.convertTo(QImage.Format.Format_ARGB32)
+        channels = np.frombuffer(sheet.bits(), np.uint8)
+        channels[:] = _LEVELS[channels]
         return sheet, [_figures(box) for box in boxes]
 
 

@@ -9,7 +9,7 @@ from marchland.engine.house_rules.text import full_stop
 from marchland.engine.story.highlights import story_of
 from marchland.engine.story.rounds import story_seat
 from marchland.engine.timeline import Measures, Timeline
-from marchland.render.export.options import DrawingOptions, drawn_bounds, restyled
+from marchland.render.export.options import DrawingOptions, drawn_bounds, restyled_scene
 from marchland.render.scene import Scene, game_scene
 from marchland.render.styles.theme import LIGHT
 from marchland.render.viewport import Viewport
@@ -23,7 +23,8 @@ class Replay:
 
     def __init__(self, game: Game, options: DrawingOptions) -> None:
         client = GameClient(game)
-        self.scenario, self.result, self.options = client.scenario, game.result, options
+        self.scenario, self.result = client.scenario, game.result
+        self._open_round = None if game.result else client.round
         self.rounds, self.placings, self.highlights = story_of(game)
         self.players = [placing.player for placing in self.placings]
         self.game_name = game.ruleset.name
@@ -40,22 +41,13 @@ class Replay:
             timeline.seek(round_.step)
             view, position = rules.view(timeline.state, story_seat(game)), round_.position
             status = HouseRuleStatus(client.referee, rules.house_rule_host(view), position.owners)
-            self.scenes.append(self._styled(game_scene(status, position, LIGHT)))
+            scene = restyled_scene(game_scene(status, position, LIGHT), options)
+            # The layers find what has changed by identity.
+            if self.scenes and self.scenes[-1].map == scene.map:
+                scene = replace(scene, map=self.scenes[-1].map)
+            self.scenes.append(scene)
             self.measures.append(rules.measures(view))
         self.bounds = drawn_bounds(self.scenes[0].map, options.crop)
-
-    def _styled(self, scene: Scene) -> Scene:
-        options, map_ = self.options, restyled(scene.map, self.options)
-        # The layers find what has changed by identity.
-        if self.scenes and self.scenes[-1].map == map_:
-            map_ = self.scenes[-1].map
-        return replace(
-            scene,
-            map=map_,
-            hidden=options.hidden | {"names"} if scene.has_printed_names else options.hidden,
-            is_hatched=options.is_hatched or options.is_monochrome,
-            is_monochrome=options.is_monochrome,
-        )
 
     @property
     def aspect(self) -> float:
@@ -68,8 +60,8 @@ class Replay:
 
     def round_name(self, index: int) -> str:
         """Return a round's name, which says so if the round is still being played."""
-        is_open = 0 < index == len(self.rounds) - 1 and not self.result
-        return self.rounds[index].name + ", so far" * is_open
+        round_ = self.rounds[index]
+        return round_.name + ", so far" * (index > 0 and round_.number == self._open_round)
 
 
 def spread_indices(count: int, most: int) -> list[int]:

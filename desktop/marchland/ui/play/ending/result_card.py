@@ -88,6 +88,7 @@ class ResultCard(FloatingCard):
             body.addWidget(table)
         sides = len(client.referee.teams.winner_names(winners))
         facts = ElidedLabel(f"{pluralise(client.round, 'round')} · {dice}", "muted")
+        export = commands["file.export_story"].trigger
         again = button("Rematch", rematch, "primary")
         again.setToolTip("The same seats and options, with new dice")
         self.setLayout(
@@ -106,6 +107,7 @@ class ResultCard(FloatingCard):
                     facts if is_full else STRETCH,
                     button("See the map", self.closed.emit),
                     button("Look back", commands["mode.review"].trigger),
+                    *([button("Export the story…", export)] if is_full else []),
                     button("New game", commands["game.new"].trigger),
                     again,
                 ),
