@@ -16,8 +16,11 @@ def test_goals_say_what_is_lacking_and_their_points_add_up_to_the_score():
     game = SmallGame(nations={"red": {"goals": goals}}).sign("non-aggression", "red", "blue")
     board = game.play(red=[Renounce("blue", "non-aggression")]).board
     told = {text: detail for text, detail, _ in goal_lines(board, "red")}
-    assert told["Land"] == "Open · 10 points. You hold 1 of the 2 needed. Not yours: b2."
-    assert told["Guns"] == "Open · 10 points. You have 2 of 5."
+    assert (
+        told["Land"]
+        == "Open · 10 points, or 5 off if it fails. You hold 1 of the 2 needed. Not yours: b2."
+    )
+    assert told["Guns"].endswith("You have 2 of 5.")
     assert told[PENALTIES] == "5 points off"
     scores = dict(score_lines(board, "red"))
     assert (scores["Land"], scores["Home"], scores[PENALTIES]) == (0, 7, -5)

@@ -52,11 +52,17 @@ def ask(game, request):
         (o.Request("green", "war", enemy="blue"), "already at war"),
         (o.Request("green", "terms"), "not at war"),
         (o.Request("blue", "hold", "r2"), "first make peace"),
+        (o.Request("blue", "attack"), "first make peace"),
         (o.Reply("green", "goods"), "no such request"),
     ],
 )
 def test_an_impossible_request_is_refused_on_the_sheet(request_, refusal):
     assert refusal in allies().refusal("red", request_)
+
+
+def test_a_neutral_cannot_be_asked_to_a_front():
+    game = allies(is_green_fighting=False)
+    assert "no enemy in common" in game.refusal("red", o.Request("green", "attack"))
 
 
 def test_only_the_two_nations_know_of_a_request_and_its_promise():

@@ -48,9 +48,12 @@ def goal_lines(board: Board, nation: str) -> Iterator[tuple[str, str, GoalStatus
         )
         worth = f"{pluralise(goal.points, 'point')}{by}"
         is_open = status != "waiting" and not goals.is_settled(board, nation, goal)
+        fine = -goals.goal_points(board, goal, "failed")
         if status == "failed":
             word = "Not kept" if is_open else word
-            worth = f"{-goals.goal_points(board, goal, status)} off, in place of {worth}"
+            worth = f"{fine} off, in place of {worth}"
+        elif status == "open" and fine:
+            worth += f", or {fine} off if it fails"
         progress = progress_text(board, nation, goal) if is_open else ""
         yield goal.text or id_, f"{word} · {worth}" + f". {progress}" * bool(progress), status
     if lost := board.nations[nation].penalties:

@@ -20,13 +20,16 @@ def target_nations(board: Board, view: View, kind: type[o.Order], field: str) ->
             return view.nations[nation].requests
         case o.Request, "enemy":
             return sorted(board.enemies[nation], key=board.is_minor)
+        case o.Request, _:
+            friends, enemies = board.friends(nation), board.enemies[nation]
+            return sorted(powers, key=lambda it: (it not in friends, it in enemies))
         case o.Renounce, _:
             treaties = view.treaties.values()
             parties = (it for each in treaties if nation in each.parties for it in each.parties)
             return dict.fromkeys(it for it in parties if it != nation)
         case o.Court, "minor":
             return minors
-        case o.Court | o.Message | o.Request | o.SendAdvisors, _:
+        case o.Court | o.Message | o.SendAdvisors, _:
             return powers
         case o.SendSpy, _:
             return [*powers, *minors, nation]

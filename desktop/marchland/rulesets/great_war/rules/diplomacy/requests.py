@@ -50,15 +50,18 @@ def _check_request(board: Board, sender: str, request: Request) -> None:
         require(board.is_seated(party), f"{who} has no seat, so nobody would read it.")
         is_barred = request.kind in ("goods", "war") and board.nations[party].is_captured
         require(not is_barred, f"The government of {who} is in its enemy's hands.")
+    if request.kind == "terms":
+        require(board.war(sender, to), f"{both} are not at war.")
+    else:
+        require(not board.war(sender, to), f"{both} must first make peace.")
+    if request.kind in ("attack", "hold") and not zone:
+        has_foe = not board.enemies[sender].keys().isdisjoint(board.enemies[to])
+        require(has_foe, f"{both} have no enemy in common.")
     for field, words in _FIELD_NAMES.items():
         if field == REQUEST_FIELDS[request.kind]:
             require(getattr(request, field), f"Name {words}.")
         else:
             require(not getattr(request, field), f"This request does not name {words}.")
-    if request.kind == "terms":
-        require(board.war(sender, to), f"{both} are not at war.")
-        return
-    require(not board.war(sender, to), f"{both} must first make peace.")
     if request.kind == "attack":
         is_shared = board.is_hostile(zone, sender) and board.is_hostile(zone, to)
         require(is_shared, f"No enemy of both {both} holds {static.the_zone(zone)}.")
@@ -71,7 +74,7 @@ def _check_request(board: Board, sender: str, request: Request) -> None:
         is_linked = not trade.needs_route(request.gets) or trade.has_route(board, sender, to)
         message = f"Goods need a common border or a chain of merchant fleets between {both}."
         require(is_linked, message)
-    else:
+    elif request.kind == "war":
         enemy = static.the_nation(request.enemy)
         message = f"{static.the_nation(sender)} is not at war with {enemy}."
         require(board.war(sender, request.enemy), message)

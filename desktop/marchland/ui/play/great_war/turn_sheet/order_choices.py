@@ -53,7 +53,7 @@ def choices_for(
     """Return a field's choices, or None for a plain value. `names` is what its ids refer to."""
     own, static = model.own, model.static
     if names == "nation":
-        return [(it, static.names[it]) for it in _nations(model, kind, field)]
+        return [(it, static.names[it]) for it in _nations(model, kind, field, values)]
     if names.endswith("zone"):
         found = _zones(model, kind, field, values)
         pool = static.land if names == "land zone" else static.places
@@ -85,11 +85,15 @@ def choices_for(
     return None
 
 
-def _nations(model: OrderSheetModel, kind: type[o.Order], field: str) -> Iterable[str]:
+def _nations(
+    model: OrderSheetModel, kind: type[o.Order], field: str, values: Values
+) -> Iterable[str]:
     """Return the nations that an order can name, narrowed by the other orders on the sheet."""
     nations = target_nations(model.board, model.view, kind, field)
     if kind is o.SendAdvisors:
         return [it for it in nations if it in model.board.allies[model.nation]]
+    if kind is o.Request and field == "enemy":
+        return sorted(nations, key=lambda it: values["to"] in model.board.enemies[it])
     if kind is o.DeclareWar:
         return [it for it in nations if it not in model.before.enemies[model.nation]]
     return nations
@@ -132,6 +136,10 @@ def _zones(
             )
         case o.Request, _:
             zones = request_zones(board, nation, values["to"] or nation, values["kind"])
+            # The nation's own fronts come first.
+            held = board.lands[nation]
+            near = {*held, *(it for zone in held for it in model.static.overland[zone])}
+            return sorted(zones, key=lambda it: (it not in near, model.static.places[it]))
         case o.Flee, _:
             zones = (zone for host in (nation, *model.view.hosts) for zone in board.lands[host])
         case _:
