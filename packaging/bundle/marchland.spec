@@ -63,8 +63,10 @@ analysis = Analysis(
     ],
     # What libraries import only if it happens to be installed.
     excludes=[
-        "PIL", "PySide6.QtNetwork", "attr", "attrs", "hypothesis", "lxml", "mypy", "pytest",
+        "PySide6.QtNetwork", "attr", "attrs", "hypothesis", "lxml", "mypy", "pytest",
         "readline", "rich", "setuptools", "tkinter", "tomlkit",
+        # Pillow only writes GIFs and measures PNGs here.
+        "PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp",
     ],
 )
 binaries = list(filter(is_wanted, analysis.binaries))

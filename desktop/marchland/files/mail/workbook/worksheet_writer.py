@@ -2,9 +2,9 @@
 
 import math
 import re
-import struct
 import textwrap
 from collections.abc import Mapping, Sequence
+from io import BytesIO
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
@@ -71,17 +71,6 @@ def new_workbook() -> Workbook:
     return book
 
 
-class _Png(Image):
-    """A PNG file in memory. openpyxl's own class would need Pillow, only to learn its size."""
-
-    def __init__(self, png: bytes) -> None:
-        self._png, self.format = png, "png"
-        self.width, self.height = struct.unpack(">II", png[16:24])
-
-    def _data(self) -> bytes:
-        return self._png
-
-
 class WorksheetWriter:
     """Writes the cells of one page. `row` is the next row that is free."""
 
@@ -146,7 +135,7 @@ class WorksheetWriter:
 
     def picture(self, png: bytes) -> None:
         """Put a picture over as many rows as it needs."""
-        image = _Png(png)
+        image = Image(BytesIO(png))
         self.sheet.add_image(image, f"A{self.row}")
         for _ in range(math.ceil(image.height * _POINTS_A_PIXEL / _PICTURE_ROW)):
             self.sheet.row_dimensions[self.row].height = _PICTURE_ROW

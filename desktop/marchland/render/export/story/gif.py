@@ -1,13 +1,15 @@
 """A game as a time-lapse GIF: a frame for each round, with its main event and the players' land."""
 
 from collections import Counter
+from io import BytesIO
 
+import numpy as np
+from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
 from marchland.engine.game import Game
 from marchland.render.export.options import DEFAULT_DRAWING, DrawingOptions
-from marchland.render.export.story.gif_encoder import gif_bytes
 from marchland.render.export.story.labels import labels_by_scene
 from marchland.render.export.story.replay import Replay, spread_indices
 from marchland.render.layers.base_layer import BaseLayer
@@ -28,7 +30,22 @@ def gif_of(game: Game, options: DrawingOptions = DEFAULT_DRAWING) -> bytes:
     frames = frames_of(replay, spread_indices(len(replay.rounds), _MOST_FRAMES))
     times = [min(_ROUND_MS, _MOST_MS // len(frames))] * len(frames)
     times[0], times[-1] = _FIRST_MS, _LAST_MS
-    return gif_bytes(frames, times)
+    return _gif_bytes(frames, times)
+
+
+def _gif_bytes(frames: list[QImage], milliseconds: list[int]) -> bytes:
+    """Return a looping GIF. With one palette and no dithering, a frame stores only what changed."""
+    pictures = [
+        Image.frombytes("RGB", (it.width(), it.height()), bytes(it.constBits()), "raw", "BGRX")
+        for it in frames
+    ]
+    sample = Image.fromarray(np.vstack([np.asarray(it)[::3, ::3] for it in pictures]))
+    # The 256th colour marks unchanged pixels. A median cut would lose the small nations' colours.
+    palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (it.quantize(palette=palette, dither=Image.Dither.NONE) for it in pictures)
+    file = BytesIO()
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
+    return file.getvalue()
 
 
 def frames_of(replay: Replay, indices: list[int]) -> list[QImage]:
@@ -53,6 +70,7 @@ def frames_of(replay: Replay, indices: list[int]) -> list[QImage]:
             _paint_land_bar(painter, replay, index, QRectF(0, _CAPTION + height, width, _LAND_BAR))
         if scene.is_monochrome:
             image.convertTo(QImage.Format.Format_Grayscale8)
+            image.convertTo(QImage.Format.Format_RGB32)
         frames.append(image)
     return frames
 
