@@ -91,7 +91,7 @@ house_rules:
     text: The lords grow weary of the war. If nobody is crowned by the end of round 18, they will choose the richest house.
 tables:
   units:
-  - {id: spearmen, name: Spearmen, plural: Spearmen, symbol: spearman, attack: 1, defence: 2, move: 1, price: 3}
+  - {id: spearmen, name: Spearman, plural: Spearmen, symbol: spearman, attack: 1, defence: 2, move: 1, price: 3}
   - {id: knight, name: Knight, symbol: knight, attack: 3, defence: 2, move: 2, price: 5}
   - {id: wizard, name: Wizard, symbol: wizard, attack: 4, defence: 1, move: 1, price: 6, fires: true, fire_penalty: 2}
   - {id: wight, name: Wight, symbol: skeleton, attack: 2, defence: 2, move: 1, price: 4}

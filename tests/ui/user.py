@@ -110,12 +110,15 @@ class User:
         return bool(hand_over and hand_over.is_between_people and hand_over.panel.isVisible())
 
     def begin_turn(self):
-        """Dismiss the hand-over, as the next person does after a look at it."""
+        """Dismiss the hand-over, as the next person does after a look at it. No die is rolled."""
         assert self.is_at_hand_over
         self.look()
-        with self.hastily(5000):
-            at = self.bar.primary.mapTo(self.window, self.bar.primary.rect().center())
-            QTest.mouseClick(self.window.windowHandle(), LEFT, NONE, at)
+        if self.turn.prompt().opening:
+            self.play.hand_over.dismiss()
+        else:
+            with self.hastily(5000):
+                at = self.bar.primary.mapTo(self.window, self.bar.primary.rect().center())
+                QTest.mouseClick(self.window.windowHandle(), LEFT, NONE, at)
         assert not self.is_at_hand_over
         self.settle()
 

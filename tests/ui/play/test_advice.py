@@ -1,10 +1,12 @@
 """Suggested moves, the tips of a first game, and a new seat for somebody who is out."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from marchland.engine.client import GameClient
 from marchland.engine.game import Game
 from marchland.rulesets import rulesets
+from marchland.rulesets.sc.actions import Move
 from marchland.ui.play.advice.suggestion import ask_default_bot
 from marchland.ui.play.ruleset_screens import screens_of
 from tests.builders import SC, grid_map, proposed, sc_scenario, seat
@@ -35,13 +37,30 @@ def test_a_game_can_be_played_by_suggestions_alone(id_):
     assert game.rules.round(game.state) > 1
 
 
+def test_a_raid_that_cannot_take_a_headquarters_does_not_promise_it():
+    seats = seat("red", "a", {"a": {"tank": 1}}), seat("blue", "b", {"b": {"infantry": 3}})
+    client = GameClient(Game.start(SC, sc_scenario(grid_map("a b"), *seats), 1), "red")
+    reasons = screens_of(SC).explain(client, [Move((1,), ("b",))]).reasons
+    assert reasons == [
+        "This can only wear down the 3 infantry there",
+        "Expect to destroy 0.7 and lose 0.3",
+    ]
+
+
 def test_each_tip_comes_once_and_a_suggestion_is_shown_before_it_is_played(user, tmp_path):
     user.window.commands["game.tips"].setChecked(True)
     user.open(three_homes(), tmp_path)
     adviser, history = user.play.adviser, user.play.session.game.history
     assert "Move to take land" in user.reads(adviser.card)
+    corner = adviser.card.geometry().bottomRight()
     user.press("Got it")
     assert "Guard your headquarters" in user.reads(adviser.card)
+    assert adviser.card.geometry().bottomRight() == corner
+    notice = user.window.notice
+    notice.warn("A warning")
+    notice.move(adviser.card.mapTo(user.window, QPoint()))
+    user.settle()
+    assert adviser.card.geometry().bottomRight() != corner
     user.press("Suggest a move")
     user.qtbot.waitUntil(lambda: adviser.suggestion is not None)
     assert "Nobody holds it. Income +" in user.reads(adviser.card)

@@ -1,17 +1,20 @@
 """The hand-over between people, and what a player is told of the others' turns."""
 
+from types import SimpleNamespace
+
 import pytest
 from msgspec.structs import replace
 
 from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
+from marchland.engine.events import Event
 from marchland.engine.game import Game
 from marchland.rulesets.districts.actions import Attack, Pass
 from marchland.rulesets.sc.actions import Buy, EndTurn, FightAll, Move
 from marchland.rulesets.world_war_x import actions as wwx
 from marchland.rulesets.world_war_x.tables import Tables
 from marchland.ui.play.hand_over import replay
-from marchland.ui.play.hand_over.last_moves import last_moves
+from marchland.ui.play.hand_over.last_moves import arrows_of, last_moves
 from marchland.ui.play.hand_over.recap import recap_for
 from tests.builders import SC, grid_map, sc_scenario, seat
 from tests.rulesets.districts import scripted_game as districts
@@ -60,6 +63,13 @@ def test_the_recap_counts_what_was_lost_and_arrows_outlast_the_buying():
     assert (last_moves(blue), lines(game, "blue")) == ([], [])
 
 
+def test_a_flight_over_the_sea_and_back_is_one_straight_arrow():
+    client = GameClient(raid(), "blue")
+    ways = ("a", "west", "east", "c"), ("c", "a"), ("a", "west")
+    step = SimpleNamespace(player="red", events=[Event("move", "red", "", "", it) for it in ways])
+    assert [arrow.regions for arrow in arrows_of(client, [step])] == [("a", "c"), ("a", "west")]
+
+
 def test_the_recap_of_world_war_x_names_wars_and_terrorists():
     seats = nation("red", "a1", "c1"), nation("iraq", "d1")
     game = Game.start(WWX, scenario_of(*seats, tables=Tables(starting_cash=0)), 1)
@@ -96,7 +106,7 @@ def test_the_next_person_sees_their_losses_replays_them_and_begins(
     hand_over, steps = user.play.hand_over, user.play.session.game.history
     user.canvas.zoom(6, user.canvas.to_screen((50, 50)))
     user.end_turns(1)
-    assert "Blue\nYour turn" in user.reads(hand_over.panel)
+    assert "Blue\nYour turn to move" in user.reads(hand_over.panel)
     assert "You lost b and 3 battleships." in user.reads(hand_over.panel)
     assert hand_over.tool.tags == {"east": "−3", "b": "Lost"}
     played = len(steps)

@@ -77,6 +77,15 @@ def test_without_animation_nothing_moves_and_nothing_is_kept_back(user, siege):
     assert not (user.play._context.animator.is_running)
 
 
+def test_without_animation_the_end_screen_waits_for_the_deciding_battle(user, siege):
+    moments = siege()
+    user.menu("Game", "Animations")
+    user.keys("Return")
+    assert (moments.battle_card.isVisible(), user.play.result_card) == (True, None)
+    user.keys("Escape", "Escape", "Escape")
+    assert user.play.result_card.isVisible()
+
+
 @pytest.mark.parametrize("is_animated", [True, False])
 def test_a_bot_waits_until_its_deed_has_been_seen(user, siege, is_animated):
     moments = siege(seat("green", "e", {"e": {"infantry": 1}}))
@@ -89,7 +98,9 @@ def test_a_bot_waits_until_its_deed_has_been_seen(user, siege, is_animated):
     seen = []
     while moments.is_holding:
         assert not bots._timer.isActive()
+        assert not user.play.adviser.card.isVisible()
         seen.append(moments.banner.moment.kind if moments.banner.isVisible() else "battle")
         user.keys("Return")
     assert seen == ["battle", "headquarters", "out"]
     assert bots._is_running
+    assert "Blue is out" in user.reads(user.play.adviser.card)

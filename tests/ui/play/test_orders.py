@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
+from marchland.engine.game import Game
 from marchland.engine.verify import verify
 from marchland.files.saving.game_autosave import read_journal
 from tests.builders import grid_map, sc_scenario, seat
 from tests.rulesets.districts.scripted_game import scenario_of
+from tests.rulesets.world_war_x import scripted_game as world_war_x
 from tests.ui.play.test_sc_units import units_in
 from tests.ui.user import CONTROL
 
@@ -87,6 +89,33 @@ def test_threats_are_on_the_map_and_end_turn_warns_by_the_chance(start):
     assert not user.play.game_panel.threats.isVisible()
     user.keys("Return")
     assert user.state.player == "blue"
+
+
+def test_buying_warns_of_a_headquarters_that_falls_before_the_next_turn(start):
+    user = start({"c": {"infantry": 1}, "j": {"tank": 1}}, {})
+    user.end_turns(3)
+    user.keys("Return")
+    assert user.notice.startswith("l falls for certain, and then you are out.")
+    user.press("Go on anyway")
+    assert (user.state.player, user.state.phase) == ("red", "move")
+
+
+def test_a_turn_of_world_war_x_is_a_press_a_drag_and_a_press(user, tmp_path):
+    game = Game.start(world_war_x.WWX, world_war_x.scenario_of(), 1)
+    game.has_real_dice, user.passes_hand_overs = True, False
+    user.open(game, tmp_path)
+    questions = []
+    for _ in range(3):
+        user.press("Begin and roll")
+        user.type("1")
+        power, goal = user.state.powers[mover := user.state.player], user.turn.tool.picker.lit[0]
+        (pawn,) = user.canvas.scene.position.counters[power.pawn]
+        user.drag(counter_in(user, power.pawn, pawn.symbol), goal)
+        assert user.state.powers[mover].pawn == goal
+        user.keys("Return")
+        questions.append(user.state.player == mover)
+        user.end_turns(questions[-1])
+    assert questions == [True, True, False]
 
 
 def test_the_preview_leaves_out_what_the_players_will_choose(user, tmp_path):

@@ -88,3 +88,7 @@ class Reporter(Generic[State]):
     def report(self, events: Sequence[Event], before: State, after: State) -> BattleReport | None:
         """Return the report of one step's events with one `battle_key`, from the views around it."""
         return None
+
+    def without_fallen(self, view: State, report: BattleReport) -> State:
+        """Return the view from which the step's next battle starts, if units can be in both."""
+        return view

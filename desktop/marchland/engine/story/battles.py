@@ -25,12 +25,14 @@ def battles_of(
     reporter: Reporter[Any], events: Sequence[Event], before: object, after: object
 ) -> list[BattleReport]:
     """Return the battles of one step, from its events and the views before and after it."""
-    reports = (
-        reporter.report(group, before, after)
-        for group in group_battles(reporter, events, lambda event: event)
-        if reporter.battle_key(group[0]) is not None
-    )
-    return [report for report in reports if report]
+    reports: list[BattleReport] = []
+    for group in group_battles(reporter, events, lambda event: event):
+        if reporter.battle_key(group[0]) is None:
+            continue
+        if report := reporter.report(group, before, after):
+            reports.append(report)
+            before = reporter.without_fallen(before, report)
+    return reports
 
 
 def continued(

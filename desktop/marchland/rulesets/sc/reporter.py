@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from marchland.engine.events import Event
 from marchland.engine.interface.map_position import Counter
 from marchland.engine.interface.reporter import Army, BattleReport, Exchange, Reporter, Score
@@ -69,6 +71,10 @@ class ScReporter(Reporter[State]):
             is_over=first.kind in ("fire", "flak") or not is_ready or fallen >= set(defenders),
             size=len(attackers) + len(defenders),
         )
+
+    def without_fallen(self, view: State, report: BattleReport) -> State:
+        fallen = {number for exchange in report.exchanges for number in exchange.fallen}
+        return replace(view, units={n: it for n, it in view.units.items() if n not in fallen})
 
 
 def _sides(board: Board, after: State, first: Event) -> tuple[list[int], list[int]]:

@@ -224,7 +224,7 @@ class Overlay:
         if length < 12:
             return
         first, last = min(16, length * 0.2), length - min(16, length * 0.2)
-        last = self._short_of_counters(curve, regions[-1], first + _SHORTEST_ARROW, last)
+        last = self.short_of_counters(curve, regions[-1], first + _SHORTEST_ARROW, last)
         samples = [
             curve.pointAtPercent(curve.percentAtLength(first + (last - 9 - first) * step / 24))
             for step in range(25)
@@ -241,7 +241,7 @@ class Overlay:
             self.painter.setBrush(QColor(ink))
             self.painter.drawPolygon(head)
 
-    def _short_of_counters(
+    def short_of_counters(
         self, curve: QPainterPath, region: str, least: float, most: float
     ) -> float:
         """How far along an arrow may end, so that its head neither hides them nor is hidden."""

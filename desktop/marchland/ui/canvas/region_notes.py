@@ -1,5 +1,7 @@
 """Shows the house rules of the region under the pointer, in a corner of the canvas."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF
 
@@ -22,8 +24,8 @@ def paint_zone_of(overlay: Overlay, region: str) -> None:
             overlay.shapes([it.shape for it in zone.regions], "#ffffff", 0.2)
 
 
-def paint_region_notes(overlay: Overlay, pointer: Pointer) -> None:
-    """Paint the card at the bottom left, or at the top left if the pointer is near that."""
+def paint_region_notes(overlay: Overlay, pointer: Pointer, cards: Sequence[QRectF]) -> None:
+    """Paint the card at the bottom left, or in another corner if the pointer or `cards` are there."""
     scene, painter, theme, viewport = (
         overlay.scene,
         overlay.painter,
@@ -38,9 +40,18 @@ def paint_region_notes(overlay: Overlay, pointer: Pointer) -> None:
     sizes = [QFontMetricsF(face).boundingRect(room, _WRAPPED, text).size() for text, face in rows]
     width = max(size.width() for size in sizes) + 2 * _PADDING
     height = sum(size.height() + _GAP for size in sizes) + 2 * _PADDING - 2 * _GAP
-    box = QRectF(_MARGIN, viewport.height - _ZOOM_BUTTONS - height, width, height)
-    if box.adjusted(-_MARGIN, -60, 40, _ZOOM_BUTTONS).contains(pointer.screen):
-        box.moveTop(_MARGIN)
+    corners = [
+        QRectF(left, top, width, height)
+        for left in (_MARGIN, viewport.width - _MARGIN - width)
+        for top in (viewport.height - _ZOOM_BUTTONS - height, _MARGIN)
+    ]
+    box = min(
+        corners,
+        key=lambda it: (
+            any(map(it.intersects, cards)),
+            it.adjusted(-40, -60, 40, 60).contains(pointer.screen),
+        ),
+    )
     painter.setPen(pen(theme.muted, 1))
     painter.setBrush(with_opacity(theme.raised, 0.96))
     painter.drawRoundedRect(box, 7, 7)

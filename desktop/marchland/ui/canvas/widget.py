@@ -346,7 +346,9 @@ class Canvas(QWidget):
                     self.effects(overlay)
                 self.tool.paint_over(overlay)
             if self._pointer:
-                paint_region_notes(Overlay(painter, self.scene, viewport), self._pointer)
+                shown = (it for it in self.children() if isinstance(it, QWidget) and it.isVisible())
+                cards = [it.geometry().toRectF() for it in shown]
+                paint_region_notes(Overlay(painter, self.scene, viewport), self._pointer, cards)
             self.tool.paint_once(Overlay(painter, self.scene, viewport))
         # Slow frames, as with thousands of regions selected, must leave most of the time for tiles.
         self._next_frame = began + max(_FRAME_BUDGET, 4 * (monotonic() - began))

@@ -396,8 +396,11 @@ class PlayMode(QObject):
         elif self.session and self.session.game.result:
             if not self.result_card:
                 self._show_result()
-        elif self.hand_over and self.hand_over.is_open:
+        elif self.game_panel and self.hand_over and self.hand_over.is_open:
+            goes_on = self.hand_over.is_between_people and self.game_panel.turn.prompt().opening
             self.hand_over.dismiss()
+            if goes_on:
+                self.game_panel.turn.proceed()
         elif self.game_panel and self.game_panel.turn.pauses_bots:
             self.game_panel.turn.pauses_bots = False
             self._refresh()
@@ -442,10 +445,16 @@ class PlayMode(QObject):
 
     def _go_on(self) -> None:
         """Hold the game while a step is shown; after that, let bots play or show the result."""
+        self._advise()
         self._run_bots()
         self._show_prompt()
         if self.session and self.session.game.result and not self._is_holding:
             self._show_result()
+
+    def _advise(self) -> None:
+        """Show a tip or the offer of a seat, but not beside a battle or a banner."""
+        if self.adviser and not self._is_holding:
+            self.adviser.refresh()
 
     def _run_bots(self) -> None:
         if self._bots and self.game_panel:
@@ -506,8 +515,7 @@ class PlayMode(QObject):
             if not hand_over.is_open:
                 context.canvas.show_scene(self.game_panel.decorate_scene(context.canvas.scene))
             hand_over.show_forces()
-            if self.adviser:
-                self.adviser.refresh()
+            self._advise()
             self._follow_turn(client, step)
         self._run_bots()
         for command in SECRET_COMMANDS:
@@ -549,8 +557,10 @@ class PlayMode(QObject):
             top_bar_text.show_moment(bar)
         elif self.adviser and self.adviser.holds_bots:
             top_bar_text.show_seat_offer(bar)
-        elif self.client and (it := self.hand_over) and it.is_open and it.person:
-            top_bar_text.show_hand_over(bar, self.client, it.person, is_new=it.is_between_people)
+        elif self.client and self.game_panel and (it := self.hand_over) and it.panel and it.person:
+            prompt, is_new = self.game_panel.turn.prompt(), it.is_between_people
+            it.panel.show_task(prompt.status)
+            top_bar_text.show_hand_over(bar, self.client, it.person, prompt, is_new=is_new)
         elif self.client and self.game_panel:
             top_bar_text.show_game(bar, self.client, self.game_panel.turn)
             if self.result_card:

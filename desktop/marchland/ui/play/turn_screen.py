@@ -15,12 +15,14 @@ class Prompt(NamedTuple):
     """The texts of the top bar: a status, a hint on what to do, and the main button.
 
     `status` follows the player's name (“Germany to move”), but stands alone in a game with a
-    curtain or by mail. An empty `button` disables the button.
+    curtain or by mail. An empty `button` disables the button. If the turn can only begin with that
+    button, `opening` names it for the hand-over, whose one press then does both.
     """
 
     status: str
     hint: str
     button: str
+    opening: str = ""
 
 
 class UndoTarget(Protocol):

@@ -36,7 +36,7 @@ class Adviser(QObject):
         super().__init__(turn)
         self._context, self._client, self._turn = context, client, turn
         self._hand_over, self._screens = hand_over, screens_of(client.ruleset)
-        self.card = AdviceCard(context.canvas)
+        self.card = AdviceCard(context.canvas, context.notice)
         self.destroyed.connect(self.card.deleteLater)
         self.suggestion: Suggestion | None = None
         self.tip: Tip | None = None
@@ -105,6 +105,8 @@ class Adviser(QObject):
             for group, weight in ((held, 4), (near, 6), (own, 20), (regions, 100)):
                 weights |= dict.fromkeys(group, weight)
             self.card.present(heading, title, lines, choices, weights)
+        else:
+            self.card.place()
 
     def _put_away(self) -> None:
         self._shown = None

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
 
 from marchland.engine.house_rules.text import full_stop
 from marchland.ui.canvas.widget import Canvas
@@ -13,21 +13,28 @@ from marchland.ui.widgets.flow_layout import FlowLayout
 _WIDTH, _MARGIN, _ZOOM_BUTTONS = 310, 10, 40
 # In pixels: the room that a region's name and counters take round its anchor.
 _LABEL_ROOM = 36
+# In the terms of `weights`: what it costs to cover another card, and to change corners.
+_COVERING, _MOVING = 10_000, 19
 
 
 class AdviceCard(QFrame):
-    """A card in the corner of the map that hides the least of what it speaks of. It blocks nothing."""
+    """A card in a corner of the map, clear of what it speaks of, of other cards and of the `notice`.
 
-    def __init__(self, canvas: Canvas) -> None:
+    It keeps to one corner while it can, so that its buttons stay where they were.
+    """
+
+    def __init__(self, canvas: Canvas, notice: QWidget) -> None:
         super().__init__(canvas)
-        self._canvas = canvas
+        self._canvas, self._notice = canvas, notice
+        self._corner = 0
+        notice.installEventFilter(self)
         self._weights: Mapping[str, int] = {}
         self._parts = column(spacing=5, margin=12)
         self.setObjectName("notice")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFixedWidth(_WIDTH)
         self.setLayout(self._parts)
-        canvas.resized.connect(self._place)
+        canvas.resized.connect(self.place)
         self.hide()
 
     def present(
@@ -49,7 +56,7 @@ class AdviceCard(QFrame):
         self._weights = weights
         self.show()
         self.raise_()
-        self._place()
+        self.place()
 
     def put_away(self) -> None:
         self._give_back_focus()
@@ -59,7 +66,13 @@ class AdviceCard(QFrame):
         if self.isAncestorOf(self.window().focusWidget()):
             self._canvas.setFocus()
 
-    def _place(self) -> None:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
+            QTimer.singleShot(0, self, self.place)
+        return False
+
+    def place(self) -> None:
+        """Move to the best corner. Call it when another card may have appeared."""
         if self.isHidden():
             return
         self.resize(_WIDTH, self.heightForWidth(_WIDTH))
@@ -67,10 +80,15 @@ class AdviceCard(QFrame):
         spare = canvas.size() - self.size()
         right, bottom = spare.width() - _MARGIN, spare.height() - _MARGIN
         corners = [
-            QPoint(right, _MARGIN),
-            QPoint(_MARGIN, _MARGIN),
             QPoint(right, bottom),
             QPoint(_MARGIN, bottom - _ZOOM_BUTTONS),
+            QPoint(right, _MARGIN),
+            QPoint(_MARGIN, _MARGIN),
+        ]
+        others = [
+            QRect(canvas.mapFromGlobal(it.mapToGlobal(QPoint())), it.size())
+            for it in (self._notice, *canvas.children())
+            if isinstance(it, QFrame) and it is not self and it.isVisible()
         ]
         points = [
             (canvas.to_screen(by_id[region].anchor.point), weight)
@@ -78,9 +96,12 @@ class AdviceCard(QFrame):
             if region in by_id
         ]
 
-        def hidden(corner: QPoint) -> int:
-            box = QRect(corner, self.size()).toRectF()
-            box.adjust(-_LABEL_ROOM, -_LABEL_ROOM, _LABEL_ROOM, _LABEL_ROOM)
-            return sum(weight for point, weight in points if box.contains(point))
+        def cost(corner: int) -> int:
+            box = QRect(corners[corner], self.size())
+            near = box.toRectF().adjusted(-_LABEL_ROOM, -_LABEL_ROOM, _LABEL_ROOM, _LABEL_ROOM)
+            hidden = sum(weight for point, weight in points if near.contains(point))
+            covered = sum(map(box.intersects, others))
+            return hidden + _COVERING * covered + _MOVING * (corner != self._corner)
 
-        self.move(min(corners, key=hidden))
+        self._corner = min(range(len(corners)), key=cost)
+        self.move(corners[self._corner])

@@ -5,7 +5,7 @@ from marchland.engine.scenario import Player
 from marchland.text import possessive
 from marchland.ui.play.display.result_text import winner_text
 from marchland.ui.play.lobby.panel import Lobby
-from marchland.ui.play.turn_screen import TurnScreen
+from marchland.ui.play.turn_screen import Prompt, TurnScreen
 from marchland.ui.shell.top_bar import TopBar
 from marchland.ui.widgets.style import theme
 
@@ -40,11 +40,13 @@ def show_game(bar: TopBar, client: PlayerClient, turn: TurnScreen) -> None:
         _show_button(bar, prompt.button)
 
 
-def show_hand_over(bar: TopBar, client: PlayerClient, player: Player, *, is_new: bool) -> None:
-    bar.show_turn(player.title, player.colour)
+def show_hand_over(
+    bar: TopBar, client: PlayerClient, player: Player, prompt: Prompt, *, is_new: bool
+) -> None:
+    bar.show_turn(f"{player.title} {prompt.status}", player.colour)
     hint = f"It is {possessive(player.title)} turn" if is_new else "Since your last turn"
     bar.hint.setText(f"{client.rules.round_name(client.round)} · {hint}")
-    _show_button(bar, "Begin my turn" if is_new else "Back to my turn")
+    _show_button(bar, (prompt.opening or "Begin my turn") if is_new else "Back to my turn")
 
 
 def show_result_card(bar: TopBar) -> None:

@@ -9,12 +9,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from marchland.engine.client import PlayerClient, SeenStep
+from marchland.mapping.model import Map
 from marchland.render.qt_paths import pen
 from marchland.render.styles.theme import mix_colours, with_opacity
 from marchland.ui.canvas.overlay import Overlay
 
 # In pixels: how far an arrow keeps from the labels at its ends.
 _GAP = 13
+_SHORTEST = 14
 # Enough for a round of the largest games.
 _MOST_STEPS = 600
 
@@ -27,11 +29,11 @@ class Arrow(NamedTuple):
 
 
 def arrows_of(client: PlayerClient, steps: Iterable[SeenStep]) -> list[Arrow]:
-    """Return the public moves and attacks of the players of these steps, each once."""
+    """Return the public moves and attacks of these steps' players, each once and with no way back."""
     # A nuke's regions are its blast, and no way.
     kinds = (client.ruleset.fight_kinds | {"move"}) - {"nuke"}
     arrows = (
-        Arrow(step.player, event.regions)
+        Arrow(step.player, _way(client.scenario.map, event.regions))
         for step in steps
         for event in step.events
         if event.kind in kinds
@@ -39,7 +41,19 @@ def arrows_of(client: PlayerClient, steps: Iterable[SeenStep]) -> list[Arrow]:
         and len(event.regions) > 1
         and not event.audience
     )
-    return list(dict.fromkeys(arrows))
+    kept: dict[Arrow, None] = {}
+    returns = set()
+    for arrow in arrows:
+        if arrow not in returns:
+            kept[arrow] = None
+            returns.add(Arrow(arrow.player, (arrow.regions[-1], arrow.regions[0])))
+    return list(kept)
+
+
+def _way(map_: Map, regions: tuple[str, ...]) -> tuple[str, ...]:
+    """Leave the seas out of a flight from land to land: their middles lie far off its course."""
+    land = tuple(it for it in regions if it not in map_.by_id or not map_.by_id[it].is_water)
+    return land if regions[0] in land and regions[-1] in land else regions
 
 
 def last_moves(client: PlayerClient) -> list[Arrow]:
@@ -66,7 +80,7 @@ def last_moves(client: PlayerClient) -> list[Arrow]:
 def paint_arrows(overlay: Overlay, arrows: Iterable[Arrow], *, is_faint: bool = False) -> None:
     """Draw arrows in their players' colours. They are plainer than `Overlay.arrow`, and far quicker."""
     painter, scene = overlay.painter, overlay.scene
-    width, head = (1.8, 9) if is_faint else (3, 12)
+    width, head = (2, 10) if is_faint else (3, 12)
     for player, regions in arrows:
         if player not in scene.player_styles or not all(it in scene.map.by_id for it in regions):
             continue
@@ -75,7 +89,10 @@ def paint_arrows(overlay: Overlay, arrows: Iterable[Arrow], *, is_faint: bool = 
         )
         points = [overlay.viewport.to_screen(place) for place in places]
         points[0] = _towards(points[0], points[1], _GAP)
-        tip = _towards(points[-1], points[-2], _GAP)
+        leg = QPainterPath(points[-2])
+        leg.lineTo(_towards(points[-1], points[-2], _GAP))
+        reach = overlay.short_of_counters(leg, regions[-1], _SHORTEST, leg.length())
+        tip = leg.pointAtPercent(leg.percentAtLength(reach))
         if (length := _length(tip - points[-2])) < 2:
             continue
         along = (tip - points[-2]) * (min(head, length) / length)
@@ -86,8 +103,8 @@ def paint_arrows(overlay: Overlay, arrows: Iterable[Arrow], *, is_faint: bool = 
             shaft.quadTo(corner, _towards(corner, following, _GAP))
         shaft.lineTo(tip - along)
         # In the player's plain colour it would be lost on the player's own land.
-        colour = mix_colours(scene.player_styles[player].colour, scene.theme.ink, 0.2)
-        halo = with_opacity(scene.theme.halo, 0.5 if is_faint else 1)
+        colour = mix_colours(scene.player_styles[player].colour, scene.theme.ink, 0.35)
+        halo = with_opacity(scene.theme.halo, 0.75 if is_faint else 1)
         for ink, edge in ((halo, 2.4), (colour, 0)):
             painter.strokePath(shaft, pen(ink, width + edge))
             painter.setPen(pen(ink, edge) if edge else Qt.PenStyle.NoPen)

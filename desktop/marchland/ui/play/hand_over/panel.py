@@ -76,10 +76,13 @@ class HandOverPanel(QWidget):
         self, client: PlayerClient, player: Player, recap: Recap, point_at: PointAt
     ) -> None:
         super().__init__()
+        self._task = label("", "strong")
+        self._round = client.rules.round_name(client.round)
+        self.show_task("")
         banner = framed(
             column(
                 label(player.title, "banner", wrap=True),
-                label(f"Your turn · {client.rules.round_name(client.round)}", "strong"),
+                self._task,
                 spacing=2,
                 margin=16,
             ),
@@ -92,10 +95,12 @@ class HandOverPanel(QWidget):
         self.replay = button("Replay", role="chip")
         parts = column(spacing=5, margin=16)
         if recap.turns:
-            parts.addLayout(row(label("Since your last turn", "heading"), STRETCH, self.replay))
+            has_played = any(step.player == player.id for step in client.history[1:])
+            since = "Since your last turn" if has_played else "So far"
+            parts.addLayout(row(label(since, "heading"), STRETCH, self.replay))
             for widget in personal_part(client, recap, point_at):
                 parts.addWidget(widget)
-            if not recap.is_personal:
+            if has_played and not recap.is_personal:
                 parts.addWidget(label("Nobody attacked you, and you lost nothing.", wrap=True))
         if others := [line for line in recap.lines if not line.is_personal]:
             parts.addSpacing(8)
@@ -104,6 +109,11 @@ class HandOverPanel(QWidget):
                 parts.addWidget(widget)
         parts.addStretch()
         self.setLayout(column(banner, in_scroll_area(framed(parts)), spacing=0))
+
+    def show_task(self, status: str) -> None:
+        """Say what the turn is for, by a prompt's status such as “to buy”."""
+        task = status if status.startswith("to ") else ""
+        self._task.setText(f"{f'Your turn {task}'.strip()} · {self._round}")
 
 
 class RecapCard(QFrame):

@@ -102,7 +102,9 @@ class MomentSequencer(QObject):
         client, earlier, before = self._client, self._view, self._canvas.scene.position
         self.note_view()
         is_bots = bool(step and self._is_bot(step.player))
-        if not is_bots:
+        actor, is_moving, pace = client.actor, self._canvas.is_animated, PACES[self.speed]
+        # A bot's earlier battle would cover the map of the person whose turn begins.
+        if not is_bots or (actor and not actor.bot):
             self.battle_card.hide()
         if not step or earlier is None or self._view is None:
             self._battle = None
@@ -114,8 +116,9 @@ class MomentSequencer(QObject):
                 for event in (it for it in step.events if it.kind == "out"):
                     self._context.notice.tell(f"{event.text}. {event.detail}.")
             return
-        actor, is_moving, pace = client.actor, self._canvas.is_animated, PACES[self.speed]
-        is_timed = bool(pace and actor and actor.bot) or (is_moving and bool(pace or not is_bots))
+        # A bot or the end screen would replace what is shown before anybody had read it.
+        is_hurried = not actor or bool(actor.bot)
+        is_timed = bool(pace and is_hurried) or (is_moving and bool(pace or not is_bots))
         self._cues.extend(self._cues_of(step, earlier, refresh))
         self.is_holding = bool(pace) and is_timed and any(cue.duration for cue in self._cues)
         self._begin()

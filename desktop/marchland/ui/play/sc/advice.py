@@ -23,6 +23,7 @@ from marchland.text import join_words, percent, pluralise
 from marchland.ui.play.advice.suggestion import Suggestion
 from marchland.ui.play.advice.tips import Tip
 from marchland.ui.play.sc.action_preview import preview_fire, preview_moves
+from marchland.ui.play.sc.risk_warning import risk_warning
 
 
 def _board_of(client: PlayerClient) -> Board:
@@ -68,8 +69,8 @@ def explain(client: PlayerClient, plan: Sequence[Action]) -> Suggestion:
     if board.state.phase == "place":
         return Suggestion("Place the rest", ["Those that are left start at home"], [action])
     income = pluralise(board.income(player), "point")
-    reasons = ["The bot finds no attack that pays, and no better place for your units"]
-    reasons.append(f"Your land pays {income} a round")
+    reasons = ["The bot would make no further move", f"Your land pays {income} a round"]
+    reasons += [f"But {risk}"] if (risk := risk_warning(board)) else []
     return Suggestion("End the turn", reasons, [action], is_main_button=True)
 
 
@@ -100,12 +101,16 @@ def _battle_reasons(board: Board, region: str, arriving: Sequence[int]) -> list[
     reasons = [] if arriving else ["The turn cannot end until this is fought"]
     enemy = board.describe_units(battle.defenders)
     if odds := combat.odds_of(board, battle):
+        destroyed, lost = float(odds.defenders_lost), float(odds.attackers_lost)
         if odds.win:
             reasons.append(f"The chance to destroy the {enemy} there is {percent(odds.win)}")
-        destroyed, lost = float(odds.defenders_lost), float(odds.attackers_lost)
+        else:
+            reasons.append(f"This can only wear down the {enemy} there")
         reasons.append(f"Expect to destroy {destroyed:.1f} and lose {lost:.1f}")
     else:
         reasons.append(f"You have {len(battle.attackers)} units against {len(battle.defenders)}")
+    if odds and not odds.takes:
+        return reasons
     if points := board.static.points.get(region):
         reasons.append(f"The region pays {pluralise(points, 'point')} a round")
     return reasons + _headquarters_at(board, region)
@@ -153,7 +158,7 @@ def _explain_purchase(board: Board, purchase: Buy) -> Suggestion:
     types, money = board.static.types, board.state.powers[board.state.player].money
     bought = [(types[id_], count) for id_, count in purchase.units.items() if count]
     if not bought:
-        reason = f"Your {pluralise(money, 'point')} will be kept for the next round"
+        reason = f"The bot would save your {pluralise(money, 'point')} for the next round"
         return Suggestion("Buy nothing", [reason], [purchase])
     reasons = []
     for kind, _ in bought:
@@ -165,7 +170,7 @@ def _explain_purchase(board: Board, purchase: Buy) -> Suggestion:
             else "to attack"
         )
         figures = f"attack {kind.attack}, defence {kind.defence}, move {kind.move}"
-        reasons.append(f"{kind.titles} {use}: {figures}")
+        reasons.append(f"{kind.titles} ({figures}) are {use}")
     cost = sum(kind.price * count for kind, count in bought)
     reasons.append(f"This spends {cost} of your {pluralise(money, 'point')}")
     title = f"Buy {join_words([kind.counted(count) for kind, count in bought])}"

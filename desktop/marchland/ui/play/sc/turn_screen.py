@@ -125,8 +125,11 @@ class ScTurnScreen(TurnScreen):
             panels.append(self.stack)
         elif not self.phase_panel:
             waiting = self._waiting() if mover else None
+            marches, is_brief = self.tool.marches, bool(panels)
             panels.append(
-                waiting_panel(board, waiting, self.go_to, self.tool.marches, self._call_off)
+                waiting_panel(
+                    board, waiting, self.go_to, marches, self._call_off, is_brief=is_brief
+                )
             )
         self._focus_map()
         replace_widgets(self._parts, panels)

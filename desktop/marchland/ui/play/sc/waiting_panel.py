@@ -22,8 +22,13 @@ def waiting_panel(
     go_to: Callable[[str], None],
     marches: Sequence[March],
     call_off: Callable[[March], None],
+    *,
+    is_brief: bool,
 ) -> QWidget:
-    """The stacks to move, the marches, and how the game is won. `waiting` is None while a bot plays."""
+    """The stacks to move, the marches and, unless it `is_brief`, the keys and how the game is won.
+
+    `waiting` is None while a bot plays.
+    """
     parts = column()
     if waiting:
         chips = FlowLayout(4)
@@ -37,15 +42,17 @@ def waiting_panel(
         parts.addWidget(label("Still to move", "heading"))
         parts.addWidget(framed(chips))
         keys = f"Press {shortcut_name('game.next')} for the next stack. Hollow counters are done."
-        parts.addWidget(label(f"And {more} more. {keys}" if more > 0 else keys, "muted", wrap=True))
+        if notes := [f"And {more} more."] * (more > 0) + [keys] * (not is_brief):
+            parts.addWidget(label(" ".join(notes), "muted", wrap=True))
         parts.addSpacing(6)
     if marches:
         parts.addWidget(label("Marching as you end each turn", "heading"))
         for march in marches:
             parts.addLayout(_march_row(board, march, call_off))
         parts.addSpacing(6)
-    parts.addWidget(label("To win", "heading"))
-    parts.addWidget(label(_goal(board), "muted", wrap=True))
+    if not is_brief:
+        parts.addWidget(label("To win", "heading"))
+        parts.addWidget(label(_goal(board), "muted", wrap=True))
     return framed(parts)
 
 

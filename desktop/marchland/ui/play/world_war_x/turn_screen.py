@@ -47,6 +47,8 @@ class WorldWarTurnScreen(TurnScreen):
         self._roll.timeout.connect(self._roll_when_ready)
         self._choice: StoreChoice | None = None
         self._confirmation = Confirmation(context.notice)
+        # The cash with which each player last chose to buy nothing.
+        self._saved: dict[str, int] = {}
         self._round = label(role="heading")
         self._treaty = button("Treaty", partial(self._show, None), "chip")
         self._treaty.setCheckable(True)
@@ -208,7 +210,7 @@ class WorldWarTurnScreen(TurnScreen):
         return {
             "offer": Prompt("to answer", "Agree or refuse, on the right", "Refuse"),
             "place": Prompt("to start", hint, "Pick a square"),
-            "roll": Prompt("to roll", "The die decides how far you go", "Roll"),
+            "roll": Prompt("to roll", "The die decides how far you go", "Roll", "Begin and roll"),
             "move": Prompt(
                 "to move", f"You rolled {self._board.state.roll}. {hint}", "Pick a square"
             ),
@@ -240,16 +242,21 @@ class WorldWarTurnScreen(TurnScreen):
         elif picker and picker.lit:
             self.go_to(picker.suggestion())
         elif self._phase == "act":
-            end_turn = partial(self._client.play, EndTurn())
-            self._confirmation.run(EndTurn(), self._unspent_question(), "End it anyway", end_turn)
+            question = self._unspent_question()
+            self._confirmation.run(EndTurn(), question, "End it anyway", self._end_turn)
         else:
             usual = {"offer": Answer(agrees=False), "roll": RollToMove(), "war": Fight()}
             self._client.play(usual.get(self._phase, EndTurn()))
 
+    def _end_turn(self) -> None:
+        player = self._board.state.player
+        self._saved[player] = self._board.cash(player)
+        self._client.play(EndTurn())
+
     def _unspent_question(self) -> str:
-        """What to ask a player who could buy something of use."""
+        """What to ask a player who could buy something of use, and has not chosen to save as much."""
         board, player = self._board, self._board.state.player
-        if not any(
+        if board.cash(player) <= self._saved.get(player, -1) or not any(
             isinstance(choice, Buy) and not military_store.why_useless(board, player, choice.item)
             for choice in military_store.legal_actions(board, player)
         ):
