@@ -16,6 +16,7 @@ from marchland.engine.timeline import Timeline
 from marchland.engine.verify import verify
 from marchland.files.storage import load
 from marchland.rulesets.sc.actions import Buy, Duel, EndTurn, FightAll, Move, Resign
+from marchland.rulesets.sc.tables import ALL_UNITS
 from tests.builders import SC, grid_map, sc_scenario, seat
 
 STORED = Path(__file__).parent.parent / "files" / "version_1"
@@ -74,7 +75,7 @@ def test_duels_one_by_one_make_one_battle():
 def test_a_flyer_that_was_shot_down_does_not_meet_the_next_guns():
     guns = {"b": {"sam-site": 1}, "c": {"sam-site": 1}}
     players = seat("red", "a", {"a": {"bomber": 2}}), seat("blue", "d", guns)
-    game = Game.start(SC, sc_scenario(grid_map("a b c d"), *players, further_units=True), 1)
+    game = Game.start(SC, sc_scenario(grid_map("a b c d"), *players, units=ALL_UNITS), 1)
     first, second = play(game, Move(units(game, "a", "red"), ("b", "c")), 1, 6, 6)
     assert (first.strengths()[-1], second.strengths()) == ((1, 1), [(1, 1), (1, 1)])
 

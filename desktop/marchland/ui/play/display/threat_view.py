@@ -36,6 +36,11 @@ def chance_text(threat: Threat) -> str:
     return percent(Fraction(round(threat.chance or 0, 9)))
 
 
+def how_often(threat: Threat) -> str:
+    chance = chance_text(threat)
+    return "for certain" if chance == "100%" else f"{chance} of the time"
+
+
 def has_threats(client: PlayerClient) -> bool:
     """Return whether the game can tell a player's threats."""
     return type(client.rules).threats is not Rules.threats
@@ -165,7 +170,7 @@ class ThreatView(QFrame):
         for threat in sorted(here, key=lambda it: -(it.chance or 0)):
             name = scenario.by_id[threat.enemy].title
             if threat.chance:
-                lines.append(f"{loss} {name} {chance_text(threat)} of the time: {threat.means}.")
+                lines.append(f"{loss} {name} {how_often(threat)}: {threat.means}.")
             elif threat.means:
                 lines.append(f"{name} can attack, but not win outright: {threat.means}.")
             else:

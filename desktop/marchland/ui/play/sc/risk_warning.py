@@ -7,7 +7,7 @@ from marchland.rulesets.sc.actions import Buy
 from marchland.rulesets.sc.rules import economy
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.threats.summary import worst_risk
-from marchland.ui.play.display.threat_view import chance_text
+from marchland.ui.play.display.threat_view import how_often
 
 # Less than one face of the die, so that no single roll puts a player out unwarned.
 _LEAST_CHANCE = 0.1
@@ -29,7 +29,7 @@ def risk_warning(board: Board, purchase: Buy | None = None) -> str:
     even_so = f", even if you buy {risk.defenders}" if risk.defenders else ""
     is_last = len(board.held_homelands(player)) == 1
     return (
-        f"{static.places[threat.region]} falls {chance_text(threat)} of the time{even_so}"
+        f"{static.places[threat.region]} falls {how_often(threat)}{even_so}"
         f"{', and then you are out' * is_last}. "
         f"{static.names[threat.enemy]} can attack it with {threat.means}."
     )
