@@ -3,6 +3,7 @@
 import pytest
 
 from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.rules.diplomacy.peace import cede
 from marchland.rulesets.great_war.rules.politics.capitulation import capitulate
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.state import Stack
@@ -97,3 +98,10 @@ def test_a_controlled_minor_joins_only_the_wars_that_it_can_reach():
         game[minor].controller, game[minor].standing = "red", {"red": 100}
     game.play(red=[o.DeclareWar("blue")])
     assert set(game.board.enemies["blue"]) == {"red", "tiny"}
+
+
+def test_a_government_leaves_a_zone_that_it_cedes():
+    game = SmallGame()
+    game["blue"].seat = "b2"
+    cede(Month(game.static, game.state, FixedDice({}, 0)), "b2", "red")
+    assert game["blue"].seat == "b1"

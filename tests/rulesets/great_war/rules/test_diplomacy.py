@@ -119,6 +119,15 @@ def test_an_alliance_calls_its_members(kind, attacker, is_called):
     assert table["green"].penalties == 5 * is_called
 
 
+def test_an_ally_who_struck_first_may_be_left_alone_without_penalty():
+    table = SmallGame().sign("defensive-alliance", "red", "green")
+    table.sign("defensive-alliance", "blue", "tiny").play(red=[o.DeclareWar("tiny")])
+    table.play(blue=[o.DeclareWar("red")])
+    assert "costs you nothing else" in table.read_by("green")
+    assert not table.play().board.treaty("defensive-alliance", "red", "green")
+    assert (table["green"].penalties, table.mood("green", "broken word")) == (0, 0)
+
+
 def test_an_honoured_call_keeps_the_alliance():
     table = SmallGame().sign("defensive-alliance", "red", "green").play(blue=[o.DeclareWar("red")])
     table.play(green=[o.DeclareWar("blue")])

@@ -159,6 +159,10 @@ def _treaties(static: StaticData) -> Chapter:
                 "An offer is answered in the next month, and two equal offers that cross are "
                 "signed at once. A call to arms must be honoured in the next month, or the alliance breaks."
             ),
+            reading(
+                "An ally who had already attacked a friend of its new enemy struck first. Refusing "
+                "to defend it ends the alliance, and costs no morale or points."
+            ),
             supplied(
                 "A call reaches only an ally that can fight: its government is free, and the enemy "
                 f"lies within {POWER_RANGE[0]} seas (one, with no navy) and {POWER_RANGE[1]} "

@@ -114,10 +114,18 @@ def give_casus_belli(month: Month, nation: str, against: str) -> None:
         own.casus_belli[against] = month.state.month + month.tables.diplomacy.casus_belli_months
 
 
-def break_treaty(month: Month, nation: str, treaty: Treaty, headline: str, text: str = "") -> None:
+def break_treaty(
+    month: Month,
+    nation: str,
+    treaty: Treaty,
+    headline: str,
+    text: str = "",
+    *,
+    is_excused: bool = False,
+) -> None:
     partner = treaty.parties[treaty.parties[0] == nation]
     remove_treaty(month, treaty)
-    if is_binding(treaty):
+    if is_binding(treaty) and not is_excused:
         penalise_breach(month, nation, partner)
     month.notify((partner, nation), "treaty", headline, text, page="alert")
     if not treaty.secret:

@@ -46,6 +46,8 @@ def cede(month: Month, zone: str, nation: str) -> None:
     if state.holders.get(zone) in (nation, former):
         del state.holders[zone]
     month.refresh()
+    if former and (own := month.nations[former]).seat == zone and own.status == "free":
+        own.seat = next(iter(month.home(former)), month.static.capitals[former])
 
 
 def make_peace(month: Month, first: str, second: str, *, keep_ground: bool) -> list[str]:

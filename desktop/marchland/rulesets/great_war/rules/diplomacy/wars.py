@@ -33,6 +33,14 @@ def has_truce(board: Board, first: str, second: str) -> bool:
     return board.nations[first].truces.get(second, 0) >= board.state.month
 
 
+def is_optional(board: Board, call: Call) -> bool:
+    """Return whether a call can be refused without penalty: the ally attacked the enemy's friend first."""
+    war, friends = board.war(call.ally, call.enemy), board.friends(call.enemy)
+    begun = board.state.wars.get(call.ally, {}).items()
+    since = war.since if war and call.is_defensive else 0
+    return any(other in friends and it.since < since for other, it in begun)
+
+
 def _check_declaration(month: Month, nation: str, order: DeclareWar) -> None:
     require_foreign(month, nation, order.on)
     name, war = month.static.the_nation(order.on), month.war(nation, order.on)
@@ -151,12 +159,19 @@ def resolve_calls(month: Month) -> None:
                     f"for {the_nation(call.ally)}"
                 )
                 text = f"Their {OFFER_NAMES[alliance.kind]} is at an end."
-                pacts.break_treaty(month, nation, alliance, headline, text)
+                if is_excused := is_optional(month, call):
+                    text = f"It is not bound to defend an aggressor. {text}"
+                pacts.break_treaty(month, nation, alliance, headline, text, is_excused=is_excused)
 
 
 def _minor_marches(month: Month, minor: str, call: Call) -> bool:
+    """Return whether a minor answers a call: always to defend an ally who did not strike first."""
     liking = month.standing(minor, call.ally)
-    return call.is_defensive or month.chance(liking, f"call {minor} {call.ally}")
+    if call.is_defensive:
+        if not is_optional(month, call):
+            return True
+        liking -= month.standing(minor, call.enemy)
+    return month.chance(liking, f"call {minor} {call.ally}")
 
 
 def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
@@ -218,6 +233,8 @@ def _call(month: Month, nation: str, enemy: str, *, is_defensive: bool) -> None:
             month.nations[ally].calls.append(call)
             text = f"{the_nation(nation)} calls you to war against {the_nation(enemy)}"
             detail = "Declare war this month, or the alliance is broken."
+            if is_optional(month, call):
+                detail += " Your ally struck first, so staying out costs you nothing else."
             month.notify(ally, "call", text, detail, page="alert")
 
 

@@ -30,7 +30,7 @@ def capitulate(month: Month, nation: str, cause: str) -> None:
     for id_ in (nation, *enemies):
         if not month.is_hostile(month.nations[id_].seat, id_):
             month.nations[id_].is_captured, month.nations[id_].captured_in = False, 0
-    own.has_capitulated, own.draft = True, False
+    own.has_capitulated, own.draft, own.guests = True, False, []
     own.morale, own.calls = max(own.morale, month.tables.morale.new_regime), []
     if month.holder(own.seat) != nation:
         own.seat = month.static.capitals[nation]
