@@ -202,6 +202,31 @@ def test_the_july_crisis_ends_in_war():
     assert table.board.war("germany", "france")
 
 
+def test_germany_mobilises_in_july_and_often_but_not_always_marches_through_belgium():
+    table = SmallGame(load("great-war-europe").content)
+    assert not any(tries(table, "germany", "diplomacy", o.DeclareWar, 5))
+    assert all(tries(table, "germany", "army", o.Mobilise, 1))
+    table.play(germany=[o.Mobilise()], **{"austria-hungary": [o.DeclareWar("serbia")]})
+    wars = [{it.on for it in sheet} for sheet in tries(table, "germany", "diplomacy", o.DeclareWar)]
+    assert 5 < sum("belgium" in it for it in wars) < sum("france" in it for it in wars)
+    assert not any(it & {"netherlands", "switzerland"} for it in wars)
+
+
+def test_a_fresh_cause_brings_it_into_a_war_on_which_a_goal_hangs():
+    goal = wanting("b3")[0] | {"when": [{"test": "at-war", "nations": ["blue"]}]}
+    red = {"red": {"morale": 60, "goals": [goal]}}
+    front = TwoPowerWar({"r3": infantry(150)}, wars=[], nations=red)
+    assert not any(tries(front, "red", "diplomacy", o.DeclareWar))
+    front["red"].casus_belli["blue"] = 12
+    assert any(tries(front, "red", "diplomacy", o.DeclareWar))
+
+
+def test_it_builds_a_shipyard_for_the_ships_that_its_goal_asks_for():
+    table = SmallGame(load("great-war-1914").content)
+    (builds,) = tries(table, "united-states", "economy", o.Build, 1)
+    assert "shipyard" in [it.unit for it in builds]
+
+
 def test_a_beaten_nation_sues_for_peace_and_a_victor_with_its_prize_accepts():
     nations = {"red": {"goals": wanting("b3")}, "blue": {"morale": 8}}
     front = TwoPowerWar({"r3": infantry(90)}, nations=nations).attack().wait(7)

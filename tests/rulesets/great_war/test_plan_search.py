@@ -5,7 +5,7 @@ import pytest
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.military import plan_search
 from marchland.rulesets.great_war.bots.military.plan_evaluator import PlanEvaluator
-from marchland.rulesets.great_war.bots.profiles import STRONG
+from marchland.rulesets.great_war.bots.profiles import STEADY, STRONG
 from tests.rulesets.great_war.test_bots import advice, run, wanting
 from tests.rulesets.great_war.two_power_war import TwoPowerWar, general, infantry
 
@@ -22,13 +22,13 @@ def test_it_attacks_a_weak_zone_and_leaves_strong_trenches_alone():
     )
 
 
-def test_it_brings_troops_from_the_rear_into_the_same_months_attack():
+@pytest.mark.parametrize("profile", [STEADY, STRONG])
+def test_it_brings_troops_from_the_rear_into_the_same_months_attack(profile):
     red = {"red": {"leaders": [general("Roth", "r2")], "goals": wanting("b3")}}
     front = TwoPowerWar({"r2": infantry(14), "r3": infantry(2)}, {"b3": infantry(3)}, nations=red)
     # In winter the march might not arrive in time.
     front.wait(5)
-    assert attacks(front, STRONG._replace(work=0)) == []
-    assert run(front, 1, "army", profile=STRONG).holder("b3") == "red"
+    assert run(front, 1, "army", profile=profile).holder("b3") == "red"
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -15,6 +15,7 @@ class Aims:
 
     `prizes` are zones to take and `keep` zones to keep. `victims` are nations to fight, `protected`
     nations that must not surrender, `partners` allies and `clients` minors to win.
+    `if_at_war` has the points of the goals that a war with a nation would bring into play.
     """
 
     prizes: Counter[str] = field(default_factory=Counter)
@@ -23,6 +24,7 @@ class Aims:
     protected: Counter[str] = field(default_factory=Counter)
     partners: Counter[str] = field(default_factory=Counter)
     clients: Counter[str] = field(default_factory=Counter)
+    if_at_war: Counter[str] = field(default_factory=Counter)
     units: Counter[str] = field(default_factory=Counter)
     technologies: Counter[str] = field(default_factory=Counter)
     industry: int = 0
@@ -37,7 +39,11 @@ def aims_of(board: Board, nation: str) -> Aims:
     aims, statuses = Aims(), board.nations[nation].goals
     for id_, goal in board.static.goals.get(nation, {}).items():
         status = statuses.get(id_, "waiting")
-        if not is_settled(board, nation, goal) and not (goal.when and status == "waiting"):
+        if goal.when and status == "waiting":
+            for when in goal.when:
+                if when.test == "at-war" and when.of in ("", nation) and not when.unless:
+                    aims.if_at_war.update(dict.fromkeys(when.nations, goal.points))
+        elif not is_settled(board, nation, goal):
             for need in goal.needs:
                 _read(board, nation, need, goal.points, aims)
     return aims
@@ -51,6 +57,10 @@ def _read(board: Board, nation: str, need: Condition, points: int, aims: Aims) -
     if subject != nation or need.unless:
         if need.test in ("surrendered", "blockaded") and subject != nation:
             (aims.protected if need.unless else aims.victims)[subject] += points
+        elif need.test == "holds" and need.unless and subject != nation:
+            for zone in need.zones:
+                is_lost = board.holder(zone) == subject
+                (aims.prizes if is_lost else aims.keep)[zone] += points // len(need.zones)
         return
     match need.test:
         case "holds":

@@ -2,8 +2,9 @@
 
 from marchland.rulesets.great_war.actions import DeclareWar
 from marchland.rulesets.great_war.bots.context import BotContext
+from marchland.rulesets.great_war.bots.diplomacy.invasion_routes import neutral_to_cross
 from marchland.rulesets.great_war.rules.diplomacy.reach import can_fight
-from marchland.rulesets.great_war.rules.diplomacy.wars import has_truce, war_cost
+from marchland.rulesets.great_war.rules.diplomacy.wars import has_truce, is_optional, war_cost
 from marchland.rulesets.great_war.state import Call
 from marchland.rulesets.great_war.tables.ids import ALLIANCES
 
@@ -12,7 +13,8 @@ _LEAST_MORALE, _LAST_MORALE = 22, 8
 # Monthly chances of starting a war that it expects to win: with a fresh cause, against a nation
 # that is fighting for its life elsewhere, and otherwise.
 _PROVOKED, _OPPORTUNE, _UNPROVOKED = 0.7, 0.12, 0.012
-_THROUGH_A_NEUTRAL = 0.2
+# The chances that it attacks a neighbour who is bound to come in, and goes round his forts.
+_FORESTALL, _THROUGH_A_NEUTRAL = 0.8, 0.6
 # It joins its friends' wars unasked only in their first months, and so keeps a peace that it made.
 _FRESH = 6
 # Its taste for wars of its own choosing grows over the first months of a game.
@@ -20,19 +22,30 @@ _SETTLING = 10
 
 
 def decide_wars(context: BotContext) -> None:
-    board = context.board
     if context.own.status != "free" or context.own.is_captured:
         return
+    declared = _answered_calls(context)
+    if context.static.last_month - context.view.month >= 4:
+        declared = declared or _chosen_war(context)
+        declared += _forestalled(context, declared)
+        declared += _ways_round(context, declared)
+    for enemy in dict.fromkeys(declared):
+        context.plan(DeclareWar(enemy))
+
+
+def _answered_calls(context: BotContext) -> list[str]:
     declared: list[str] = []
-    for call in list(context.own.calls):
+    for call in context.own.calls:
         # Called by both sides, it takes one.
-        is_torn = any(it in board.enemies[call.enemy] or it == call.ally for it in declared)
+        is_torn = any(it in context.board.enemies[call.enemy] or it == call.ally for it in declared)
         if call.enemy not in context.enemies and not is_torn and _honours(context, call):
-            context.plan(DeclareWar(call.enemy))
             declared.append(call.enemy)
-    if declared or context.static.last_month - context.view.month < 4:
-        return
-    aims = context.aims
+    return declared
+
+
+def _chosen_war(context: BotContext) -> list[str]:
+    """Return the enemies in a war of its own choosing, if it starts one this month."""
+    board, aims = context.board, context.aims
     holders = (board.holder(zone) for zone in aims.prizes)
     candidates = dict.fromkeys(
         (*holders, *aims.victims, *context.own.casus_belli, *context.neighbours)
@@ -42,9 +55,48 @@ def decide_wars(context: BotContext) -> None:
         if is_willing and can_fight(board, context.nation, other):
             # Having taken a side, it answers that side's calls too.
             called = (it.enemy for it in context.own.calls if it.enemy in board.friends(other))
-            for enemy in dict.fromkeys((other, *called)):
-                context.plan(DeclareWar(enemy))
-            return
+            return [other, *called]
+    return []
+
+
+def _forestalled(context: BotContext, declared: list[str]) -> list[str]:
+    """Return the neighbours whom its new wars will bring in, and whom it would sooner attack first.
+
+    Only an autocracy that is mobilised does so, and only to an old foe on whom it has a claim.
+    """
+    board, nation = context.board, context.nation
+    if not declared or context.own.government == "democracy" or context.own.reserves:
+        return []
+    pledged = [it for enemy in declared for it in board.allies[enemy]]
+    pledged += [
+        other
+        for ally in pledged
+        for other, treaty in board.treaties_of(ally)
+        if treaty.kind == "military-alliance"
+    ]
+    foes = [
+        it
+        for it in context.neighbours
+        if it in pledged
+        and board.is_seated(it)
+        and board.are_natural_enemies(nation, it)
+        and board.has_casus_belli(nation, it)
+        and context.aims.claim_on(board, it)
+        and _may_attack(context, it)
+        and _left_after(context, it) >= _LEAST_MORALE
+    ]
+    return foes if foes and context.chance(_FORESTALL) else []
+
+
+def _ways_round(context: BotContext, declared: list[str]) -> list[str]:
+    """Return a neutral to march through, at the start of a war with a power behind a fortified frontier."""
+    board, month = context.board, context.view.month
+    wars = ((it, board.war(context.nation, it)) for it in context.enemies)
+    for enemy in (*declared, *(it for it, war in wars if war and war.since == month - 1)):
+        neutral = neutral_to_cross(context, enemy) if board.is_seated(enemy) else ""
+        if _may_attack(context, neutral) and _left_after(context, neutral) >= _LEAST_MORALE:
+            return [neutral] * context.chance(_THROUGH_A_NEUTRAL)
+    return []
 
 
 def coalition(context: BotContext, nation: str, against: str, *, is_attacked: bool) -> list[str]:
@@ -101,13 +153,14 @@ def _honours(context: BotContext, call: Call) -> bool:
         return False
     gain = sum(aims.claim_on(board, it) for it in _comrades(context, call.enemy))
     loss = sum(aims.claim_on(board, it) for it in _comrades(context, call.ally))
-    is_exposed = call.enemy in context.neighbours
-    is_doomed = is_exposed and strength_ratio(context, call.enemy) < 0.6
+    is_exposed = any(it in context.neighbours for it in board.enemies[call.ally])
+    is_doomed = call.enemy in context.neighbours and strength_ratio(context, call.enemy) < 0.6
     is_hated = any(
         board.are_natural_enemies(context.nation, it) for it in _comrades(context, call.ally)
     )
     doubts = (loss > gain) + is_doomed + is_hated + (loss > 0 and is_exposed)
-    return context.chance((1, 0.6, 0.35, 0.2, 0.1)[doubts])
+    doubts += 2 * (doubts > 0 and is_optional(board, call))
+    return context.chance(0.6**doubts)
 
 
 def objection_to_joining(context: BotContext, friend: str, enemy: str) -> str:
@@ -161,6 +214,7 @@ def _war_chance(context: BotContext, other: str) -> float:
     claim, cause = aims.claim_on(board, other), context.own.casus_belli.get(other)
     # A standing cause is a fresh one too, unless it is an old feud that both sides nurse.
     is_provoked = bool(cause) or (cause == 0 and not board.has_casus_belli(other, nation))
+    claim += aims.if_at_war[other] * is_provoked
     left = _left_after(context, other)
     wars = (board.war(it, other) for it in board.friends(nation))
     is_new_foe = any(war and context.view.month - war.since <= _FRESH for war in wars)
@@ -171,10 +225,12 @@ def _war_chance(context: BotContext, other: str) -> float:
     is_avenger = any(
         aims.protected[id_] and context.view.month - it.since <= _FRESH for id_, it in attacked
     )
-    if left < _LEAST_MORALE:
+    if left < _LEAST_MORALE or not (claim or is_avenger):
         return 0
-    if not claim and not is_avenger:
-        return _THROUGH_A_NEUTRAL * _is_in_the_way(context, other)
+    is_match = 4 * context.army_strength(other) > context.army_strength(nation)
+    if is_provoked and is_match and context.own.reserves and other in context.neighbours:
+        # It mobilises first.
+        return 0
     is_near = other in context.borders(nation)
     is_busy = (
         sum(map(context.army_strength, board.enemies[other])) > context.army_strength(other) / 2
@@ -188,10 +244,13 @@ def _war_chance(context: BotContext, other: str) -> float:
     ceded = board.state.owners.items()
     if not cause and any((static.first_owners.get(it), to) == (other, nation) for it, to in ceded):
         return 0
+    if is_busy and claim == aims.victims[other] and not is_avenger:
+        # It wants only his defeat, and others are seeing to that.
+        chance /= 20
     if context.major_enemies:
         chance, needed = chance / 5, needed * 1.5
     if not is_provoked and not is_avenger:
-        chance *= min(1, context.view.month / _SETTLING)
+        chance *= min(1, context.view.month / min(_SETTLING, static.last_month / 3))
     if not is_near and not is_busy:
         chance /= 8
     if any(it.kind != "trade" for partner, it in board.treaties_of(nation) if partner == other):
@@ -199,24 +258,3 @@ def _war_chance(context: BotContext, other: str) -> float:
         chance, needed = chance / 2 * is_busy, needed * 1.2
     chance *= min(1.5, max(claim, 15 * is_avenger) / 25) * (1 + context.profile.thorough / 2)
     return chance * (chance > 0 and strength_ratio(context, other) >= needed)
-
-
-def _is_in_the_way(context: BotContext, other: str) -> bool:
-    """Return whether a weak neutral's land leads to prizes that the bot cannot otherwise reach."""
-    board, static, nation = context.board, context.static, context.nation
-    if not context.enemies or not board.is_minor(other) or other in board.allies[nation]:
-        return False
-    if (
-        context.own.government == "democracy"
-        or context.army_strength(other) > context.army_strength(nation) / 8
-    ):
-        return False
-    beyond = {it for zone in board.lands[other] for it in static.overland[zone]}
-    opened = [
-        zone
-        for zone in beyond
-        if context.aims.prizes[zone]
-        and board.is_hostile(zone, nation)
-        and not any(board.is_friendly(it, nation) for it in static.overland[zone])
-    ]
-    return len(opened) >= 2

@@ -18,6 +18,8 @@ _PRIDE, _PHONEY = 6, 14
 # The most victory points that any payment is worth to it. Twice its industry, about a month's
 # income, is worth one.
 _MOST_FOR_MONEY = 8
+# The victory points that it would forgo to keep faith with an ally, besides those of its goals.
+_LOYALTY = 18
 # The most zones that its terms ask for beyond those that it holds.
 _MOST_CLAIMS = 4
 
@@ -258,22 +260,26 @@ def _wish_for_peace(context: BotContext, enemy: str) -> float:
     comrades = [
         it for it in board.allies[nation] if it in board.enemies[enemy] and board.is_seated(it)
     ]
-    # It makes no separate peace with its allies' enemy, unless it must or he is beaten.
-    is_winning = len(_occupied_zones(context, nation, enemy)) > len(
-        _occupied_zones(context, enemy, nation)
-    )
-    wish -= (4 if is_winning else 18) * any(
-        board.nations[it].status == "free"
-        and context.army_strength(enemy) > context.army_strength(it) / 3
-        for it in comrades
+    # It makes no separate peace with its allies' enemy, unless it must or he is beaten at home.
+    homelands = context.static.homelands
+    won = sum(zone in homelands[enemy] for zone in _occupied_zones(context, nation, enemy))
+    is_winning = won > len(_occupied_zones(context, enemy, nation))
+    wish -= max(
+        (
+            4 if is_winning else _LOYALTY + context.aims.protected[it]
+            for it in comrades
+            if board.nations[it].status == "free"
+            and context.army_strength(enemy) > context.army_strength(it) / 3
+        ),
+        default=0,
     )
     is_phoney = months > _PHONEY and enemy not in context.borders(nation)
     return wish + 6 * is_phoney
 
 
 def _sue_for_peace(context: BotContext, enemy: str) -> None:
-    nation = context.nation
+    nation, wish = context.nation, _wish_for_peace(context, enemy)
     ours, theirs = _spoils(context, nation, enemy), _spoils(context, enemy, nation)
     as_theirs = Offer(nation, "peace", cedes=ours, takes=theirs)
-    if _wish_for_peace(context, enemy) >= max(0, peace_price(context, enemy, as_theirs)):
+    if wish >= 0 and wish >= peace_price(context, enemy, as_theirs):
         _offer(context, Offer(enemy, "peace", cedes=theirs, takes=ours))

@@ -25,6 +25,8 @@ _ARMY_MIX = {
 # Upkeep may take this share of its income, in peace and in war.
 _PEACE_BURDEN, _WAR_BURDEN = 0.5, 0.9
 _MOST_ITEMS = 40
+# It saves up to this many times the price of a unit for a goal, since it may have to buy goods too.
+_SAVINGS = 3
 # Above this percentage of the usual price it buys shells only when it has hardly any.
 _DEAR = 160
 
@@ -58,18 +60,20 @@ class BuildPlanner:
         self._used.update({good: context.set_aside(good) for good in GOODS})
         self._stock_shells()
         is_pressed = self._emergency()
-        if not is_pressed:
-            self._for_goals()
+        is_saving = not is_pressed and self._for_goals()
+        if not is_pressed and not is_saving:
             self._works()
             self._ships()
-        self._troops()
+        if not is_saving:
+            self._troops()
         for good in GOODS:
             offered = market.left_to_buy(self.board, self.nation, good)
             if (amount := min(offered, self._to_buy(self._used, good))) > 0:
                 context.plan(Buy(good, amount))
         for (unit, zone), count in self._list.items():
             context.plan(Build(unit, count, zone))
-        finance.bank_the_rest(context)
+        if not is_saving:
+            finance.bank_the_rest(context)
 
     # The list
 
@@ -178,10 +182,24 @@ class BuildPlanner:
                 self._add(self._best("militia"))
         return gap > 5
 
-    def _for_goals(self) -> None:
-        for unit, lacking in self.context.aims.units.items():
-            if lacking > self._coming[unit]:
-                self._add(unit)
+    def _for_goals(self) -> bool:
+        """Add the units that its goals ask for, or first a shipyard. Return whether to save for one."""
+        context, static = self.context, self.static
+        yard, is_saving = static.with_role("shipyard"), False
+        for unit, lacking in context.aims.units.items():
+            kind = static.units[unit]
+            if (
+                lacking <= self._coming[unit]
+                or context.view.month + kind.months > static.last_month
+            ):
+                continue
+            if kind.slips > self._slips:
+                if not yard or self._coming[yard] or context.major_enemies:
+                    continue
+                unit, kind = yard, static.units[yard]
+            is_dear = context.spendable < _SAVINGS * kind.cost.get("money", 0)
+            is_saving |= not self._add(unit) and is_dear and not context.major_enemies
+        return is_saving
 
     def _works(self) -> None:
         context, static, month = self.context, self.static, self.context.view.month

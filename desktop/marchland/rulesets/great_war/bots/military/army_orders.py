@@ -16,7 +16,14 @@ def mobilise_and_recruit(context: BotContext) -> None:
     is_quarrel = any(own.casus_belli.values()) or any(
         board.nations[other].casus_belli.get(nation) for other in context.neighbours
     )
-    watched = (*board.allies[nation], *(context.neighbours if context.profile.thorough else ()))
+    camp = [it for ally in board.allies[nation] for it in (ally, *board.allies[ally])]
+    # A standing cause is an old feud if both sides nurse it, and otherwise an ultimatum.
+    is_quarrel = is_quarrel or any(
+        board.has_casus_belli(first, second) != board.has_casus_belli(second, first)
+        for first in board.seated
+        for second in (nation, *camp)
+    )
+    watched = (*camp, *(context.neighbours if context.profile.thorough else ()))
     is_alarmed = any(any(map(board.is_seated, board.enemies[it])) for it in watched)
     is_alarmed = is_alarmed or bool(own.reserves and border_guard.threatened_zones(context))
     reserves = (it for units in own.reserves.values() for it in units.items())

@@ -1,8 +1,10 @@
 """Land orders by rules of thumb: attack at good odds, hold the fronts, and mass the rest."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import sqrt
+from statistics import median
+from typing import NamedTuple
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.actions import Move
@@ -38,6 +40,14 @@ _WORTH_A_PLAN = 25
 _SECOND_FRONT = 90
 # A gap of this much defence in the homeland is filled before any attack is thought of.
 _CRISIS = 12
+
+
+class _Force(NamedTuple):
+    """Troops for an attack. They start in `origin`, and cross the border from their body's zone."""
+
+    origin: str
+    body: Body
+    fire: float
 
 
 def try_move(allocator: OrderAllocator, order: Move) -> bool:
@@ -108,8 +118,8 @@ class ArmyPlanner:
     def _attack(self, target: str, worth: float) -> None:
         static, fronts, profile = self.static, self.fronts, self.fronts.profile
         resistance, is_home = fronts.resistance(target), target in static.homelands[self.nation]
-        ready: list[Body] = []
-        unled: list[Body] = []
+        ready = list(self._second_line(target))
+        unled: list[_Force] = []
         # Troops that are thrown back still hold their own zone, so less need stay behind.
         kept = 0.2 if fronts.strength_cut_off(target) > 2 * resistance else 0.6
         for zone in self._bases(target):
@@ -118,30 +128,49 @@ class ArmyPlanner:
             )
             if strength.with_roles(static, units, LINE):
                 is_led = is_home or self.has_general(zone)
-                (ready if is_led else unled).append(Body(self.nation, zone, units))
-        fire = {it.zone: strength.attack(static, self.nation, it.units) for it in ready + unled}
-        if sum(fire.values()) > 1.2 * resistance:
-            for body in unled:
-                self.posts[body.zone] += round(fire[body.zone] + 3 * worth)
-        ready.sort(key=lambda it: -fire[it.zone])
-        total = sum(fire[it.zone] for it in ready)
+                (ready if is_led else unled).append(self._force(zone, zone, units))
+        if sum(it.fire for it in ready + unled) > 1.2 * resistance:
+            for force in unled:
+                self.posts[force.origin] += round(force.fire + 3 * worth)
+        ready.sort(key=lambda it: -it.fire)
+        total = sum(it.fire for it in ready)
         if not ready or total < _HOPELESS * resistance:
             return
-        while len(ready) > 1 and total - fire[ready[-1].zone] > _AMPLE * resistance:
-            total -= fire[ready.pop().zone]
+        while len(ready) > 1 and total - ready[-1].fire > _AMPLE * resistance:
+            total -= ready.pop().fire
         has_plan = False
         if resistance:
-            has_plan = self._may_plan(ready[0].zone) and resistance >= _WORTH_A_PLAN
-            if not self._is_promising(target, ready, profile.odds / (1 + worth / 40), has_plan):
+            has_plan = self._may_plan(ready[0].origin) and resistance >= _WORTH_A_PLAN
+            least = profile.odds / (1 + worth / fronts.effort(target) / 40)
+            if not self._is_promising(target, [it.body for it in ready], least, has_plan):
                 return
-        is_bold = self._is_on_the_way(target, ready[0].zone)
-        for body in ready:
+        is_bold = self._is_on_the_way(target, ready[0].body.zone)
+        for force in ready:
             share = 1 if is_bold else max(_AMPLE * resistance, 6) / total
-            units = strength.share_of(body.units, share)
-            units = units if strength.with_roles(static, units, LINE) else body.units
-            is_planner = has_plan and body is ready[0]
-            self._give(self.order(body.zone, target, units, plan=is_planner))
+            units = strength.share_of(force.body.units, share)
+            units = units if strength.with_roles(static, units, LINE) else force.body.units
+            is_planner = has_plan and force is ready[0]
+            self._give(self.order(force.origin, target, units, plan=is_planner))
         self.targets.append(target)
+
+    def _force(self, origin: str, base: str, units: Units) -> _Force:
+        fire = strength.attack(self.static, self.nation, units)
+        return _Force(origin, Body(self.nation, base, units), fire)
+
+    def _second_line(self, target: str) -> Iterator[_Force]:
+        """Yield the spare troops behind the front that can march up and attack in the same month."""
+        fronts, static = self.fronts, self.static
+        if median(it.slows for it in fronts.possible_weather(target)):
+            return
+        bases = fronts.facing[target]
+        for zone in dict.fromkeys(it for base in bases for it in fronts.friendly_land[base]):
+            if zone in self.own.forces and zone not in bases and self.has_general(zone):
+                units = self.surplus(zone)
+                if strength.with_roles(static, units, LINE):
+                    speed = min(static.type_of(it).speed for it in units)
+                    way = self.allocator.routes(self.nation).ways("foot", zone, speed).get(target)
+                    if way and way.path[-2] in bases:
+                        yield self._force(zone, way.path[-2], units)
 
     def _is_on_the_way(self, target: str, base: str) -> bool:
         """Return whether the whole force should go: there is more to take beyond, or nothing else here."""
@@ -202,12 +231,10 @@ class ArmyPlanner:
         return [zone for zone in zones if zone not in self._spent]
 
     def surplus(self, zone: str) -> Units:
-        is_capital = zone == self.static.capitals[self.nation]
-        guard = 3.0 * (is_capital or self.fronts.aims.keep[zone] > 3)
-        guard *= is_capital or bool(self.static.coasts[zone])
         if zone not in self._garrisons:
+            fronts = self.fronts
             self._garrisons[zone] = max(
-                guard, self.fronts.neutral_guard(zone), _SLACK * self.fronts.need(zone)
+                fronts.coast_guard(zone), fronts.neutral_guard(zone), _SLACK * fronts.need(zone)
             )
         return self.spare(zone, self._garrisons[zone])
 

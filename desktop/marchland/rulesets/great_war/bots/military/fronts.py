@@ -11,6 +11,12 @@ from marchland.rulesets.great_war.tables.rows import Weather
 
 # A zone that the enemy can walk into gets at least this much defence: one poor division.
 _PICKET = 1.5
+# The fire that it fears from a landing at a strait.
+_LANDING = 40
+# The months that an enemy takes to bring his army up, in which an empty frontier proves nothing.
+_DEPLOYMENT = 3
+# The share of a neutral power's army that may come up to one zone of its frontier.
+_UNSEEN = 0.5
 # How much of an ally's want of troops it makes its own business.
 _FOR_ALLIES = 0.6
 # The zones that troops travel to a front abroad.
@@ -19,6 +25,9 @@ _RANGE = 6
 _GREAT = 6
 # The fire of one place in the line, with the guns behind it.
 _FIRE_A_UNIT = 4.5
+# For so many months the enemy that it chose counts so many times, or it would drop its plan for
+# the first easy province elsewhere.
+_CAMPAIGN, _MAIN_EFFORT = 8, 2.5
 
 
 class Fronts:
@@ -51,6 +60,8 @@ class Fronts:
         self.enemy_attack = {zone: self._enemy_force(zone, is_attack=True) for zone in self.facing}
         self._occupied = {it for it, by in board.state.holders.items() if by in self.enemies}
         self._steps: dict[str, dict[str, int]] = {}
+        self._guards: dict[str, float] = {}
+        self._needs: dict[tuple[str, str], float] = {}
 
     def steps(self, zone: str) -> dict[str, int]:
         """Return the distances from a zone over friendly land."""
@@ -75,6 +86,11 @@ class Fronts:
 
     def need(self, zone: str, without: str = "") -> float:
         """Return the defence that a zone wants of this nation, if the enemy `without` is being attacked."""
+        if (zone, without) not in self._needs:
+            self._needs[zone, without] = self._need(zone, without)
+        return self._needs[zone, without]
+
+    def _need(self, zone: str, without: str) -> float:
         near = [it for it in self.lines.get(zone, ()) if it != without]
         if not near:
             return 0
@@ -87,8 +103,20 @@ class Fronts:
     def _blow(self, origin: str, zone: str) -> float:
         """Return the fire that an enemy zone can bring on another, whose border has limited room."""
         room = _FIRE_A_UNIT * self.static.land[zone].terrain.frontage
-        over = max(0, self.enemy_attack[origin] - room)
-        return self.enemy_attack[origin] - over * (1 - self.board.tables.land.crowded / 100)
+        force = max(self.enemy_attack[origin], self._coming_up.get(self.board.holder(origin), 0))
+        return force - max(0, force - room) * (1 - self.board.tables.land.crowded / 100)
+
+    @cached_property
+    def _coming_up(self) -> dict[str, float]:
+        """Return the force to expect in each front zone of an enemy who has just attacked it."""
+        board, overland, found = self.board, self.static.overland, {}
+        for enemy in filter(board.is_seated, self.enemies):
+            war = board.state.wars.get(enemy, {}).get(self.nation)
+            if war and board.state.month - war.since <= _DEPLOYMENT:
+                zones = board.lands[enemy]
+                fronts = sum(any(board.is_hostile(it, enemy) for it in overland[z]) for z in zones)
+                found[enemy] = strength.expected_army(board, enemy) / (1 + fronts)
+        return found
 
     def room(self, base: str) -> float:
         """Return the strength beyond which more troops in a base add little to an attack from it."""
@@ -96,21 +124,45 @@ class Fronts:
         return _FIRE_A_UNIT * max(frontages)
 
     def neutral_guard(self, zone: str) -> float:
-        """Return the defence needed against a neutral who is the enemy's ally or an old foe."""
-        board, nation, threat = self.board, self.nation, 0.0
-        for near in self.static.overland[zone] if zone in self.static.homelands[nation] else ():
-            other = board.holder(near)
-            if not other or other in self.friends or other in self.enemies:
-                continue
-            is_pledged = not self.enemies.keys().isdisjoint(board.allies[other])
-            is_feared = 2 * is_pledged + board.are_natural_enemies(nation, other)
-            if is_feared and (stack := board.nations[other].forces.get(near)):
-                # Its reserves cannot be seen.
-                threat = max(
-                    threat, strength.attack(self.static, other, stack.units) * is_feared / 2
-                )
-        room = _FIRE_A_UNIT * self.static.land[zone].terrain.frontage
-        return min(room, threat) * self.profile.caution / strength.defence_factor(board, zone)
+        """Return the defence needed against neutrals who are the enemy's allies or old foes."""
+        if zone not in self._guards:
+            is_vital = zone in self.static.homelands[self.nation] or self.aims.keep[zone]
+            forces = [self._neutral_force(it) for it in self.static.overland[zone] if is_vital]
+            # The strongest stack counts in full, and the others have other borders to watch.
+            threat = (sum(forces) + max(forces, default=0)) / 2
+            room = _FIRE_A_UNIT * self.static.land[zone].terrain.frontage
+            wanted = min(room, threat) * self.profile.caution * self.importance(zone)
+            self._guards[zone] = wanted and wanted / strength.defence_factor(self.board, zone)
+        return self._guards[zone]
+
+    def coast_guard(self, zone: str) -> float:
+        """Return the defence against a landing: a picket for what it must keep, and more on a strait."""
+        static, is_vital = self.static, self.aims.keep[zone] > 3
+        if is_vital and zone in self._straits and any(map(self.board.is_seated, self.enemies)):
+            return _LANDING / strength.defence_factor(self.board, zone)
+        is_capital = zone == static.capitals[self.nation]
+        return 2 * _PICKET * (is_capital or (is_vital and bool(static.coasts[zone])))
+
+    @cached_property
+    def _straits(self) -> set[str]:
+        """Return its own zones that command a strait or a canal."""
+        guards = {zone for gate in self.static.gates.values() for zone in gate.guards}
+        return {zone for zone in guards if self.board.owner(zone) == self.nation}
+
+    def _neutral_force(self, zone: str) -> float:
+        """Return the attack to be feared from a neutral's zone."""
+        board, other = self.board, self.board.holder(zone)
+        if not other or other in self.friends or other in self.enemies:
+            return 0
+        is_pledged = not self.enemies.keys().isdisjoint(board.allies[other])
+        fear = (2 * is_pledged + board.are_natural_enemies(self.nation, other)) / 3
+        if not fear:
+            return 0
+        stack = board.nations[other].forces.get(zone)
+        seen = strength.attack(self.static, other, stack.units) if stack else 0
+        # A power can bring up far more than it shows in peacetime.
+        unseen = _UNSEEN * strength.expected_army(board, other) * board.is_seated(other)
+        return fear * seen + min(fear, 0.5) * max(0, min(unseen, _LANDING) - seen)
 
     def possible_weather(self, zone: str) -> list[Weather]:
         """Return this month's possible weathers in a zone, all equally likely."""
@@ -171,7 +223,7 @@ class Fronts:
             return 1.5
         is_home = zone in static.homelands[owner] and owner in self.friends
         return (1.0 if is_home else 0.5 if self.is_invaded else 0.8) + min(
-            0.3, self.aims.keep[zone] / 25
+            0.6, self.aims.keep[zone] / 20
         )
 
     @cached_property
@@ -187,6 +239,26 @@ class Fronts:
         graph = {zone: [it for it in static.overland[zone] if it in hostile] for zone in hostile}
         return steps_from(graph, ends)
 
+    @cached_property
+    def _main_foes(self) -> list[str]:
+        """Return those against whom it has chosen to campaign, while that choice is recent.
+
+        They are a minor that it invaded, with whoever lies beyond, or else the first that it attacked.
+        """
+        board, state = self.board, self.board.state
+        begun = {enemy: war.since for enemy, war in state.wars.get(self.nation, {}).items()}
+        near = {board.owner(it) for z in board.home(self.nation) for it in self.static.overland[z]}
+        young = [it for it in begun if it in near and state.month - begun[it] < _CAMPAIGN]
+        if minors := list(filter(board.is_minor, young)):
+            zones = (zone for minor in minors for zone in self.static.homelands[minor])
+            return [*minors, *(board.owner(it) for z in zones for it in self.static.overland[z])]
+        return [it for it in young if begun[it] == min(begun.values())]
+
+    def effort(self, target: str) -> float:
+        """Return the factor by which its plan of campaign favours a target."""
+        owner = self.board.owner(target)
+        return _MAIN_EFFORT if owner in self._main_foes and owner in self.enemies else 1
+
     def worth(self, target: str) -> float:
         board, static, owner = self.board, self.static, self.board.owner(target)
         worth = 1 + bool(static.land[target].city) + board.industry(target) / 20
@@ -196,6 +268,7 @@ class Fronts:
             worth += 8 if owner == self.nation else 2
         elif self.is_invaded:
             worth /= 2
+        worth *= self.effort(target)
         if self.profile.thorough:
             worth += 2 * self._pockets(target)
         return worth + self.strength_cut_off(target) / 5
