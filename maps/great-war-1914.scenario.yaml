@@ -720,6 +720,12 @@ tables:
         points: 15
         needs:
         - {test: surrendered, of: austria-hungary, unless: true}
+      - id: belgium
+        text: Take Liège and Brussels.
+        points: 15
+        morale: 6
+        needs:
+        - {test: holds, zones: [liege, flanders-and-brabant]}
       - id: coal-and-iron
         text: Take two of Lorraine, Artois, Picardy and Champagne.
         points: 20
@@ -851,7 +857,7 @@ tables:
         - {test: holds, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence], amount: 1}
       - id: our-sea
         text: Take two of Albania, Dalmatia, Corsica, Malta and Tunisia.
-        points: 25
+        points: 35
         needs:
         - {test: holds, zones: [albania, dalmatia, corsica, malta, tunisia], amount: 2}
       - id: albania
@@ -859,9 +865,9 @@ tables:
         needs:
         - {test: controls, nations: [albania]}
       - id: fleet
-        text: Have six dreadnoughts.
+        text: Have five cruiser squadrons.
         needs:
-        - {test: units, amount: 6, unit: dreadnought}
+        - {test: units, amount: 5, unit: cruiser}
       leaders:
       - {name: Alberto Pollio, rank: 6, defence: 1, command: 9, zone: latium}
       - {name: Luigi Cadorna, rank: 5, offence: -1, command: 6, zone: venetia}
@@ -1003,16 +1009,22 @@ tables:
         points: 15
         needs:
         - {test: surrendered, of: serbia, unless: true}
+      - id: caucasus
+        text: Keep Tiflis and Baku.
+        kind: maintain
+        points: 15
+        needs:
+        - {test: holds, zones: [georgia, baku]}
       - id: galicia
         text: Take Lemberg and Bukovina.
         points: 20
         needs:
         - {test: holds, zones: [east-galicia, bukovina]}
       - id: prussia
-        text: Take Königsberg or Posen.
+        text: Take one of Königsberg, Masuria, Posen and Upper Silesia.
         points: 15
         needs:
-        - {test: holds, zones: [east-prussia, posen], amount: 1}
+        - {test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}
       - id: straits
         text: Take Constantinople.
         points: 30
@@ -1069,15 +1081,14 @@ tables:
         needs:
         - {test: surrendered, of: france, unless: true}
       - id: belgium
-        text: If Belgium is attacked, go to war with Germany.
+        text: Keep Germany out of Flanders.
+        kind: maintain
         points: 15
         needs:
-        - {test: at-war, nations: [germany]}
-        when:
-        - {test: attacked, of: belgium}
+        - {test: holds, of: germany, unless: true, zones: [flanders-and-brabant]}
       - id: german-colonies
         text: Take three German colonies.
-        points: 25
+        points: 15
         needs:
         - {test: holds, zones: [togoland, kamerun, german-south-west-africa, german-east-africa, tabora-and-ruanda, german-new-guinea, german-samoa], amount: 3}
       - id: near-east
@@ -1085,6 +1096,12 @@ tables:
         points: 20
         needs:
         - {test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 2}
+      - id: dardanelles
+        text: Take Constantinople.
+        points: 20
+        morale: 6
+        needs:
+        - {test: holds, zones: [constantinople]}
       - id: blockade
         text: Have Germany under blockade.
         points: 15
@@ -1290,11 +1307,17 @@ tables:
         - {test: controls, nations: [cuba, haiti, dominican-republic, nicaragua, panama], amount: 3}
       - id: navy
         text: Have twenty dreadnoughts.
+        points: 15
         needs:
         - {test: units, amount: 20, unit: dreadnought}
+      - id: banker
+        text: Become the world's banker, with $1,000 to your name.
+        points: 15
+        needs:
+        - {test: money, amount: 1000}
       - id: victory
         text: If you go to war with Germany, see it surrender.
-        points: 40
+        points: 50
         needs:
         - {test: surrendered, of: germany}
         when:
@@ -1334,11 +1357,12 @@ tables:
         - {test: holds, zones: [korea, formosa, kwantung]}
       - id: tsingtao
         text: Take Tsingtao.
-        points: 20
+        points: 25
         needs:
         - {test: holds, zones: [tsingtao]}
       - id: islands
         text: Take the Caroline Islands.
+        points: 20
         needs:
         - {test: holds, zones: [caroline-islands]}
       - id: manchuria
@@ -1347,13 +1371,13 @@ tables:
         - {test: controls, nations: [fengtian]}
       - id: mainland
         text: Take Shantung and Fukien.
-        points: 25
+        points: 30
         needs:
         - {test: holds, zones: [shantung, chekiang-and-fukien]}
       - id: fleet
-        text: Have ten dreadnoughts.
+        text: Have seven cruiser squadrons.
         needs:
-        - {test: units, amount: 10, unit: dreadnought}
+        - {test: units, amount: 7, unit: cruiser}
       leaders:
       - {name: Hasegawa Yoshimichi, rank: 6, offence: 1, defence: 1, command: 9, zone: eastern-honshu}
       - {name: Terauchi Masatake, rank: 5, defence: 1, command: 9, zone: korea}
@@ -1568,6 +1592,23 @@ tables:
       quality: 90
       production: {steel: 3, ammo: 2, utilities: 41}
       standing: {germany: 55, united-kingdom: 50}
+      attitude:
+        germany: -3
+        austria-hungary: -3
+        italy: -3
+        rumania: -3
+        france: -3
+        russia: -3
+        united-kingdom: -3
+        ottoman-empire: -3
+        serbia: -3
+        bulgaria: -3
+        united-states: -3
+        japan: -3
+        china: -3
+        southern-warlords: -3
+        mexico: -3
+        constitutionalists: -3
       goals:
       - id: peace
         text: Stay at peace.
@@ -1627,6 +1668,23 @@ tables:
       government: democracy
       production: {money: 13, steel: 3, ammo: 2, utilities: 41, supplies: 1}
       standing: {germany: 52, france: 52}
+      attitude:
+        germany: -5
+        austria-hungary: -5
+        italy: -5
+        rumania: -5
+        france: -5
+        russia: -5
+        united-kingdom: -5
+        ottoman-empire: -5
+        serbia: -5
+        bulgaria: -5
+        united-states: -5
+        japan: -5
+        china: -5
+        southern-warlords: -5
+        mexico: -5
+        constitutionalists: -5
       goals:
       - id: peace
         text: Stay at peace.

@@ -138,9 +138,10 @@ players:
     st-petersburg: {infantry: 8, cavalry: 2, artillery: 1}
     moscow: {infantry: 10, artillery: 1}
     kars-and-erivan: {infantry: 6, cavalry: 2}
-    georgia: {infantry: 2}
+    georgia: {infantry: 4, cavalry: 1}
     eastern-baltic: {dreadnought: 2, cruiser: 2, destroyer: 3, submarine: 1, merchant: 1}
     western-black-sea: {dreadnought: 2, cruiser: 1, destroyer: 2, transport: 1, merchant: 1}
+    kazan: {infantry: 8}
     western-baltic: {merchant: 1}
 - id: united-kingdom
   name: United Kingdom
@@ -156,8 +157,8 @@ players:
     ireland: {infantry: 2}
     gibraltar: {infantry: 1}
     malta: {infantry: 1}
-    lower-egypt: {infantry: 1}
-    suez-and-sinai: {infantry: 1}
+    lower-egypt: {infantry: 3, cavalry: 2}
+    suez-and-sinai: {infantry: 4}
     north-sea: {dreadnought: 19, cruiser: 6, destroyer: 6, submarine: 1, merchant: 1}
     flanders-bight: {dreadnought: 4, cruiser: 2, destroyer: 3, submarine: 3, merchant: 1}
     english-channel: {dreadnought: 3, cruiser: 2, destroyer: 2, transport: 6, merchant: 1}
@@ -348,16 +349,22 @@ tables:
         points: 15
         needs:
         - {test: surrendered, of: austria-hungary, unless: true}
+      - id: belgium
+        text: Take Liège.
+        points: 15
+        morale: 6
+        needs:
+        - {test: holds, zones: [liege]}
       - id: coal-and-iron
-        text: Take two of Lorraine, Artois, Picardy and Champagne.
-        points: 20
+        text: Take one of Lorraine, Artois, Picardy and Champagne.
+        points: 25
         needs:
-        - {test: holds, zones: [lorraine, artois, picardy, champagne], amount: 2}
+        - {test: holds, zones: [lorraine, artois, picardy, champagne], amount: 1}
       - id: poland
-        text: Take three of Warsaw, Lodz, Kielce, Kovno and Courland.
+        text: Take one of Warsaw, Lodz, Kovno and Courland.
         points: 20
         needs:
-        - {test: holds, zones: [warsaw, lodz, kielce, kovno, courland], amount: 3}
+        - {test: holds, zones: [warsaw, lodz, kovno, courland], amount: 1}
       - id: paris
         text: Take Paris.
         points: 25
@@ -404,11 +411,6 @@ tables:
       enemies: [serbia, russia]
       casus_belli: [serbia]
       goals:
-      - id: ultimatum
-        text: Be at war with Serbia by the end of August.
-        needs:
-        - {test: at-war, nations: [serbia]}
-        by: 1914-08
       - id: crown-lands
         text: Keep Bosnia, Trieste, South Tyrol and Transylvania.
         kind: maintain
@@ -426,16 +428,16 @@ tables:
         morale: 6
         needs:
         - {test: holds, zones: [belgrade]}
-      - id: serbia
-        text: Force Serbia to surrender.
-        points: 20
-        needs:
-        - {test: surrendered, of: serbia}
       - id: poland
-        text: Take two of Kielce, Lublin and Volhynia.
+        text: Take one of Kielce, Lublin, Volhynia and Podolia.
         points: 20
         needs:
-        - {test: holds, zones: [kielce, lublin, volhynia], amount: 2}
+        - {test: holds, zones: [kielce, lublin, volhynia, podolia], amount: 1}
+      - id: ultimatum
+        text: Be at war with Serbia by the end of August.
+        needs:
+        - {test: at-war, nations: [serbia]}
+        by: 1914-08
       leaders:
       - {name: Franz Conrad von Hötzendorf, rank: 6, defence: -1, zone: przemysl}
       - {name: Oskar Potiorek, rank: 5, offence: -2, defence: -1, command: 6, zone: bosnia-herzegovina}
@@ -485,14 +487,10 @@ tables:
         needs:
         - {test: holds, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence], amount: 1}
       - id: our-sea
-        text: Take two of Albania, Dalmatia, Corsica, Malta and Tunisia.
+        text: Take two of South Tyrol, Trieste, Dalmatia, Savoy, Provence and Tunisia.
         points: 25
         needs:
-        - {test: holds, zones: [albania, dalmatia, corsica, malta, tunisia], amount: 2}
-      - id: albania
-        text: Bring Albania under your control.
-        needs:
-        - {test: controls, nations: [albania]}
+        - {test: holds, zones: [south-tyrol, carniola-and-the-littoral, dalmatia, lyonnais-and-savoy, provence, tunisia], amount: 2}
       leaders:
       - {name: Luigi Cadorna, rank: 5, offence: -1, command: 6, zone: venetia}
       - {name: The Duke of Aosta, rank: 4, offence: 1, defence: 1, command: 10, zone: piedmont}
@@ -637,15 +635,9 @@ tables:
       quality: 80
       wealth: 90
       manpower: 60
-      production: {utilities: 71}
+      production: {utilities: 81}
       enemies: [austria-hungary, ottoman-empire, germany]
       goals:
-      - id: pledge
-        text: If Serbia is attacked, go to war with Austria-Hungary.
-        needs:
-        - {test: at-war, nations: [austria-hungary]}
-        when:
-        - {test: attacked, of: serbia}
       - id: poland
         text: Keep Warsaw and Riga.
         kind: maintain
@@ -658,26 +650,29 @@ tables:
         points: 15
         needs:
         - {test: surrendered, of: serbia, unless: true}
-      - id: galicia
-        text: Take Lemberg and Bukovina.
-        points: 20
-        needs:
-        - {test: holds, zones: [east-galicia, bukovina]}
-      - id: prussia
-        text: Take Königsberg or Posen.
+      - id: caucasus
+        text: Keep Tiflis and Baku.
+        kind: maintain
         points: 15
         needs:
-        - {test: holds, zones: [east-prussia, posen], amount: 1}
-      - id: straits
-        text: Take Constantinople.
-        points: 30
-        morale: 10
+        - {test: holds, zones: [georgia, baku]}
+      - id: galicia
+        text: Take one of Lemberg, Przemysl, Cracow and Bukovina.
+        points: 25
+        morale: 6
         needs:
-        - {test: holds, zones: [constantinople]}
-      - id: armenia
-        text: Take Erzerum.
+        - {test: holds, zones: [east-galicia, przemysl, west-galicia, bukovina], amount: 1}
+      - id: prussia
+        text: Take one of Königsberg, Masuria, Posen and Upper Silesia.
+        points: 15
         needs:
-        - {test: holds, zones: [erzerum]}
+        - {test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}
+      - id: pledge
+        text: If Serbia is attacked, go to war with Austria-Hungary.
+        needs:
+        - {test: at-war, nations: [austria-hungary]}
+        when:
+        - {test: attacked, of: serbia}
       leaders:
       - {name: Grand Duke Nicholas, rank: 6, defence: 1, command: 9, zone: warsaw}
       - {name: Nikolai Ivanov, rank: 5, command: 7, zone: volhynia}
@@ -708,14 +703,10 @@ tables:
       research: 5
       quality: 110
       wealth: 130
+      production: {utilities: 6}
       technologies: {fire-control: 1, engines: 1, ciphers: 1, wireless: 1}
       enemies: [germany]
       goals:
-      - id: new-armies
-        text: Have thirty-six infantry divisions.
-        points: 20
-        needs:
-        - {test: units, amount: 36, unit: infantry}
       - id: trident
         text: Have more dreadnoughts than Germany.
         kind: maintain
@@ -732,27 +723,31 @@ tables:
         needs:
         - {test: surrendered, of: france, unless: true}
       - id: belgium
-        text: If Belgium is attacked, go to war with Germany.
+        text: Keep Germany out of Flanders.
+        kind: maintain
         points: 15
         needs:
-        - {test: at-war, nations: [germany]}
-        when:
-        - {test: attacked, of: belgium}
+        - {test: holds, of: germany, unless: true, zones: [flanders-and-brabant]}
       - id: near-east
-        text: Take two of Palestine, Basra, Baghdad and Adrianople.
-        points: 20
+        text: Take one of Palestine, Basra, Baghdad and Adrianople.
+        points: 25
         needs:
-        - {test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 2}
+        - {test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 1}
       - id: blockade
         text: Have Germany under blockade.
         points: 15
         needs:
         - {test: blockaded, of: germany, amount: 75}
+      - id: new-armies
+        text: Have forty infantry divisions.
+        needs:
+        - {test: units, amount: 40, unit: infantry}
       leaders:
       - {name: Sir John French, rank: 5, command: 7, zone: london}
       - {name: Sir Douglas Haig, rank: 4, defence: 1, command: 9, zone: london}
       - {name: Lord Kitchener, rank: 6, offence: 1, defence: 1, command: 10, zone: lower-egypt}
       - {name: Sir Horace Smith-Dorrien, rank: 3, offence: 1, defence: 2, command: 12, zone: wessex}
+      - {name: Sir William Birdwood, rank: 3, offence: 1, defence: 1, command: 11, zone: suez-and-sinai}
       - {name: Sir John Jellicoe, branch: navy, rank: 5, offence: 1, defence: 2, command: 12, zone: north-sea}
       - {name: David Beatty, branch: navy, rank: 3, offence: 2, defence: -1, command: 13, zone: flanders-bight}
       - {name: Sir Cecil Burney, branch: navy, rank: 3, zone: english-channel}
@@ -933,6 +928,7 @@ tables:
       quality: 90
       production: {steel: 3, ammo: 2, utilities: 39}
       standing: {germany: 55, united-kingdom: 50}
+      attitude: {germany: -3, austria-hungary: -3, italy: -3, rumania: -3, france: -3, russia: -3, united-kingdom: -3, ottoman-empire: -3, serbia: -3, bulgaria: -3}
       goals:
       - id: peace
         text: Stay at peace.
@@ -987,6 +983,7 @@ tables:
       government: democracy
       production: {money: 13, steel: 3, ammo: 2, utilities: 41, supplies: 1}
       standing: {germany: 52, france: 52}
+      attitude: {germany: -5, austria-hungary: -5, italy: -5, rumania: -5, france: -5, russia: -5, united-kingdom: -5, ottoman-empire: -5, serbia: -5, bulgaria: -5}
       goals:
       - id: peace
         text: Stay at peace.

@@ -1,9 +1,10 @@
 """Bot games of the Great War: who fights and leads, the press of one game, and time and size.
 
-python -m tests.benchmarks.great_war games [GAMES] [JOBS] [SCENARIO]
+python -m tests.benchmarks.great_war games [GAMES] [FIRST_SEED] [SCENARIO]
+python -m tests.benchmarks.great_war still [FIRST_SEED] [SEAT,SEAT,…] [SCENARIO]
 python -m tests.benchmarks.great_war duel [GAMES] [BOT] [AGAINST] [SCENARIO]
 python -m tests.benchmarks.great_war press [SEED] [SCENARIO]
-python -m tests.benchmarks.great_war cost [SEED] [SCENARIO]
+python -m tests.benchmarks.great_war cost [SEED] [BOT] [SCENARIO]
 """
 
 import gc
@@ -11,10 +12,11 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from functools import cache, partial
-from multiprocessing import Pool
+from functools import cache
 from pathlib import Path
 from statistics import mean, median, stdev
+
+from msgspec.structs import replace
 
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game, bot_random
@@ -23,13 +25,15 @@ from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.politics.goals import victory_points
 from marchland.rulesets.great_war.ruleset import RULESET
 from marchland.rulesets.great_war.text.news import SECTIONS, press_by_section
+from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 
 WORLD = "great-war-1914"
+WEST = {"flanders-and-brabant", "artois", "picardy", "champagne", "lorraine", "ile-de-france"}
 FIGURES = "Month of outbreak", "Months of war", "Land battles", "Zones taken", "Peace treaties"
 
 
-def months(rules, seed, bots=lambda nation: "steady"):
-    """Each month's state and events.
+def months(rules, seed, bots=lambda nation: "steady", peaceful=""):
+    """Each month's state and events. The `peaceful` nation declares no war.
 
     A bot writes on a draft, which has checked its orders, so only the last sheet is checked again.
     """
@@ -40,6 +44,10 @@ def months(rules, seed, bots=lambda nation: "steady"):
         for nation in waiting:
             view = rules.view(state, nation)
             (sheet,) = made[bots(nation)].plan(view, nation, bot_random(seed, steps))
+            if nation == peaceful:
+                sheet = SheetDraft(
+                    rules.static, view, nation, replace(sheet, declarations=()).orders()
+                ).sheet
             if nation == last:
                 events = rules.apply(state, nation, sheet, dice)
             else:
@@ -63,38 +71,47 @@ def rules_of(scenario):
     return rules
 
 
-def one_game(scenario, seed):
-    """Its row of `FIGURES`, each camp's victory points, and the winners."""
-    rules = rules_of(scenario)
-    one, other = camps_of(rules.static).values()
-    outbreak, length, kinds, taken = 0, 0, Counter(), 0
-    for state, events in months(rules, seed):
-        board = Board(rules.static, state)
+def summary(static, played):
+    """One game's row of `FIGURES`, each seat's points, the winners, and whether Germany struck west."""
+    one, other = camps_of(static).values()
+    outbreak, length, kinds, taken, is_west = 0, 0, Counter(), 0, False
+    for state, events in played:
+        board = Board(static, state)
         is_war = any(board.war(a, b) for a in one for b in other)
         outbreak, length = outbreak or is_war * (state.month - 1), length + is_war
         kinds.update(event.kind for event in events if not event.audience)
-        battles = (it for it in events if it.kind == "battles.land" and it.player in one + other)
+        battles = [it for it in events if it.kind == "battles.land" and it.player in one + other]
         taken += sum(it.figures["taken"] for it in battles)
-    scores = [[victory_points(board, nation) for nation in camp] for camp in (one, other)]
+        is_west |= any(it.player == "germany" and it.regions[0] in WEST for it in battles)
+    points = {nation: victory_points(board, nation) for nation in static.seats}
     row = outbreak, length, kinds["battles.land"], taken, kinds["diplomatic.peace"]
-    print(seed, *row, *scores, *state.result.winners, flush=True)
-    return row, scores, state.result.winners
+    return row, points, state.result.winners, is_west
 
 
-def games(count="50", jobs="2", scenario=WORLD):
-    camps = camps_of(rules_of(scenario).static)
-    with Pool(int(jobs)) as pool:
-        played = list(pool.imap(partial(one_game, scenario), range(1, int(count) + 1)))
-    wars = [row for row, _, _ in played if row[0]]
+def games(count="50", first_seed="1", scenario=WORLD):
+    rules, played = rules_of(scenario), []
+    for seed in range(int(first_seed), int(first_seed) + int(count)):
+        played.append(summary(rules.static, months(rules, seed)))
+        row, points, winners, is_west = played[-1]
+        print(seed, *row, list(points.values()), *winners, is_west, flush=True)
+    rows, points, winners, west = zip(*played, strict=True)
+    wars = [row for row in rows if row[0]]
     print(f"{len(played)} games ended; the camps went to war in {len(wars)}")
-    print(f"Their armies took ten zones or more by battle in {sum(row[3] >= 10 for row in wars)}")
+    print(f"Germany attacked in Flanders or northern France in {sum(west)}")
     for title, column in zip(FIGURES, zip(*wars, strict=True), strict=bool(wars)):
         print(f"{title}: median {median(column)}, from {min(column)} to {max(column)}")
-    for measure in (mean, max):
-        for at, camp in enumerate(camps):
-            leads = sum(measure(it[at]) > measure(it[1 - at]) for _, it, _ in played)
-            print(f"{camp} leads by the {measure.__name__} of its nations' points in {leads}")
-    print("Winners:", dict(Counter(it for *_, winners in played for it in winners).most_common()))
+    for seat in rules.static.seats:
+        wins, own = sum((seat in it) / len(it) for it in winners), [it[seat] for it in points]
+        print(f"{seat}: {wins:.1f} wins; points: mean {mean(own):.0f}, best {max(own)}")
+
+
+def still(first_seed="1", seats="germany", scenario=WORLD):
+    """One game for each of the `seats`, in which it plays as `steady` but declares no war."""
+    rules = rules_of(scenario)
+    for seed, seat in enumerate(seats.split(","), int(first_seed)):
+        _, points, winners, _ = summary(rules.static, months(rules, seed, peaceful=seat))
+        place = 1 + sum(it > points[seat] for it in points.values())
+        print(f"{seat}: {points[seat]} points, place {place}; {points[winners[0]]} won", flush=True)
 
 
 def duel(count="10", bot="strong", against="steady", scenario="great-war-europe"):
@@ -126,11 +143,11 @@ def press(seed="1", scenario=WORLD):
                 print(f"[{SECTIONS[section]}] {item.text}. {item.detail}")
 
 
-def cost(seed="1", scenario=WORLD):
+def cost(seed="1", level="steady", scenario=WORLD):
     """With the history kept, as in the app."""
     game = Game.start(RULESET, load(scenario).content, int(seed))
     rules, times, steps = game.rules, [], 1
-    bot = RULESET.bots["strong"](rules)
+    bot = RULESET.bots[level](rules)
     while not game.state.result:
         start = time.process_time()
         for nation in rules.to_act(game.state):
@@ -146,4 +163,4 @@ def cost(seed="1", scenario=WORLD):
 
 
 if __name__ == "__main__":
-    {it.__name__: it for it in (games, duel, press, cost)}[sys.argv[1]](*sys.argv[2:])
+    {it.__name__: it for it in (games, still, duel, press, cost)}[sys.argv[1]](*sys.argv[2:])

@@ -29,10 +29,13 @@ _INDIFFERENCE = 50
 
 
 class Entry(Table, frozen=True, kw_only=True):
+    """`neutrality` is taken from the rolls of every power's envoys."""
+
     name: str
     colour: str
     data: dict[str, Any]
     claims: tuple[str, ...] = ()
+    neutrality: int = 0
     generals: tuple[str, ...] = ()
     admirals: tuple[str, ...] = ()
     forces: dict[str, str] = {}
@@ -40,12 +43,17 @@ class Entry(Table, frozen=True, kw_only=True):
 
 
 class Change(Table, frozen=True, kw_only=True):
-    """`opening` goes before the briefing. `dropped` names goals and leaders."""
+    """`opening` goes before the briefing. `dropped` names goals and leaders.
+
+    A goal replaces the one with its id, and `forces` those of their zones. `generals` are added.
+    """
 
     opening: str = ""
     data: dict[str, Any] = {}
     goals: tuple[dict[str, Any], ...] = ()
     dropped: tuple[str, ...] = ()
+    forces: dict[str, str] = {}
+    generals: tuple[str, ...] = ()
 
 
 def powers() -> dict[str, Entry]:
@@ -61,10 +69,16 @@ def with_change(entry: Entry, change: Change) -> Entry:
         return tuple(line for line in leaders if not line.startswith(change.dropped))
 
     data = entry.data | change.data
-    goals = [goal for goal in data.get("goals", ()) if goal["id"] not in change.dropped]
-    data["goals"] = [*change.goals, *goals]
+    goals = {goal["id"]: goal for goal in (*data.get("goals", ()), *change.goals)}
+    data["goals"] = [goal for id_, goal in goals.items() if id_ not in change.dropped]
     data["briefing"] = "\n\n".join(filter(None, (change.opening, data["briefing"])))
-    return replace(entry, data=data, generals=kept(entry.generals), admirals=kept(entry.admirals))
+    return replace(
+        entry,
+        data=data,
+        generals=(*kept(entry.generals), *change.generals),
+        admirals=kept(entry.admirals),
+        forces=entry.forces | change.forces,
+    )
 
 
 def player_of(id_: str, entry: Entry, map_: Map, *, is_minor: bool) -> Player | None:
@@ -117,7 +131,8 @@ def data_of(player: Player, entry: Entry, map_: Map, nations: Collection[str]) -
             power: lean
             for power, amount in standing.items()
             if (lean := int((amount - _INDIFFERENCE) / _STANDING_A_POINT))
-        },
+        }
+        | dict.fromkeys(present(tuple(powers())) if entry.neutrality else (), -entry.neutrality),
         goals=tuple(goal for goal in goals if _fits(goal, {*played, *nations})),
         leaders=first,
         later_leaders=later,

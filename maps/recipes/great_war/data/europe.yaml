@@ -13,17 +13,29 @@ changes:
   germany:
     opening: You have promised Vienna your full support, whatever it does about Serbia.
     data: {morale: 60, casus_belli: [france, russia]}
+    goals:
+      - {id: belgium, points: 15, morale: 6, text: Take Liège., needs: [{test: holds, zones: [liege]}]}
+      - {id: poland, points: 20, text: "Take one of Warsaw, Lodz, Kovno and Courland.",
+        needs: [{test: holds, zones: [warsaw, lodz, kovno, courland], amount: 1}]}
+      - {id: coal-and-iron, points: 25, text: "Take one of Lorraine, Artois, Picardy and Champagne.",
+        needs: [{test: holds, zones: [lorraine, artois, picardy, champagne], amount: 1}]}
   austria-hungary:
     opening: The Archduke is dead, and the ultimatum to Belgrade is drafted so that it cannot be accepted.
     data: {morale: 48, casus_belli: [serbia], plans: 1}
     goals:
       - {id: ultimatum, points: 10, by: 1914-08, text: Be at war with Serbia by the end of August.,
         needs: [{test: at-war, nations: [serbia]}]}
-    dropped: [bulgaria]
+      - {id: poland, points: 20, text: "Take one of Kielce, Lublin, Volhynia and Podolia.",
+        needs: [{test: holds, zones: [kielce, lublin, volhynia, podolia], amount: 1}]}
+    dropped: [bulgaria, serbia]
   italy:
     opening: Vienna is preparing to strike at Serbia and has not consulted you, which may be all the excuse you need.
     data: {head: Antonio Salandra}
-    dropped: [fleet, Alberto Pollio]
+    goals:
+      - {id: our-sea, points: 25, text: "Take two of South Tyrol, Trieste, Dalmatia, Savoy, Provence and Tunisia.",
+        needs: [{test: holds, amount: 2,
+          zones: [south-tyrol, carniola-and-the-littoral, dalmatia, lyonnais-and-savoy, provence, tunisia]}]}
+    dropped: [albania, fleet, Alberto Pollio]
   ottoman-empire:
     opening: Europe is about to be too busy to partition you. Two dreadnoughts that you have paid for are still in English yards.
   france:
@@ -35,10 +47,20 @@ changes:
     goals:
       - {id: pledge, points: 10, text: "If Serbia is attacked, go to war with Austria-Hungary.",
         when: [{test: attacked, of: serbia}], needs: [{test: at-war, nations: [austria-hungary]}]}
+      - {id: galicia, points: 25, morale: 6, text: "Take one of Lemberg, Przemysl, Cracow and Bukovina.",
+        needs: [{test: holds, zones: [east-galicia, przemysl, west-galicia, bukovina], amount: 1}]}
+    dropped: [straits, armenia]
+    # The corps of Turkestan and Siberia, whose homes are off this map.
+    forces: {Georgia: "4 infantry, 1 cavalry", Kazan: "8 infantry"}
   united-kingdom:
     opening: The Cabinet is thinking of Ireland, but the fleet has gathered for a review and need not disperse.
     goals:
-      - {id: new-armies, points: 20, text: Have thirty-six infantry divisions., needs: [{test: units, unit: infantry, amount: 36}]}
-    dropped: [Sir George Callaghan]
+      - {id: new-armies, points: 10, text: Have forty infantry divisions., needs: [{test: units, unit: infantry, amount: 40}]}
+      - {id: near-east, points: 25, text: "Take one of Palestine, Basra, Baghdad and Adrianople.",
+        needs: [{test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 1}]}
+    dropped: [dardanelles, Sir George Callaghan]
+    # The Indian and Anzac troops, whose homes are off this map.
+    forces: {Suez and Sinai: "4 infantry", Lower Egypt: "3 infantry, 2 cavalry"}
+    generals: [Sir William Birdwood 3 1 1 11 Suez and Sinai]
   albania:
     data: {head: Prince Wilhelm of Wied, briefing: The powers drew your borders last year and sent you a German prince. Nobody obeys him.}

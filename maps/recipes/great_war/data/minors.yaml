@@ -29,6 +29,7 @@ netherlands:
     briefing: >-
       You live by carrying Germany's trade over Britain's seas, and your rich Indies lie undefended on the
       far side of the world.
+  neutrality: 3
   generals: [Cornelis Snijders 4 0 1 9]
   forces:
     Holland: 5 infantry, 1 artillery
@@ -58,6 +59,7 @@ switzerland:
     standing: {germany: 52, france: 52}
     briefing: >-
       Every man keeps a rifle at home, and half of them speak the language of each camp.
+  neutrality: 5
   generals: [Ulrich Wille 4 0 2 10]
   forces:
     Switzerland: 8 infantry, 1 artillery

@@ -31,6 +31,8 @@ germany:
         needs: [{test: holds, zones: [alsace-lorraine, east-prussia]}]}
       - {id: austria, kind: maintain, points: 15, text: Keep Austria-Hungary in the field.,
         needs: [{test: surrendered, of: austria-hungary, unless: true}]}
+      - {id: belgium, points: 15, morale: 6, text: Take Liège and Brussels.,
+        needs: [{test: holds, zones: [liege, flanders-and-brabant]}]}
       - {id: coal-and-iron, points: 20, text: "Take two of Lorraine, Artois, Picardy and Champagne.",
         needs: [{test: holds, zones: [lorraine, artois, picardy, champagne], amount: 2}]}
       - {id: poland, points: 20, text: "Take three of Warsaw, Lodz, Kielce, Kovno and Courland.",
@@ -163,10 +165,10 @@ italy:
       - {id: po, kind: maintain, points: 10, text: Keep Turin and Venice., needs: [{test: holds, zones: [piedmont, venetia]}]}
       - {id: irredenta, points: 30, morale: 6, text: "Take one of South Tyrol, Trieste, Savoy and Provence.",
         needs: [{test: holds, amount: 1, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence]}]}
-      - {id: our-sea, points: 25, text: "Take two of Albania, Dalmatia, Corsica, Malta and Tunisia.",
+      - {id: our-sea, points: 35, text: "Take two of Albania, Dalmatia, Corsica, Malta and Tunisia.",
         needs: [{test: holds, zones: [albania, dalmatia, corsica, malta, tunisia], amount: 2}]}
       - {id: albania, points: 10, text: Bring Albania under your control., needs: [{test: controls, nations: [albania]}]}
-      - {id: fleet, points: 10, text: Have six dreadnoughts., needs: [{test: units, unit: dreadnought, amount: 6}]}
+      - {id: fleet, points: 10, text: Have five cruiser squadrons., needs: [{test: units, unit: cruiser, amount: 5}]}
   generals:
     - Alberto Pollio 6 0 1 9 Latium
     - Luigi Cadorna 5 -1 0 6 Venetia
@@ -324,8 +326,10 @@ russia:
       - {id: poland, kind: maintain, points: 15, text: Keep Warsaw and Riga., needs: [{test: holds, zones: [warsaw, livonia]}]}
       - {id: serbia, kind: maintain, points: 15, text: Save Serbia from surrender.,
         needs: [{test: surrendered, of: serbia, unless: true}]}
+      - {id: caucasus, kind: maintain, points: 15, text: Keep Tiflis and Baku., needs: [{test: holds, zones: [georgia, baku]}]}
       - {id: galicia, points: 20, text: Take Lemberg and Bukovina., needs: [{test: holds, zones: [east-galicia, bukovina]}]}
-      - {id: prussia, points: 15, text: Take Königsberg or Posen., needs: [{test: holds, zones: [east-prussia, posen], amount: 1}]}
+      - {id: prussia, points: 15, text: "Take one of Königsberg, Masuria, Posen and Upper Silesia.",
+        needs: [{test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}]}
       - {id: straits, points: 30, morale: 10, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
       - {id: armenia, points: 10, text: Take Erzerum., needs: [{test: holds, zones: [erzerum]}]}
   generals:
@@ -394,13 +398,14 @@ united-kingdom:
         needs: [{test: holds, zones: [gibraltar, malta, suez-and-sinai]}]}
       - {id: france, kind: maintain, points: 10, text: Keep France in the field.,
         needs: [{test: surrendered, of: france, unless: true}]}
-      - {id: belgium, points: 15, text: "If Belgium is attacked, go to war with Germany.",
-        when: [{test: attacked, of: belgium}], needs: [{test: at-war, nations: [germany]}]}
-      - {id: german-colonies, points: 25, text: Take three German colonies.,
+      - {id: belgium, kind: maintain, points: 15, text: Keep Germany out of Flanders.,
+        needs: [{test: holds, of: germany, zones: [flanders-and-brabant], unless: true}]}
+      - {id: german-colonies, points: 15, text: Take three German colonies.,
         needs: [{test: holds, amount: 3, zones: [togoland, kamerun, german-south-west-africa, german-east-africa,
           tabora-and-ruanda, german-new-guinea, german-samoa]}]}
       - {id: near-east, points: 20, text: "Take two of Palestine, Basra, Baghdad and Adrianople.",
         needs: [{test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 2}]}
+      - {id: dardanelles, points: 20, morale: 6, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
       - {id: blockade, points: 15, text: Have Germany under blockade., needs: [{test: blockaded, of: germany, amount: 75}]}
   generals:
     - Sir John French 5 0 0 7 London
@@ -601,8 +606,9 @@ united-states:
       - {id: huerta, points: 15, text: See Huerta's government surrender., needs: [{test: surrendered, of: mexico}]}
       - {id: caribbean, points: 10, text: "Control three of Cuba, Haiti, Santo Domingo, Nicaragua and Panama.",
         needs: [{test: controls, nations: [cuba, haiti, dominican-republic, nicaragua, panama], amount: 3}]}
-      - {id: navy, points: 10, text: Have twenty dreadnoughts., needs: [{test: units, unit: dreadnought, amount: 20}]}
-      - {id: victory, points: 40, text: "If you go to war with Germany, see it surrender.",
+      - {id: navy, points: 15, text: Have twenty dreadnoughts., needs: [{test: units, unit: dreadnought, amount: 20}]}
+      - {id: banker, points: 15, text: "Become the world's banker, with $1,000 to your name.", needs: [{test: money, amount: 1000}]}
+      - {id: victory, points: 50, text: "If you go to war with Germany, see it surrender.",
         when: [{test: at-war, nations: [germany]}], needs: [{test: surrendered, of: germany}]}
   generals:
     - Leonard Wood 5 1 1 10 Virginia
@@ -651,12 +657,12 @@ japan:
     goals:
       - {id: korea, kind: maintain, points: 15, text: "Keep Korea, Formosa and Kwantung.",
         needs: [{test: holds, zones: [korea, formosa, kwantung]}]}
-      - {id: tsingtao, points: 20, text: Take Tsingtao., needs: [{test: holds, zones: [tsingtao]}]}
-      - {id: islands, points: 10, text: Take the Caroline Islands., needs: [{test: holds, zones: [caroline-islands]}]}
+      - {id: tsingtao, points: 25, text: Take Tsingtao., needs: [{test: holds, zones: [tsingtao]}]}
+      - {id: islands, points: 20, text: Take the Caroline Islands., needs: [{test: holds, zones: [caroline-islands]}]}
       - {id: manchuria, points: 10, text: Bring the Manchurian warlords under your control.,
         needs: [{test: controls, nations: [fengtian]}]}
-      - {id: mainland, points: 25, text: Take Shantung and Fukien., needs: [{test: holds, zones: [shantung, chekiang-and-fukien]}]}
-      - {id: fleet, points: 10, text: Have ten dreadnoughts., needs: [{test: units, unit: dreadnought, amount: 10}]}
+      - {id: mainland, points: 30, text: Take Shantung and Fukien., needs: [{test: holds, zones: [shantung, chekiang-and-fukien]}]}
+      - {id: fleet, points: 10, text: Have seven cruiser squadrons., needs: [{test: units, unit: cruiser, amount: 7}]}
   generals:
     - Hasegawa Yoshimichi 6 1 1 9 Eastern Honshu
     - Terauchi Masatake 5 0 1 9 Korea
