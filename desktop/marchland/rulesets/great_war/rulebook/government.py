@@ -160,7 +160,7 @@ def _treaties(static: StaticData) -> Chapter:
                 "signed at once. A call to arms must be honoured in the next month, or the alliance breaks."
             ),
             reading(
-                "An ally who had already attacked a friend of its new enemy struck first. Refusing "
+                "An ally who is attacked while in a war that it declared struck first. Refusing "
                 "to defend it ends the alliance, and costs no morale or points."
             ),
             supplied(

@@ -75,10 +75,11 @@ def _of_diplomacy(board: Board, draft: SheetDraft) -> Iterator[str]:
         yield "You resign with this sheet, and leave the game for good."
     for call in own.calls:
         if o.DeclareWar(call.enemy) not in sheet.declarations and not board.war(nation, call.enemy):
+            price = f"a cost of morale and {fine} victory points"
             yield (
                 f"Unless you declare war on {the_nation(call.enemy)}, "
                 f"the alliance with {the_nation(call.ally)} "
-                f"is broken, at a cost of morale and {fine} victory points."
+                f"is broken, at {'no other cost' if wars.is_optional(board, call) else price}."
             )
     answered = {(it.sender, it.kind) for it in sheet.answers}
     for sender, offers in own.offers.items():

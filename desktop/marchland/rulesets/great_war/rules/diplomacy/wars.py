@@ -34,11 +34,10 @@ def has_truce(board: Board, first: str, second: str) -> bool:
 
 
 def is_optional(board: Board, call: Call) -> bool:
-    """Return whether a call can be refused without penalty: the ally attacked the enemy's friend first."""
-    war, friends = board.war(call.ally, call.enemy), board.friends(call.enemy)
-    begun = board.state.wars.get(call.ally, {}).items()
-    since = war.since if war and call.is_defensive else 0
-    return any(other in friends and it.since < since for other, it in begun)
+    """Return whether a call costs nothing to refuse: the ally was attacked after starting a war."""
+    war = board.war(call.ally, call.enemy)
+    begun = board.state.wars.get(call.ally, {}).values()
+    return call.is_defensive and war is not None and any(it.since < war.since for it in begun)
 
 
 def _check_declaration(month: Month, nation: str, order: DeclareWar) -> None:

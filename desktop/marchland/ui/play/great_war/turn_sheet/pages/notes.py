@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.events import Event
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
+from marchland.rulesets.great_war.rules.diplomacy.wars import is_optional
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.text.news import nations_in, page_of
 from marchland.rulesets.great_war.text.order_text import terms_text, with_article
@@ -51,10 +52,10 @@ def _calls_and_offers(services: SheetServices) -> Iterator[tuple[QWidget, bool]]
             yield item(text, "You declare war.", actions=actions), True
         else:
             war = o.DeclareWar(call.enemy)
-            detail = (
-                f"Staying out breaks the alliance, which costs {breach_text(model, call.ally)}. "
-                f"{remark_on(model, war)}"
-            )
+            cost = breach_text(model, call.ally)
+            if is_optional(model.before, call):
+                cost = "nothing else, as your ally struck first"
+            detail = f"Staying out breaks the alliance, which costs {cost}. {remark_on(model, war)}"
             actions = {"Declare war": partial(services.give, war)}
             yield item(text, detail, tone="bad", actions=actions), False
     for sender, offers in model.own.offers.items():
