@@ -94,12 +94,11 @@ def _weigh_defence(army: _Planner, sender: str, zone: str) -> Verdict:
     static, fronts, place = army.static, army.fronts, army.static.the_zone(zone)
     if zone not in fronts.lines:
         return False, f"No enemy of ours threatens {place}."
-    wanted = _garrison(army, zone)
-    units = _gather(army, zone, wanted, army.free(zone))
+    units = _gather(army, zone, _garrison(army, zone), army.free(zone))
     if not strength.with_roles(static, units, LINE):
         return False, _lack_text(army, place)
     force = static.describe_units(counts_by_type(units))
-    if strength.defence(static, army.nation, units) < _ENOUGH * wanted:
+    if strength.defence(static, army.nation, units) < _ENOUGH * _to_hold_alone(army, zone):
         return False, f"We could find only {force}, and that would not hold {place}."
     return True, f"We mean to stand there with {force}."
 
@@ -111,12 +110,17 @@ def _lack_text(army: _Planner, place: str) -> str:
 
 
 def _garrison(army: _Planner, zone: str) -> float:
-    """Return the defence that would hold a zone with no help, so that the asker can leave it."""
+    """Return the defence that it sends to a promised zone, allowing for enemies yet to come up."""
+    return max(_to_hold_alone(army, zone), army.fronts.need(zone))
+
+
+def _to_hold_alone(army: _Planner, zone: str) -> float:
+    """Return the defence that would hold a zone against those in sight, so that the asker can leave."""
     fronts = army.fronts
     threat = max((fronts.enemy_attack[it] for it in fronts.lines.get(zone, ())), default=0)
     room = fronts.room(zone) if zone in fronts.lines else 0
     alone = min(threat, room) * fronts.profile.caution / strength.defence_factor(army.board, zone)
-    return max(3, alone, fronts.need(zone))
+    return max(3, alone)
 
 
 def _attackers(army: _Planner, base: str, target: str) -> Units:
