@@ -75,9 +75,10 @@ def test_duels_one_by_one_make_one_battle():
 def test_a_flyer_that_was_shot_down_does_not_meet_the_next_guns():
     guns = {"b": {"sam-site": 1}, "c": {"sam-site": 1}}
     players = seat("red", "a", {"a": {"bomber": 2}}), seat("blue", "d", guns)
-    game = Game.start(SC, sc_scenario(grid_map("a b c d"), *players, units=ALL_UNITS), 1)
-    first, second = play(game, Move(units(game, "a", "red"), ("b", "c")), 1, 6, 6)
-    assert (first.strengths()[-1], second.strengths()) == ((1, 1), [(1, 1), (1, 1)])
+    one_shot = [replace(it, shots=1) for it in ALL_UNITS]
+    game = Game.start(SC, sc_scenario(grid_map("a b c d"), *players, units=one_shot), 1)
+    first, second = play(game, Move(units(game, "a", "red"), ("b", "c")), 1, 1)
+    assert (first.strengths(), second.strengths()) == ([(1, 2), (1, 1)], [(1, 1), (1, 0)])
 
 
 def test_a_breach_and_a_nuke_have_a_place_and_a_victim():
