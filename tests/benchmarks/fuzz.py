@@ -38,6 +38,7 @@ from marchland.ui.play.great_war.turn_sheet.pages import PAGES
 from marchland.ui.shell.main_window import MainWindow
 from marchland.ui.user_profile import Profile
 from tests.files import damaged_files
+from tests.files.apart import damaged_files as apart
 from tests.files.damaged_files import ODD_MARKUP
 from tests.files.importers import test_domination, test_provinces
 from tests.files.importers.gis.test_azgaar_json import EXPORT
@@ -260,6 +261,7 @@ READERS = {
     **{f"autosave-{it}": partial(autosave, it) for it in rulesets()},
     **{f"window-{it}": partial(game_on_screen, it) for it in rulesets()},
     **{f"mail-{it.__name__}": it for it in (mail.packet, mail.orders, mail.workbook)},
+    **{f"turn-{it}": partial(apart.turn, it) for it in apart.GAMES},
     "window-packet": packet_on_screen,
     "import-geojson": partial(geographic, TWO),
     "import-cells": partial(geographic, json.loads((SAMPLES / "cells.geojson").read_bytes())),

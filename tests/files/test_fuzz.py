@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from marchland.rulesets import rulesets
+from tests.files.apart import damaged_files as apart
 from tests.files.damaged_files import damaged_autosave, damaged_document, use_autosave, use_document
 from tests.files.mail import damaged_files as mail
 
@@ -35,3 +36,7 @@ def test_damaged_autosaves(ruleset, tmp_path):
 @pytest.mark.parametrize("attempt", [mail.packet, mail.orders, mail.workbook])
 def test_damaged_mail(attempt, tmp_path):
     assert 0 < sum(attempt(tmp_path, Random(n)) for n in range(8)) < 8
+
+
+def test_damaged_turns(tmp_path):
+    assert sum(apart.turn("sc", tmp_path, Random(n)) for n in range(10)) < 10

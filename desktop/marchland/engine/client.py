@@ -95,6 +95,22 @@ class PlayerClient(ABC):
         return self._referee
 
     @property
+    def elsewhere(self) -> frozenset[str]:
+        """The seats that are played at other computers."""
+        return frozenset()
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether this computer has only one seat's view, and the game itself is with a host."""
+        return False
+
+    @property
+    def people_here(self) -> list[str]:
+        """The seats of the people at this computer."""
+        away = self.elsewhere
+        return [it.id for it in self.scenario.seats if not it.bot and it.id not in away]
+
+    @property
     def has_curtain(self) -> bool:
         """Whether people choose who sits at the laptop, while bots play unseen."""
         return self.ruleset.has_secret_orders

@@ -31,7 +31,7 @@ class SeededDice(Struct):
     earlier: tuple[EarlierSeed, ...] = ()
 
     def roll(self, sides: int = 6, purpose: str = "") -> int:
-        seed = self._seed_now() if self.earlier else self.seed
+        seed = self.seed_at(self.rolled) if self.earlier else self.seed
         digest = hashlib.blake2b(f"{seed}:{self.rolled}".encode(), digest_size=8).digest()
         self.rolled += 1
         return int.from_bytes(digest, "big") % sides + 1
@@ -43,12 +43,12 @@ class SeededDice(Struct):
     def reseeded(self, seed: int) -> "SeededDice":
         """Return dice that gave the same faces so far, and give others from here on."""
         used = [old for old in self.earlier if old.until < self.rolled]
-        return SeededDice(seed, self.rolled, (*used, EarlierSeed(self._seed_now(-1), self.rolled)))
+        last = EarlierSeed(self.seed_at(self.rolled - 1), self.rolled)
+        return SeededDice(seed, self.rolled, (*used, last))
 
-    def _seed_now(self, offset: int = 0) -> int:
-        return next(
-            (old.seed for old in self.earlier if self.rolled + offset < old.until), self.seed
-        )
+    def seed_at(self, rolled: int) -> int:
+        """Return the seed of the roll that follows so many others."""
+        return next((old.seed for old in self.earlier if rolled < old.until), self.seed)
 
 
 class ScriptedDice:

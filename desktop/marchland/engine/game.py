@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from marchland.engine.apart_model import Apart
 from marchland.engine.dice import RecordingDice, SeededDice, TypedFirstDice, TypedRolls
 from marchland.engine.events import Result
 from marchland.engine.history import Step
@@ -51,6 +52,8 @@ class Game:
         self.has_real_dice = False
         # By player: orders that are written but not played, as plain data. Replaced, never changed.
         self.drafts: dict[str, Any] = {}
+        # Set if it is played between computers. Autosaves and turn files hold it, saved games do not.
+        self.apart: Apart | None = None
 
     def __copy__(self) -> "Game":
         other = object.__new__(type(self))
@@ -192,8 +195,15 @@ class Game:
                 return state
         raise MarchlandError(f"The history leads to a state that cannot occur. {reason}")
 
+    @property
+    def state_type(self) -> Any:
+        """The type of `state`, which in a guest's copy of a game with secrets is that of a view."""
+        mail = self.ruleset.mail
+        is_view = mail and isinstance(self.state, mail.view_type)
+        return self.ruleset.view_type if is_view else self.ruleset.state_type
+
     def _to_state(self, state: object) -> Any:
-        return msgspec.convert(state, self.ruleset.state_type, str_keys=True)
+        return msgspec.convert(state, self.state_type, str_keys=True)
 
 
 def bot_random(seed: int, steps_played: int) -> Random:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from marchland.engine.apart_model import ONLY_A_VIEW
 from marchland.engine.game import Game
 from marchland.engine.state_diff import apply_changes, reversed_changes, to_plain
 from marchland.problems import MarchlandError
@@ -49,7 +50,7 @@ class Timeline:
     @property
     def round(self) -> int:
         try:
-            state = msgspec.convert(self._plain, self.game.ruleset.state_type, str_keys=True)
+            state = msgspec.convert(self._plain, self.game.state_type, str_keys=True)
         except msgspec.ValidationError:
             state = self.state
         return self.game.rules.round(state)
@@ -73,10 +74,12 @@ class Timeline:
 
     def branch(self, seed: int) -> Game:
         """Return a game with this past and new dice, so that nobody knows what will be rolled."""
+        if self.game.apart and self.game.apart.viewer:
+            raise MarchlandError(ONLY_A_VIEW)
         past = self.steps[: self.at + 1]
         dice = self.game.dice.after(sum(len(step.seeded_rolls) for step in past))
         game = self.game.branch(to_plain(self._plain), dice.reseeded(seed))
-        game.history, game.drafts = past, {}
+        game.history, game.drafts, game.apart = past, {}, None
         return game
 
 

@@ -18,18 +18,21 @@ class VerifyResult(NamedTuple):
     other_revision: int
 
 
-def verify(game: Game) -> VerifyResult:
-    """Replay the history, and report where it first differs from what the rules and dice give."""
+def verify(game: Game, first_step: int = 0) -> VerifyResult:
+    """Replay the history, and report where it first differs from what the rules and dice give.
+
+    Of the steps before `first_step`, only the dice and the recorded changes are checked.
+    """
     dice, other_revision = game.dice.after(0), 0
     state: Plain = {}
     for number, step in enumerate(game.history):
         try:
             if step.typed and not game.has_real_dice:
                 raise MarchlandError("It has typed dice, but this game rolls its own.")
-            if step.revision == game.ruleset.revision:
-                _replay(game, step, state, dice.after(dice.rolled), is_setup=not number)
-            else:
+            if step.revision != game.ruleset.revision:
                 other_revision += 1
+            elif number >= first_step:
+                _replay(game, step, state, dice.after(dice.rolled), is_setup=not number)
             if any(
                 roll.sides < 1 or roll != Roll(roll.sides, dice.roll(roll.sides))
                 for roll in step.seeded_rolls

@@ -50,9 +50,12 @@ def load(name: str | Path) -> LoadedFile:
     return _load(locate(name), KINDS)
 
 
-def load_text(text: str, name: str) -> LoadedFile:
-    """Read a document that has no folder of its own, and so can name only shipped maps."""
-    return read_document(text, name, partial(_find_map, None))
+def load_text(text: str, name: str, *, is_view: bool = False) -> LoadedFile:
+    """Read a document that has no folder of its own, and so can name only shipped maps.
+
+    With `is_view`, a game's state is read as one seat's view.
+    """
+    return read_document(text, name, partial(_find_map, None), is_view=is_view)
 
 
 def save(content: Content, path: Path) -> SaveResult:

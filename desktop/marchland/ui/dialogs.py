@@ -18,9 +18,9 @@ _Button = QMessageBox.StandardButton
 
 
 def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
-    kinds = "Marchland files (*.yaml *.yml);;All files (*)"
+    kinds = "Marchland files (*.yaml *.yml *.turn);;All files (*)"
     name, _ = QFileDialog.getOpenFileName(
-        parent, "Open a map, scenario, game or packet", str(folder), kinds
+        parent, "Open a map, scenario, game, turn or packet", str(folder), kinds
     )
     return Path(name) if name else None
 

@@ -88,6 +88,14 @@ class Rules(ABC, Generic[State, Action]):
         """Return a state or a view as victories and events see it; None if the game takes neither."""
         return None
 
+    def needs_host(self, view: State, player: str, action: Action) -> bool:
+        """Return whether a secret may decide what an action does, so that a guest cannot play it.
+
+        It is asked only in a game that `has_secrets` and is played apart. Any other action is
+        played on the guest's view, and again by the host. The answer must follow from the view.
+        """
+        return True
+
     def action_text(self, view: State, player: str, action: Action) -> str:
         """Return what people read for one of `actions`; if empty, it is made from its fields."""
         return ""

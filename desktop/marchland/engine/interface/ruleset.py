@@ -102,6 +102,19 @@ class Ruleset(ABC):
     has_guest_forces: bool = False
     # The kinds of event that mean fighting in the last of their regions.
     fight_kinds: frozenset[str] = frozenset()
+    # The option that saves sendings when it is played apart: the round from which that rule holds.
+    short_waits: Option | None = None
+
+    @property
+    def view_type(self) -> Any:
+        return self.mail.view_type if self.mail else self.state_type
+
+    def has_secrets(self, scenario: Scenario) -> bool:
+        """Return whether a seat may not know all, so that a game played apart needs a host.
+
+        A game on the general screens need not declare its secrets, so it is taken to have some.
+        """
+        return self.has_secret_orders or self.screens == GENERAL_SCREENS
 
     def default_tables(self) -> Any:
         """Return the tables of a scenario that gives none."""

@@ -73,9 +73,9 @@ class LoadedFile:
 
 
 def read_document(
-    text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS
+    text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS, *, is_view: bool = False
 ) -> LoadedFile:
-    reader = _Reader(find_map)
+    reader = _Reader(find_map, is_view)
     try:
         root, reader.problems = parse_yaml(text)
         content = reader.document(root, tuple(kinds))
@@ -97,9 +97,9 @@ def _in_order(problems: Iterable[Problem], file: str) -> list[Problem]:
 
 
 class _Reader(Converter):
-    def __init__(self, find_map: FindMap) -> None:
+    def __init__(self, find_map: FindMap, is_view: bool) -> None:
         super().__init__()
-        self._find_map = find_map
+        self._find_map, self._is_view = find_map, is_view
         self._is_in_play = False
         self.map_link: MapLink | None = None
 
@@ -137,7 +137,7 @@ class _Reader(Converter):
             return read_scenario(self, self._map_or_reference, node)
 
     def _game(self, node: Node) -> Any:
-        return read_game(self, self._scenario, node)
+        return read_game(self, self._scenario, node, is_view=self._is_view)
 
     def _packet(self, node: Node) -> Any:
         return read_packet(self, self._scenario, node)

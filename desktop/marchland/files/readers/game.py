@@ -24,7 +24,9 @@ from marchland.record_types import TitledRecord
 from marchland.rulesets import rulesets
 
 
-def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Node) -> Any:
+def read_game(
+    reader: Converter, read_scenario: Callable[[Node], Any], node: Node, *, is_view: bool
+) -> Any:
     if (body := reader.body(node, "game")) is UNREADABLE:
         return UNREADABLE
     readers: Readers = {
@@ -43,7 +45,7 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
         saved = _migrated(reader, saved, migration)
     if saved.state is UNREADABLE:
         return UNREADABLE
-    state = reader.read(saved.state, ruleset.state_type, "state")
+    state = reader.read(saved.state, ruleset.view_type if is_view else ruleset.state_type, "state")
     if errors_in(reader.problems):
         return UNREADABLE
     dice = SeededDice(saved.dice.seed, saved.dice.rolled, saved.dice.earlier)

@@ -14,7 +14,7 @@ _SYNONYMS = {"yml": "yaml", "htm": "html", "jpeg": "jpg", "tiff": "tif"}
 _FORMATS = {
     "yaml", "png", "jpg", "gif", "bmp", "webp", "tif", "svg", "svgz", "pdf", "html", "md", "docx",
     "csv", "tsv", "xlsx", "xls", "ods", "json", "geojson", "topojson", "geojsonl", "ndjson", "xml",
-    "kml", "kmz", "gpkg", "shp", "shx", "dbf", "prj", "zip", "gz", "journal",
+    "kml", "kmz", "gpkg", "shp", "shx", "dbf", "prj", "zip", "gz", "journal", "turn",
 }  # fmt: skip
 
 

@@ -15,6 +15,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from marchland.engine.apart_model import Apart
+from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
@@ -37,6 +39,7 @@ class _Snapshot(Struct, tag="snapshot"):
     game: str
     history: list[Step]
     ruleset_version: int = 1
+    apart: Apart | None = None
 
 
 class _Played(Struct, tag="played"):
@@ -58,7 +61,14 @@ class _Drafted(Struct, tag="drafted"):
     draft: Any
 
 
-_Record: TypeAlias = _Played | _Undone | _Seated | _Drafted
+class _Exchanged(Struct, tag="exchanged"):
+    """A change in a game that is played apart, which may also have given it new dice."""
+
+    apart: Apart | None
+    dice: SeededDice
+
+
+_Record: TypeAlias = _Played | _Undone | _Seated | _Drafted | _Exchanged
 
 
 class Journal:
@@ -102,7 +112,9 @@ class Journal:
 
 def _snapshot_of(game: Game) -> bytes:
     abridged = to_yaml(game.without_later_steps())
-    snapshot = _Snapshot(_VERSION, abridged, game.history, ruleset_version(game.ruleset))
+    snapshot = _Snapshot(
+        _VERSION, abridged, game.history, ruleset_version(game.ruleset), game.apart
+    )
     return msgspec.json.encode(snapshot) + b"\n"
 
 
@@ -120,6 +132,8 @@ def _records_between(before: Game, after: Game) -> list[_Record]:
         records.append(_Seated(bots))
     drafts = after.drafts.items()
     records += [_Drafted(id_, it) for id_, it in drafts if it != before.drafts.get(id_)]
+    if (after.apart, after.dice.seed) != (before.apart, before.dice.seed):
+        records.append(_Exchanged(after.apart, after.dice))
     return records
 
 
@@ -137,10 +151,7 @@ def read_journal(path: Path) -> Game:
         snapshot = msgspec.json.decode(first, type=_Snapshot)
         if snapshot.version > _VERSION:
             raise MarchlandError("a newer Marchland wrote it")
-        game = load_text(snapshot.game, path.name).content
-        if not isinstance(game, Game) or not snapshot.history:
-            raise MarchlandError("it holds no game")
-        return _apply_records(game, snapshot, _records(lines))
+        return _apply_records(snapshot, _records(lines), path.name)
     except OSError as error:
         raise file_error("read", path, error) from None
     except (msgspec.MsgspecError, RecursionError, *MISFITS) as error:
@@ -157,7 +168,17 @@ def _records(lines: list[bytes]) -> list[_Record]:
     return records
 
 
-def _apply_records(game: Game, snapshot: _Snapshot, records: list[_Record]) -> Game:
+def restore_game(abridged: str, history: list[Step], version: int, apart: Apart) -> Game:
+    """Return a game from the parts of a snapshot. `version` is the ruleset's."""
+    return _apply_records(_Snapshot(_VERSION, abridged, history, version, apart), [], "")
+
+
+def _apply_records(snapshot: _Snapshot, records: list[_Record], name: str) -> Game:
+    is_view = bool(snapshot.apart and snapshot.apart.viewer)
+    game = load_text(snapshot.game, name, is_view=is_view).content
+    if not isinstance(game, Game) or not snapshot.history:
+        raise MarchlandError("it holds no game")
+    game.apart = snapshot.apart
     history, rolled, changes = snapshot.history, game.dice.rolled, list[Change]()
     for record in records:
         if isinstance(record, _Seated):
@@ -165,6 +186,8 @@ def _apply_records(game: Game, snapshot: _Snapshot, records: list[_Record]) -> G
             game.scenario = replace(game.scenario, players=tuple(players))
         elif isinstance(record, _Drafted):
             game.drafts = game.drafts | {record.player: record.draft}
+        elif isinstance(record, _Exchanged):
+            game.apart, game.dice, rolled = record.apart, record.dice, record.dice.rolled
         elif isinstance(record, _Played):
             history.append(record.step)
             changes += record.step.changes
@@ -184,4 +207,6 @@ def _apply_records(game: Game, snapshot: _Snapshot, records: list[_Record]) -> G
     game.history = history
     for problem in unknown_names(game):
         raise MarchlandError(problem.message)
+    if game.apart and not game.apart.fits([it.id for it in game.scenario.seats], len(history)):
+        raise MarchlandError("its seats and sendings are not those of its game")
     return game

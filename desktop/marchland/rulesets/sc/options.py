@@ -3,6 +3,15 @@
 from marchland.engine.interface.options import Option, TableSwitch
 from marchland.rulesets.sc.tables import has_further_units, with_further_units
 
+BUY_FIRST = Option(
+    key="buy_first_from",
+    label="Buy before moving",
+    help="Each player buys at the start of their own move, and not when all have moved, from the "
+    "round that is set. Friends who play apart then send each round once, and not twice.",
+    default=0,
+    zero="Never",
+    added_in=2,
+)
 OPTIONS = (
     Option(
         key="homelands",
@@ -54,6 +63,7 @@ OPTIONS = (
         default=0,
         zero="None",
     ),
+    BUY_FIRST,
     Option(
         key="turn_order",
         label="Turn order",

@@ -23,7 +23,7 @@ def rulebook(scenario: Scenario) -> list[Chapter]:
         _winning(options["headquarters_to_win"], options["round_limit"]),
         Chapter("House rules in this game", list(_house_rules(scenario))),
         Chapter("The start", list(_start(scenario))),
-        Chapter("A round", _ROUND),
+        Chapter("A round", [*_ROUND, _buying_first(options["buy_first_from"])]),
         Chapter("Moving", _moving(scenario)),
         Chapter("Ships", _SHIPS if any(unit.kind == "sea" for unit in units) else ()),
         Chapter("Flying", _FLYING if any(unit.kind == "air" for unit in units) else ()),
@@ -53,6 +53,15 @@ def _winning(needed: int, limit: int) -> Chapter:
                 bool(limit),
             ),
         ],
+    )
+
+
+def _buying_first(first: int) -> Rule:
+    when = f"From round {first}, nobody" if first > 2 else "Nobody"
+    return supplied(
+        f"{when} buys at the end of a round. Each player buys at the start of their next turn, and "
+        "may move the new units at once.",
+        bool(first),
     )
 
 

@@ -17,7 +17,7 @@ from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
 from marchland.rulesets.sc.house_rule_support import HOUSE_RULE_SUPPORT
 from marchland.rulesets.sc.odds_command import ODDS_COMMAND
-from marchland.rulesets.sc.options import FURTHER_UNITS, OPTIONS
+from marchland.rulesets.sc.options import BUY_FIRST, FURTHER_UNITS, OPTIONS
 from marchland.rulesets.sc.rulebook import rulebook
 from marchland.rulesets.sc.rules.game_rules import ScRules
 from marchland.rulesets.sc.rules.static_data import harbours_of
@@ -38,6 +38,7 @@ class ScRuleset(Ruleset):
     revision = 3
     seats = range(2, 9)
     options = OPTIONS
+    short_waits = BUY_FIRST
     table_switches = (FURTHER_UNITS,)
     ignored_map_fields = frozenset({"zones", "sites", "terrain", "numbers", "shape"})
     house_rules = HOUSE_RULE_SUPPORT

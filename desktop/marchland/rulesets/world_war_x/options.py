@@ -9,6 +9,15 @@ ROUND_LIMIT = Option(
     default=0,
     zero="None",
 )
+OFFERS_WAIT = Option(
+    key="offers_wait_from",
+    label="Answer offers in turn",
+    help="An offer is answered at the start of one's own turn, and not at once, from the round "
+    "that is set. Friends who play apart then need no extra sending for it.",
+    default=0,
+    zero="Never",
+    added_in=2,
+)
 OPTIONS = (
     ROUND_LIMIT,
     Option(
@@ -57,6 +66,7 @@ OPTIONS = (
         default=False,
         added_in=2,
     ),
+    OFFERS_WAIT,
     Option(
         key="turn_order",
         label="Turn order",

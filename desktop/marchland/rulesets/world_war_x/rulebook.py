@@ -166,15 +166,25 @@ class _Book:
         ])  # fmt: skip
 
 
-_ALLIANCES = Chapter("Alliances", (
+_ALLIANCES = (
     written("Nations may ally at any time. Allies share one purse and cannot go to war with "
             "each other."),
     reading("Whoever is to act may propose an alliance of any two nations. Both, and all their "
             "allies, must agree. It lasts for the rest of the game."),
-))  # fmt: skip
+)  # fmt: skip
+
+
+def _alliances(first: int) -> Chapter:
+    when = f"From round {first}, an" if first > 1 else "An"
+    text = (
+        f"{when} offer is answered by each nation at the start of its own turn. Only one offer is "
+        "open at a time, and it lapses when a nation is out."
+    )
+    return Chapter("Alliances", (*_ALLIANCES, supplied(text, bool(first))))
 
 
 def rulebook(scenario: Scenario) -> list[Chapter]:
     book = _Book(scenario)
-    chapters = [book.winning(), book.nations(), book.turn(), book.war(), book.store(), _ALLIANCES]
+    chapters = [book.winning(), book.nations(), book.turn(), book.war(), book.store()]
+    chapters.append(_alliances(book.options["offers_wait_from"]))
     return [chapter for chapter in (book.fine_print(), *chapters) if chapter.rules]

@@ -19,7 +19,7 @@ from marchland.rulesets.world_war_x.bots.steady import SteadyBot
 from marchland.rulesets.world_war_x.bots.strong import StrongBot
 from marchland.rulesets.world_war_x.house_rule_support import HOUSE_RULES
 from marchland.rulesets.world_war_x.odds_command import ODDS_COMMAND
-from marchland.rulesets.world_war_x.options import OPTIONS
+from marchland.rulesets.world_war_x.options import OFFERS_WAIT, OPTIONS
 from marchland.rulesets.world_war_x.rulebook import rulebook
 from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
 from marchland.rulesets.world_war_x.rules.game_start import starting_board
@@ -49,6 +49,7 @@ class WorldWarRuleset(Ruleset):
     revision = 1
     seats = range(2, 9)
     options = OPTIONS
+    short_waits = OFFERS_WAIT
     ignored_map_fields = frozenset({"zones", "sites", "numbers", "points"})
     house_rules = HOUSE_RULES
     tables_type = Tables
@@ -67,9 +68,12 @@ class WorldWarRuleset(Ruleset):
     def rule_inputs(self, scenario: Scenario) -> object:
         return without_cosmetic_fields(scenario.tables)
 
+    def has_secrets(self, scenario: Scenario) -> bool:
+        return bool(with_defaults(OPTIONS, scenario.options)["hidden_mines"])
+
     def public_scenario(self, scenario: Scenario, player: str | None) -> Scenario:
         """Leave out the mines that the others start with, if mines are hidden."""
-        if with_defaults(OPTIONS, scenario.options)["hidden_mines"]:
+        if self.has_secrets(scenario):
             for other in scenario.players:
                 if other.id != player and squares_with(other, MINE):
                     forces = {

@@ -91,4 +91,6 @@ class AutosaveLinks:
         for path in self._profile.autosaves():
             if has_seed(path, game.dice.seed) and not self._file_locks.is_open_elsewhere(path):
                 with suppress(ProblemsError):
-                    yield path, read_journal(path), self.origin(path)
+                    # One that has gone on apart has left its file behind for good.
+                    if not (saved := read_journal(path)).apart:
+                        yield path, saved, self.origin(path)

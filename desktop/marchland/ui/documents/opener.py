@@ -10,8 +10,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.apart.receiving import RefusedTurnError
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
+from marchland.files.apart.local_record import LocalRecords
+from marchland.files.apart.turn_head import is_turn_file
 from marchland.files.formats import Content, scenario_of
 from marchland.files.importers.detect_format import is_importable
 from marchland.files.mail.returned_sheets import is_packet, is_returned_sheet
@@ -31,6 +34,7 @@ from marchland.ui.documents import unsaved_edit_backup
 from marchland.ui.documents.file_locks import FileLocks
 from marchland.ui.documents.game_file_tracker import AutosaveLinks
 from marchland.ui.documents.saver import DocumentSaver
+from marchland.ui.documents.turn_opener import join_game, read_turn_with_progress
 from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.shell.workspace import Workspace
@@ -134,11 +138,17 @@ class DocumentOpener(QObject):
             self.open_any(path, *others)
 
     def open_any(self, path: Path, *others: Path) -> None:
-        """Open a file of any kind: a document, returned orders, a map to import or a picture.
+        """Open a file of any kind: a document, a turn, returned orders, a map to import or a picture.
 
         A picture goes under the map that is being edited, or else under a new one.
         """
-        if any(map(is_returned_sheet, (path, *others))):
+        if is_turn_file(path):
+            for turn in filter(is_turn_file, (path, *others)):
+                try:
+                    self._open_turn(turn)
+                except RefusedTurnError as refusal:
+                    self._notice.warn(f"{turn.name} {refusal} {_UNTOUCHED}", {"OK": lambda: None})
+        elif any(map(is_returned_sheet, (path, *others))):
             if not self._pass_to_desk(path, *others):
                 self._notice.warn(_NOT_AT_THE_DESK)
         elif is_importable(path):
@@ -156,6 +166,23 @@ class DocumentOpener(QObject):
                     "Trace over the picture, or:",
                     {"Turn its areas into regions": lambda: self._import(path)},
                 )
+
+    def _open_turn(self, path: Path) -> None:
+        """Show the game that a turn belongs to, and let it take the turn."""
+        if not (turn := read_turn_with_progress(path)):
+            return
+        assert turn.apart
+        play, record = self._workspace.play, LocalRecords(self._profile.folder).find(turn.apart)
+        saved = (it for it in self._profile.autosaves() if record and it.name == record.autosave)
+        if autosave := next(saved, None):
+            self.resume(autosave)
+            is_shown = bool(play.session and play.session.autosave == autosave)
+        else:
+            game = join_game(self._window, turn, record)
+            is_shown = bool(game and self._replace_with(game, None))
+        if is_shown and play.apart:
+            self._profile.remember_folder(path)
+            play.apart.open_turn(path, turn if autosave else None)
 
     def _read(self, read: Callable[[Path], T], path: Path, name: str, failure: str) -> T | None:
         """Read a file with progress. Return None if the user cancels, or after showing its problems."""
@@ -275,11 +302,14 @@ class DocumentOpener(QObject):
         ):
             return
         if self._file_locks.is_open_elsewhere(autosave):
-            if self._replace_with(game, None):
+            if game.apart:
+                self._notice.warn("Another window is playing that game. Go on with it there.")
+            elif self._replace_with(game, None):
                 self._notice.tell("Another window is playing that game, so this one plays a copy.")
             return
         origin = self._autosave_links.origin(autosave)
-        path = Path(origin.path) if os.path.isfile(origin.path) else None  # noqa: PTH113
+        has_file = not game.apart and os.path.isfile(origin.path)  # noqa: PTH113
+        path = Path(origin.path) if has_file else None
         if self._replace_with(game, path, autosave) and path:
             self._file_locks.digests[path] = origin.digest
             self._reported_digest = ""

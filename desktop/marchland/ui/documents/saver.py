@@ -11,6 +11,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.apart.sending import copy_for_the_table
+from marchland.engine.apart_model import ONLY_A_VIEW
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
 from marchland.files.readers.document import MapLink
@@ -152,11 +154,17 @@ class DocumentSaver(QObject):
     def _save_game(self, *, ask: bool) -> None:
         session = self._workspace.play.session
         assert session
-        game = session.game.frozen_copy()
+        if session.client.is_guest:
+            self._notice.tell(f"{ONLY_A_VIEW} Your part is autosaved.")
+            return
+        game, is_apart = copy_for_the_table(session.game), bool(session.game.apart)
 
         def written(path: Path) -> None:
-            session.path = path
             session.is_safe |= game.state is session.game.state
+            if is_apart:
+                self._notice.tell(f"Saved a copy, {path.name}. To pass the game, send the turn.")
+                return
+            session.path = path
             self._autosave_links.link(session.autosave, path, self._file_locks.digests[path], game)
             self.saved.emit()
 

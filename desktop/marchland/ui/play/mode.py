@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.apart.seats import give_to_friend, with_short_waits
+from marchland.engine.apart_model import ONLY_A_VIEW
 from marchland.engine.client import PlayerClient, SeenStep, step_as_seen
 from marchland.engine.cosmetic_edits import is_same_game, three_way_merge
 from marchland.engine.dice import TypedRolls
@@ -26,6 +28,7 @@ from marchland.rulesets import rulesets
 from marchland.text import pluralise
 from marchland.ui.dialogs import InfoDialog, read_only_text
 from marchland.ui.play.advice.adviser import Adviser
+from marchland.ui.play.apart.controller import ApartController
 from marchland.ui.play.bot_runner import PAUSES, BotRunner
 from marchland.ui.play.dice.real_dice_input import RealDiceInput
 from marchland.ui.play.dice.roll_prompt import RollPrompt
@@ -94,6 +97,7 @@ class PlayMode(QObject):
         self.game_panel: GamePanel | None = None
         self.hand_over: HandOver | None = None
         self.adviser: Adviser | None = None
+        self.apart: ApartController | None = None
         self._bots: BotRunner | None = None
         # The document's scenario from which the lobby or the game was made.
         self._origin: Scenario | None = None
@@ -219,6 +223,8 @@ class PlayMode(QObject):
             if not (game := run_with_progress("Starting the game", start)):
                 return
             game.has_real_dice = choices.has_real_dice
+            for friend in choices.friends:
+                give_to_friend(game, friend)
             self.resume(game, None, None)
             self._origin, self._choices = origin, choices
             self.started.emit()
@@ -232,10 +238,17 @@ class PlayMode(QObject):
         assert self.session
         assert self._origin
         game = self.session.game
+        if self.session.client.is_guest:
+            self._context.notice.tell(ONLY_A_VIEW)
+            return
         choices = self._choices or LobbyChoices(game.scenario, has_real_dice=game.has_real_dice)
         self._drop_result()
         self._show_prompt()
-        self.start(choices._replace(seed=None), self._origin, game.scenario)
+        self.start(
+            choices._replace(seed=None, friends=self.session.client.elsewhere),
+            self._origin,
+            game.scenario,
+        )
 
     def resume(self, game: Game, path: Path | None, autosave: Path | None) -> None:
         self.close()
@@ -255,8 +268,25 @@ class PlayMode(QObject):
         self._bots = BotRunner(session)
         self._bots.failed.connect(self._warn_of_bot)
         self._set_speed(context.profile.choice("bot_speed", "normal"))
+        self._follow_apart()
         self._activate()
         self.game_opened.emit()
+
+    def _follow_apart(self) -> None:
+        """Keep a controller for just as long as the game is played apart."""
+        session = self.session
+        if self.apart and session and session.game.apart:
+            self.apart.follow()
+        elif self.apart:
+            self.apart.close()
+            self.apart = None
+        elif session and session.game.apart:
+            self.apart = ApartController(self._context, session, self.panel)
+            self.apart.is_active = self._is_active
+            self.apart.changed.connect(self._show_prompt)
+            self.apart.received.connect(self._go_on)
+            self._slot.insertWidget(0, self.apart.card)
+            self._slot.setStretch(1, 1)
 
     def open_packet(self, packet: Packet, path: Path | None) -> None:
         self.close()
@@ -291,6 +321,8 @@ class PlayMode(QObject):
             self._context.canvas.set_tool(None)
         if self._bots:
             self._bots.close()
+        if self.apart:
+            self.apart.close()
         if self.session:
             self.session.deleteLater()
         if self.news_card:
@@ -298,7 +330,7 @@ class PlayMode(QObject):
         if self.moments:
             self.moments.close()
         replace_widgets(self._slot, [])
-        self.moments = None
+        self.moments = self.apart = None
         self.lobby = self.session = self.client = self.news_card = None
         self.game_panel = self.hand_over = self.adviser = self._bots = self._origin = None
 
@@ -310,6 +342,9 @@ class PlayMode(QObject):
 
     def _activate(self) -> None:
         if self._is_active:
+            if self.apart:
+                self.apart.is_active = True
+                self.apart.follow()
             if self.hand_over:
                 self.hand_over.activate()
             else:
@@ -332,6 +367,8 @@ class PlayMode(QObject):
 
     def leave(self) -> None:
         self._is_active = False
+        if self.apart:
+            self.apart.is_active = False
         self._context.canvas.set_tool(None)
         self._clear_overlays()
         self._store_preview()
@@ -393,6 +430,8 @@ class PlayMode(QObject):
             self.start(self.lobby.choices, self._origin)
         elif self.moments and self.moments.is_holding:
             self.moments.skip()
+        elif self.apart and self.apart.prompt:
+            self.apart.proceed()
         elif self.session and self.session.game.result:
             if not self.result_card:
                 self._show_result()
@@ -416,6 +455,7 @@ class PlayMode(QObject):
     def _follow(self, played: Step | None) -> None:
         assert self.session
         assert self.moments
+        self._follow_apart()
         game = self.session.game
         step = step_as_seen(game.ruleset, played, self.session.person) if played else None
         player = game.scenario.by_id.get(step.player) if step else None
@@ -472,7 +512,10 @@ class PlayMode(QObject):
             read = partial(story_of, game.with_scenario(game.scenario))
             story = run_with_progress("Looking back over the game", read)
         rolls = pluralise(sum(len(it.rolls) for it in game.history), "roll")
-        dice = f"{rolls} · {'real dice' if game.has_real_dice else f'seed {game.dice.seed}'}"
+        source = "played apart" if game.apart else f"seed {game.dice.seed}"
+        dice = f"{rolls} · {'real dice' if game.has_real_dice else source}"
+        if self.session.client.is_guest:
+            dice = "The host has the rolls"
         standings = self.game_panel.turn.standings()
         self.result_card = ResultCard(
             context, self.session.client, story, standings, dice, self._rematch
@@ -516,6 +559,8 @@ class PlayMode(QObject):
                 context.canvas.show_scene(self.game_panel.decorate_scene(context.canvas.scene))
             hand_over.show_forces()
             self._advise()
+            if self.apart:
+                self.apart.refresh()
             self._follow_turn(client, step)
         self._run_bots()
         for command in SECRET_COMMANDS:
@@ -526,7 +571,9 @@ class PlayMode(QObject):
         for command in ("game.new", "game.briefing"):
             context.commands.allow(command, not is_by_mail)
         context.commands.allow("game.threats", bool(client and has_threats(client)))
-        context.commands.allow("game.seats", bool(session and not session.game.result))
+        context.commands.allow(
+            "game.seats", bool(session and not session.game.result and not session.client.is_guest)
+        )
         context.commands.allow("game.suggest", bool(self.adviser and self.adviser.can_suggest))
         context.commands.allow("game.recap", bool(self.hand_over and self.hand_over.can_replay))
         is_handing_over = bool(self.hand_over and self.hand_over.is_open)
@@ -549,12 +596,15 @@ class PlayMode(QObject):
         self._context.commands.allow("edit.redo", bool(undo_target and undo_target.can_redo))
         is_paused = self._is_holding or (self.game_panel and self.game_panel.turn.pauses_bots)
         is_over = self.session and self.session.game.result
-        may_go_on = self.lobby or self._is_for_a_person or is_paused or is_over
+        apart_prompt = self.apart and self.apart.prompt
+        may_go_on = apart_prompt or self.lobby or self._is_for_a_person or is_paused or is_over
         self._context.commands.allow("game.proceed", bool(may_go_on))
         if self.lobby:
             top_bar_text.show_lobby(bar, self.lobby)
         elif self._is_holding:
             top_bar_text.show_moment(bar)
+        elif self.client and apart_prompt:
+            top_bar_text.show_apart(bar, self.client, apart_prompt)
         elif self.adviser and self.adviser.holds_bots:
             top_bar_text.show_seat_offer(bar)
         elif self.client and self.game_panel and (it := self.hand_over) and it.panel and it.person:
@@ -592,7 +642,26 @@ class PlayMode(QObject):
 
     def _show_seats(self) -> None:
         if session := self.session:
-            show_seats(self.panel, session.client, session.assign_seat)
+            game = session.game
+            # The rules are fixed once the others have them.
+            is_sent = game.apart and game.apart.sendings
+            may_shorten = (
+                not is_sent
+                and with_short_waits(game.ruleset, game.scenario, 1) is not game.scenario
+            )
+            shorten = self._shorten_waits if may_shorten else None
+            show_seats(self.panel, session.client, session.give_to_friend, shorten)
+
+    def _shorten_waits(self) -> None:
+        """Go on under the house rule that saves sendings, from a round that nothing has reached."""
+        assert self.session
+        session, origin, choices = self.session, self._origin, self._choices
+        game = session.game
+        first = game.rules.round(game.state) + 2
+        scenario = with_short_waits(game.ruleset, game.scenario, first)
+        self.resume(game.with_scenario(scenario), None, session.autosave)
+        self._origin, self._choices = origin, choices
+        self._context.notice.tell(f"The house rule holds from round {first}.")
 
     def _ask_to_resign(self) -> None:
         client = self.client

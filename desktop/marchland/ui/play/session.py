@@ -6,12 +6,15 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
+from marchland.engine.apart.seats import give_to_friend, seats_elsewhere, set_holders
+from marchland.engine.apart_model import BOT
 from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.interface.ruleset import GENERAL_SCREENS
 from marchland.engine.scenario import Player
+from marchland.engine.state_diff import to_plain
 from marchland.files.saving.game_autosave import Journal
 from marchland.problems import IllegalActionError, ProblemsError
 from marchland.ui.play.dice.real_dice_input import RealDiceInput
@@ -74,7 +77,8 @@ class Session(QObject):
     @property
     def waiting_bot(self) -> Player | None:
         waiting = self._waited_for if self.has_curtain else self._waited_for[:1]
-        return next((player for player in waiting if player.bot), None)
+        away = seats_elsewhere(self.game)
+        return next((player for player in waiting if player.bot and player.id not in away), None)
 
     @property
     def actor(self) -> Player | None:
@@ -84,12 +88,15 @@ class Session(QObject):
     @property
     def person(self) -> str | None:
         """Whose view is on screen. Without a curtain that is the actor, unless it is a bot."""
-        people = [seat.id for seat in self.game.scenario.seats if not seat.bot]
+        game, away = self.game, seats_elsewhere(self.game)
+        people = [it.id for it in game.scenario.seats if not it.bot and it.id not in away]
+        if game.apart and game.apart.viewer:
+            return next((it for it in people if it in game.to_act), None)
         if self._has_met_secrets and len(people) == 1:
             return people[0]
         if self.has_curtain:
-            return self._sitting
-        return next((it.id for it in self._waited_for[:1] if not it.bot), None)
+            return None if self._sitting in away else self._sitting
+        return next((it.id for it in self._waited_for[:1] if it.id in people), None)
 
     @property
     def is_rolling(self) -> bool:
@@ -103,6 +110,10 @@ class Session(QObject):
         """
         if not (person := self.person):
             return False
+        game = self.game
+        if game.apart and game.apart.viewer and game.rules.needs_host(game.state, person, action):
+            self._set_pending(to_plain(action))
+            return True
         if not self.game.has_real_dice:
             return self.play_for(person, action)
         if self._dice_input.faces:
@@ -115,6 +126,31 @@ class Session(QObject):
     def play_for(self, player: str, action: object) -> bool:
         """Play an action for any player, with Marchland's dice. Return whether it was legal."""
         return self._play(player, action, TypedRolls())
+
+    def _set_pending(self, action: object) -> None:
+        assert self.game.apart
+        self._dice_input.cancel()
+        self._undone.clear()
+        self.game.apart = msgspec.structs.replace(self.game.apart, pending=action)
+        self._record(None)
+
+    def note_sending(self, sent: Game) -> None:
+        """Go on as the game was sent. A host's bots may have played since, with its own dice."""
+        assert sent.apart
+        self._undone.clear()
+        self.game.apart = sent.apart
+        if not sent.apart.is_host:
+            self.game.dice = sent.dice
+        self._record(None)
+
+    def go_on_from(self, later: Game) -> None:
+        """Take over what a received turn has changed."""
+        game = self.game
+        self._dice_input.cancel()
+        self._undone.clear()
+        game.state, game.dice, game.apart = later.state, later.dice, later.apart
+        game.scenario, game.history = later.scenario, later.history
+        self._record(None)
 
     def autosave_now(self) -> None:
         """Write the autosave without waiting for an action."""
@@ -141,15 +177,30 @@ class Session(QObject):
     def assign_seat(self, player: str, bot: str) -> None:
         """Give a seat to a bot, or with an empty name to a person."""
         self._dice_input.cancel()
-        scenario = self.game.scenario
-        self.game.scenario = scenario.with_player(
-            msgspec.structs.replace(scenario.by_id[player], bot=bot)
-        )
+        game, scenario = self.game, self.game.scenario
+        if game.apart:
+            set_holders(game, {player: BOT + bot if bot else game.apart.computer})
+            if not (game.apart.friends or game.apart.sendings):
+                game.apart = None
+        else:
+            changed = msgspec.structs.replace(scenario.by_id[player], bot=bot)
+            game.scenario = scenario.with_player(changed)
         self._record(None)
 
+    def give_to_friend(self, player: str) -> None:
+        self._dice_input.cancel()
+        give_to_friend(self.game, player)
+        self._record(None)
+
+    @property
+    def _has_unsent_action(self) -> bool:
+        apart = self.game.apart
+        return bool(apart and apart.pending is not None and not apart.has_sent_last)
+
     def _steps_to_undo(self) -> int:
-        """Count the steps back to before a person's last action; 0 if a roll is in the way."""
-        for count, step in enumerate(reversed(self.game.history[1:]), 1):
+        """Count the steps back to before a person's last action; 0 if a roll or a sending bars it."""
+        first = max(1, self.game.apart.sent_steps) if self.game.apart else 1
+        for count, step in enumerate(reversed(self.game.history[first:]), 1):
             if step.rolls:
                 break
             player = self.game.scenario.by_id.get(step.player)
@@ -159,14 +210,16 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._steps_to_undo() > 0 and not self._dice_input.faces
+        return self._has_unsent_action or (self._steps_to_undo() > 0 and not self._dice_input.faces)
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
     def undo(self) -> None:
-        if count := self._steps_to_undo():
+        if self._has_unsent_action:
+            self._set_pending(None)
+        elif count := self._steps_to_undo():
             self._dice_input.cancel()
             self._undone.append([self.game.undo() for _ in range(count)])
             self._record(None)
@@ -200,6 +253,15 @@ class SessionClient(GameClient):
     @property
     def player(self) -> str | None:
         return self._session.person
+
+    @property
+    def elsewhere(self) -> frozenset[str]:
+        return seats_elsewhere(self._session.game)
+
+    @property
+    def is_guest(self) -> bool:
+        apart = self._session.game.apart
+        return bool(apart and apart.viewer)
 
     @property
     def has_curtain(self) -> bool:
@@ -236,7 +298,8 @@ class SessionClient(GameClient):
         self._session.sit(person)
 
     def assign_seat(self, player: str, bot: str) -> None:
-        self._session.assign_seat(player, bot)
+        if not self.is_guest:
+            self._session.assign_seat(player, bot)
 
     def take_back(self) -> None:
         self._session.take_back()

@@ -6,10 +6,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from marchland.files.apart.local_record import LocalRecords
 from marchland.files.saving.backup_origins import origin_of
 from marchland.files.shipped_files import shipped_files
 from marchland.problems import MarchlandError
@@ -36,6 +37,7 @@ from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.notice import Notice
 
 _FEW_GAMES, _FEW_FILES, _FEW_NEW_MAPS = 3, 6, 6
+_POLL_MS = 3000
 _GENERATED = {
     "continent": ("Random continent", "With seas and names"),
     "hexes": ("Hex grid", "Of any size"),
@@ -56,6 +58,11 @@ class StartScreen(QWidget):
         self._profile, self._notice, self._commands = profile, notice, commands
         self._shows_all_games = self._shows_all_maps = False
         self._open_title: str | None = None
+        # By autosave: why a game that is played apart waits for this computer.
+        self._waiting: dict[Path, str] = {}
+        timer = QTimer(self, interval=_POLL_MS)
+        timer.timeout.connect(self.look_for_turns)
+        timer.start()
         self._sections = FlowLayout(spacing=24)
         self.back = button("", self.went_back.emit)
         self.open = button("Open a file…", commands["file.open"].trigger)
@@ -87,10 +94,12 @@ class StartScreen(QWidget):
         self._welcome.setVisible(is_new and open_title is None)
         self.back.setVisible(open_title is not None)
         self.back.setText(escape_mnemonics(f"Back to {quote_text(open_title or '')}"))
+        self._waiting = self._waiting_games()
         sections = {
             "Unsaved work, kept from before a crash": list(
                 map(self._backup_card, orphaned_backups.find(self._profile))
             ),
+            "Waiting for you": [self._game(path, why) for path, why in self._waiting.items()],
             "Continue": self._games(),
             "Recent files": list(map(self._recent, self._profile.recent_files()[:_FEW_FILES])),
             "Play a scenario": [self._shipped(path, "") for path in _scenarios()],
@@ -99,6 +108,15 @@ class StartScreen(QWidget):
         replace_widgets(
             self._sections, [_section(name, cards) for name, cards in sections.items() if cards]
         )
+
+    def _waiting_games(self) -> dict[Path, str]:
+        records = {it.autosave: it for it in LocalRecords(self._profile.folder).all()}
+        paths = [it for it in self._profile.autosaves() if it.name in records] if records else []
+        return {path: why for path in paths if (why := records[path.name].why_waiting())}
+
+    def look_for_turns(self) -> None:
+        if self.isVisible() and self._waiting_games() != self._waiting:
+            self.refresh(self._open_title)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
@@ -158,27 +176,29 @@ class StartScreen(QWidget):
         )
 
     def _games(self) -> list[ThumbnailCard]:
-        paths, cards = self._profile.autosaves(), []
+        paths = [it for it in self._profile.autosaves() if it not in self._waiting]
         shown = (
             paths if self._shows_all_games or len(paths) <= _FEW_GAMES + 1 else paths[:_FEW_GAMES]
         )
-        for path in shown:
-            preview = Preview("Autosaved game", "", QImage())
-            with suppress(MarchlandError):
-                preview = self._profile.preview(path) or self._draw_preview(path)
-            cards.append(
-                ThumbnailCard(preview, partial(self.game_chosen.emit, path), date=_date_of(path))
-            )
-            if file := origin_of(path).path:
-                cards[-1].setToolTip(tooltip(file))
-            cards[-1].allow_removal(
-                "Delete this game",
-                partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
-            )
+        cards = list(map(self._game, shown))
         if len(shown) < len(paths):
             more = Preview("Older games", f"{len(paths) - len(shown)} more", QImage())
             cards.append(ThumbnailCard(more, self._show_all_games, "start"))
         return cards
+
+    def _game(self, path: Path, caption: str = "") -> ThumbnailCard:
+        preview = Preview("Autosaved game", "", QImage())
+        with suppress(MarchlandError):
+            preview = self._profile.preview(path) or self._draw_preview(path)
+        preview = preview._replace(caption=caption or preview.caption)
+        card = ThumbnailCard(preview, partial(self.game_chosen.emit, path), date=_date_of(path))
+        if file := origin_of(path).path:
+            card.setToolTip(tooltip(file))
+        card.allow_removal(
+            "Delete this game",
+            partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
+        )
+        return card
 
     def _backup_card(self, path: Path) -> ThumbnailCard:
         preview = Preview("Unsaved work", "Recover it", QImage())

@@ -28,6 +28,16 @@ class Board:
             else:
                 stacks[unit.region] = {number: unit}
 
+    def buys_first(self, rounds_ahead: int = 0) -> bool:
+        """Return whether, by the house rule, each player's turn of a round begins with buying."""
+        first = self.static.options["buy_first_from"]
+        return bool(first and self.state.round + rounds_ahead >= max(2, first))
+
+    @property
+    def is_buying_round(self) -> bool:
+        """Whether all have moved and now buy in turn, as written."""
+        return self.state.phase == "buy" and not self.buys_first()
+
     def type_of(self, number: int) -> UnitType:
         return self.static.types[self.state.units[number].type]
 

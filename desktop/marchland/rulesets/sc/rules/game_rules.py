@@ -188,6 +188,8 @@ class ScRules(Rules[State, Action]):
         allowed, refusal = _PHASES[state.phase]
         if isinstance(action, (*allowed, Resign)):
             return
+        if state.phase in ("move", "buy") and self.board(state).buys_first():
+            refusal = "In this game you buy first, and then move."
         if isinstance(action, ChooseHomeland) or (
             isinstance(action, Place) and state.phase != "homeland"
         ):

@@ -12,6 +12,9 @@ from marchland.text import pluralise
 def next_turn(board: Board, dice: Dice) -> None:
     """End the present player's turn, and begin the next turn, phase or round."""
     state = board.state
+    if state.phase == "buy" and board.buys_first() and state.player in state.powers:
+        state.phase = "move"
+        return
     for unit in state.units.values():
         unit.shots = 0
         if unit.owner == state.player:
@@ -19,23 +22,29 @@ def next_turn(board: Board, dice: Dice) -> None:
     later = state.order[state.order.index(state.player) + 1 :]
     state.player = next(player for player in (*later, *state.order) if player in state.powers)
     if state.player in later:
-        return
-    if state.phase == "buy":
-        if not _end_round(board):
-            state.round += 1
-            begin_round(board, dice)
+        state.phase = "buy" if board.buys_first() else state.phase
+    elif board.is_buying_round:
+        _next_round(board, dice)
     elif state.round == board.static.options["round_limit"]:
         if not _end_round(board):
             _score(board)
     elif not (_is_decided(board) and _end_round(board)):
         state.phase = "buy"
         collect_income(board)
+        if board.buys_first(1):
+            _next_round(board, dice)
+
+
+def _next_round(board: Board, dice: Dice) -> None:
+    if not _end_round(board):
+        board.state.round += 1
+        begin_round(board, dice)
 
 
 def begin_round(board: Board, dice: Dice) -> None:
-    """Announce the round, play the scenario's events, and give the first player the move."""
+    """Announce the round, play the scenario's events, and give the first player the turn."""
     state = board.state
-    state.phase, state.player = "move", _first_player(board)
+    state.phase, state.player = "buy" if board.buys_first() else "move", _first_player(board)
     board.events.append(Event("round", "", f"Round {state.round}", figures={"round": state.round}))
     events = board.static.house.begin_round(ScHouseRuleHost(board), dice)
     board.events += events

@@ -29,14 +29,16 @@ def as_scenario(board: Board) -> Scenario:
     if len({static.sides[player] for player in state.powers}) < 2:
         raise EditError("Only one team is left. Choose an earlier position.")
     # While the players buy, the new scenario starts with the next round.
-    ahead = Board(static, replace(state, round=state.round + (state.phase == "buy")))
+    ahead = Board(static, replace(state, round=state.round + board.is_buying_round))
     scenario = with_remaining_house_rules(static.house, ScHouseRuleHost(ahead))
-    first = state.order.index(state.player) if state.phase == "move" else 0
+    first = 0 if board.is_buying_round else state.order.index(state.player)
     order = [id_ for id_ in state.order[first:] + state.order[:first] if id_ in state.powers]
     forces = _forces(board)
     options = scenario.options | {"homelands": "fixed", "placement": "fixed", "turn_order": "seats"}
     if limit := board.static.options["round_limit"]:
-        options["round_limit"] = max(1, limit - state.round + (state.phase == "move"))
+        options["round_limit"] = max(1, limit - state.round + (not board.is_buying_round))
+    if board.static.options["buy_first_from"]:
+        options["buy_first_from"] = 1
     if board.static.options["headquarters_to_win"] > len(order):
         del options["headquarters_to_win"]
     players = tuple(_player(board, scenario.by_id[id_], forces[id_]) for id_ in order)

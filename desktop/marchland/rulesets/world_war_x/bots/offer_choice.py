@@ -59,7 +59,7 @@ def _welcomes(evaluation: Evaluation, between: list[str]) -> bool:
 def choose_offer(evaluation: Evaluation, random: Random) -> OfferAlliance | OfferEnd | None:
     """Return an offer to make, if any: a leader asks to stop a long game, and a laggard to ally."""
     board, player, state = evaluation.board, evaluation.player, evaluation.board.state
-    if state.round < max(state.powers[player].offered + _PATIENCE, _PATIENCE):
+    if state.offer or state.round < max(state.powers[player].offered + _PATIENCE, _PATIENCE):
         return None
     is_long = not board.static.options["round_limit"] and state.round >= _LONG_GAME
     if is_long and player in game_end.leaders(board):

@@ -19,11 +19,12 @@ class SteadyBot:
         self._rules = rules
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        if view.war and not view.offer:
+        offer = view.offer and self._rules.board(view).due_offer
+        if view.war and not offer:
             return [Fight()]
         evaluation = Evaluation(self._rules.board(view), player, self._parameters)
-        if view.offer:
-            return [Answer(offer_choice.accepts(evaluation, view.offer))]
+        if offer:
+            return [Answer(offer_choice.accepts(evaluation, offer))]
         match view.phase:
             case "place":
                 return [Place(move_choice.starting_square(evaluation, random))]

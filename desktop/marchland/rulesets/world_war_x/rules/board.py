@@ -6,7 +6,7 @@ from marchland.engine.events import Event
 from marchland.problems import IllegalActionError
 from marchland.rulesets.world_war_x.rules.land_graph import LandGraph
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
-from marchland.rulesets.world_war_x.state import NEUTRAL, State
+from marchland.rulesets.world_war_x.state import NEUTRAL, Offer, State
 from marchland.text import possessive, quote_text
 
 # The bank pays no more into a purse than this, which keeps it a number that can be saved and shown.
@@ -24,6 +24,18 @@ class Board:
     def __init__(self, static: StaticData, state: State) -> None:
         self.static, self.state = static, state
         self.events: list[Event] = []
+
+    @property
+    def offers_wait(self) -> bool:
+        """Whether, by the house rule, each nation answers an offer on its own turn."""
+        return bool(0 < self.static.options["offers_wait_from"] <= self.state.round)
+
+    @property
+    def due_offer(self) -> Offer | None:
+        """The offer that must be answered before play goes on, if any."""
+        offer = self.state.offer
+        is_later = offer and self.offers_wait and offer.waiting[0] != self.state.player
+        return None if is_later else offer
 
     def add_event(self, kind: str, player: str, text: str, detail: str = "", **more: Any) -> None:
         """Add an event to those of the action."""

@@ -38,12 +38,15 @@ def describe_offer(board: Board, between: list[str]) -> str:
 def make_offer(board: Board, player: str, between: list[str]) -> None:
     """Make an offer. The player who makes it has agreed to it."""
     refuse_if(why_not_ally(board, *between) if between else "")
+    refuse_if("Another offer is still waiting for its answers." if board.state.offer else "")
     waiting = [other for other in parties(board, between) if other != player]
+    if board.offers_wait:
+        order = board.state.order
+        waiting.sort(key=lambda it: (order.index(it) - order.index(player)) % len(order))
     board.state.offer = Offer(player, waiting, between)
     board.state.powers[player].offered = board.state.round
-    board.add_event(
-        "offer", player, f"{board.static.names[player]} proposed {describe_offer(board, between)}"
-    )
+    text = f"{board.static.names[player]} proposed {describe_offer(board, between)}"
+    board.add_event("offer", player, text, "Each answers on their own turn" * board.offers_wait)
 
 
 def answer_offer(board: Board, offer: Offer, *, agrees: bool) -> None:

@@ -11,6 +11,7 @@ from marchland.text import join_words
 def eliminate(board: Board, player: str, deed: str, detail: str) -> None:
     """Take a nation out of the game. Its squares become empty, and allies keep the purse."""
     state = board.state
+    state.offer = None
     for region in [region for region, square in state.squares.items() if square.owner == player]:
         board.clear(region)
     # Its allies still know where it hid its mines.

@@ -79,14 +79,15 @@ class WorldWarRules(Rules[State, Action]):
     def to_act(self, state: State) -> tuple[str, ...]:
         if state.result:
             return ()
-        return (state.offer.waiting[0] if state.offer else state.player,)
+        offer = state.offer and self.board(state).due_offer
+        return (offer.waiting[0] if offer else state.player,)
 
     def actions(self, state: State, player: str) -> list[Action]:
         """List the legal actions, but for resigning, rulings and offers that would end the game."""
         if player not in self.to_act(state):
             return []
         board = self.board(state)
-        if state.offer:
+        if board.due_offer:
             return [Answer(agrees=True), Answer(agrees=False)]
         match state.phase:
             case "place":
@@ -98,7 +99,9 @@ class WorldWarRules(Rules[State, Action]):
             case "war":
                 return [Fight(), Fight(once=True)]
         rivals = [side[0] for side in board.sides if player not in side]
-        may_offer = len(rivals) > 1 and state.powers[player].offered < state.round
+        may_offer = (
+            len(rivals) > 1 and state.powers[player].offered < state.round and not state.offer
+        )
         offers = [OfferAlliance(player, rival) for rival in rivals if may_offer]
         return [EndTurn(), *military_store.legal_actions(board, player), *offers]
 
@@ -107,10 +110,9 @@ class WorldWarRules(Rules[State, Action]):
         board = self.board(state)
         match action:
             case Resign():
-                state.offer = None
                 game_end.eliminate(board, player, "resigned", "Its squares are empty again")
-            case Answer() if state.offer:
-                diplomacy.answer_offer(board, state.offer, agrees=action.agrees)
+            case Answer() if offer := board.due_offer:
+                diplomacy.answer_offer(board, offer, agrees=action.agrees)
             case Answer():
                 raise IllegalActionError("There is no offer to answer.")
             case OfferAlliance():
@@ -146,7 +148,8 @@ class WorldWarRules(Rules[State, Action]):
         if state.result:
             raise IllegalActionError("The game is over.")
         (actor,) = self.to_act(state)
-        if state.offer and not (player == actor and isinstance(action, Answer | Resign)):
+        is_answer = player == actor and isinstance(action, Answer | Resign)
+        if self.board(state).due_offer and not is_answer:
             raise IllegalActionError(f"{self.static.names[actor]} must answer the offer first.")
         if player != actor:
             raise IllegalActionError(f"It is the turn of {self.static.names[actor]}.")
@@ -162,6 +165,10 @@ class WorldWarRules(Rules[State, Action]):
             if board.knows_of_mine(player, region)
         }
         return replace(state, mines=mines)
+
+    def needs_host(self, view: State, player: str, action: Action) -> bool:
+        """Only a war that has yet to muster can meet a mine of which the attacker does not know."""
+        return isinstance(action, Fight) and bool(view.war and not view.war.defence)
 
     def round(self, state: State) -> int:
         return state.round

@@ -14,7 +14,7 @@ def advance(board: Board, dice: Dice) -> None:
     war.
     """
     state = board.state
-    if state.result or state.offer or _is_decided(board):
+    if state.result or board.due_offer or _is_decided(board):
         return
     if state.phase == "place":
         state.player = (state.to_place or board.survivors)[0]

@@ -161,12 +161,13 @@ class Adviser(QObject):
     def _offer_seat(self) -> bool:
         """Offer the bots' seats to a person who is out. Return whether there is such an offer."""
         client = self._client
-        if client.result or client.is_by_mail or self._turn.panel_width:
+        if client.result or client.is_by_mail or client.is_guest or self._turn.panel_width:
             return False
         rows, seats = self._turn.standings().rows, client.scenario.seats
         out = [it for it in seats if it.id in rows and rows[it.id] is None]
         bots = [it for it in seats if it.bot and it not in out]
-        fallen = next((it for it in out if not it.bot and it.id not in self._declined), None)
+        people = set(client.people_here) - self._declined
+        fallen = next((it for it in out if it.id in people), None)
         if not (fallen and bots):
             return False
         self.holds_bots = len(out) + len(bots) == len(seats)

@@ -73,7 +73,7 @@ class StandingsPanel(QWidget):
                 emblem_label(player_styles[id_]),
                 name,
                 *([_team_tag(teams, id_)] if teams.team_of(id_) else []),
-                label("bot" if player.bot else "", "muted"),
+                label("bot" if player.bot else "away" * _is_away(client, id_), "muted"),
                 *cells,
                 spacing=4,
             )
@@ -100,3 +100,8 @@ def _widths(standings: Standings) -> list[int]:
         max(_LEAST_COLUMN, *(round(text_width(str(cell), font(13))) + 4 for cell in cells))
         for cells in zip(standings.columns, *rows, strict=True)
     ]
+
+
+def _is_away(client: PlayerClient, seat: str) -> bool:
+    # A guest's own seat is elsewhere while the host has its action.
+    return seat in client.elsewhere and not client.is_guest

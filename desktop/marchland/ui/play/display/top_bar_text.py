@@ -49,6 +49,14 @@ def show_hand_over(
     _show_button(bar, (prompt.opening or "Begin my turn") if is_new else "Back to my turn")
 
 
+def show_apart(bar: TopBar, client: PlayerClient, prompt: Prompt) -> None:
+    """Say that the turn is with somebody elsewhere, or ready to be sent there."""
+    actor = None if client.is_guest else client.actor
+    bar.show_turn(prompt.status, actor.colour if actor else theme().muted)
+    bar.hint.setText(prompt.hint)
+    _show_button(bar, prompt.button)
+
+
 def show_result_card(bar: TopBar) -> None:
     bar.show_primary("Game over", enabled=False)
 

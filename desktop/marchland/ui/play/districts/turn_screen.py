@@ -129,7 +129,7 @@ class DistrictsTurnScreen(TurnScreen):
     def _waiting_panels(self) -> Iterator[QWidget]:
         """While bots play, the last person to act still sees their nation and their number."""
         board, client = self._board, self._client
-        people = [id_ for id_ in board.state.alive if not client.scenario.by_id[id_].bot]
+        people = [id_ for id_ in board.state.alive if id_ in client.people_here]
         recent = client.history[-len(board.state.order) * 2 :]
         last = next((step for step in reversed(recent) if step.player in people), None)
         if not board.state.result:

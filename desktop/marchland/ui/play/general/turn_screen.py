@@ -46,8 +46,8 @@ class GeneralTurnScreen(TurnScreen):
 
     @property
     def _people_to_act(self) -> list[Player]:
-        players = self._client.scenario.by_id
-        return [players[it] for it in self._client.to_act if it in players and not players[it].bot]
+        client = self._client
+        return [client.scenario.by_id[it] for it in client.to_act if it in client.people_here]
 
     @property
     def _must_hand_over(self) -> bool:

@@ -35,8 +35,8 @@ from marchland.ui.widgets.factories import (
 
 
 def people_to_act(client: PlayerClient) -> list[str]:
-    players = client.scenario.by_id
-    return [it for it in client.to_act if it == GAME_MASTER or not players[it].bot]
+    here = client.people_here + [GAME_MASTER] * (not client.is_guest)
+    return [it for it in client.to_act if it in here]
 
 
 def _score(board: Board, nation: str) -> QWidget:
@@ -82,13 +82,16 @@ class Curtain(QWidget):
             yield from with_heading("The nations and their goals", scores)
         else:
             yield label(self._static.calendar.name(board.state.month), "banner")
-            yield label(
-                "The others look away while a nation writes its orders.", "muted", wrap=True
-            )
+            if len(client.people_here) > 1 or not client.elsewhere:
+                yield label(
+                    "The others look away while a nation writes its orders.", "muted", wrap=True
+                )
             yield from with_heading(
                 "People", (self._seat(board, it.id) for it in seats if not it.bot)
             )
             yield from with_heading("Bots", (self._seat(board, it.id) for it in seats if it.bot))
+        if client.is_guest:
+            return
         if board.state.is_presided:
             desk = item("The game master publishes each month.", "", self._sit_button(GAME_MASTER))
         else:
@@ -107,9 +110,11 @@ class Curtain(QWidget):
             status = pluralise(goals.victory_points(board, nation), "victory point")
         elif client.scenario.by_id[nation].bot:
             pass
+        elif nation in client.elsewhere:
+            status = "Handed in" if is_in else "Elsewhere"
         elif not is_in:
             status, ends = "Has not handed in", [self._sit_button(nation)]
-        elif last.player == nation and not last.has_rolls:
+        elif last.player == nation and client.can_undo:
             ends = [button("Take it back", partial(self._take_back, nation), "chip")]
         mark = emblem_label(player_styles_of(client.scenario.players)[nation])
         return item(name, status, *ends, lead=mark)

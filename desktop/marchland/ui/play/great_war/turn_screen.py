@@ -74,8 +74,8 @@ class GreatWarTurnScreen(TurnScreen):
         client = self._client
         if client.is_by_mail:
             return client.player
-        people = [seat.id for seat in client.scenario.seats if not seat.bot]
-        return people[0] if len(people) == 1 and not client.view.is_presided else None
+        people, has_master = client.people_here, client.view.is_presided and not client.is_guest
+        return people[0] if len(people) == 1 and not has_master else None
 
     @property
     def sheet(self) -> SheetPanel | None:
@@ -86,7 +86,8 @@ class GreatWarTurnScreen(TurnScreen):
 
     @property
     def _can_leave(self) -> bool:
-        return self._client.player is not None and not self._client.is_by_mail
+        client = self._client
+        return client.player is not None and not (client.is_by_mail or client.is_guest)
 
     def refresh(self, step: SeenStep | None) -> None:
         client = self._client

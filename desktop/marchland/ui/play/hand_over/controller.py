@@ -36,7 +36,7 @@ def forces_of(position: Position, player: str) -> list[str]:
 class HandOver(QObject):
     """Stands between one person's turn and another's, until the next one dismisses it.
 
-    It needs only a client. One that `is_by_mail` always opens on it, if the turn is its player's.
+    It needs only a client. A turn that has come from elsewhere always opens on it.
     A player who keeps the laptop gets the recap in the side panel, and is not stopped.
     """
 
@@ -112,9 +112,13 @@ class HandOver(QObject):
         client = self._client
         if client.has_curtain or not self._game_panel.turn.is_handed_over:
             return False
-        people = sum(not seat.bot for seat in client.scenario.seats)
-        is_wanted = people > 1 and self._context.commands["game.hand_over"].isChecked()
-        return client.is_by_mail or (is_wanted and person.id != self._holder)
+        away, turns = client.elsewhere, self._recap.turns
+        # A friend's first turn may follow only those of bots.
+        has_come = bool(away) and any(it.player in away or not self._holder for it in turns)
+        is_wanted = (
+            len(client.people_here) > 1 and self._context.commands["game.hand_over"].isChecked()
+        )
+        return has_come or (is_wanted and person.id != self._holder)
 
     def _open(self, person: Player, *, is_between_people: bool) -> None:
         context, client, recap = self._context, self._client, self._recap

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from marchland.engine.apart.seats import with_short_waits
 from marchland.engine.house_rule_model import HouseRules
 from marchland.engine.house_rules.referee import HouseRuleReferee
 from marchland.engine.house_rules.rulebook import house_rule_summary
@@ -21,7 +22,7 @@ from marchland.problems import Problem, errors_in
 from marchland.rulesets import rulesets
 from marchland.text import quote_text
 from marchland.ui.forms.option_form import OptionForm
-from marchland.ui.play.lobby.seat_row import EMPTY, SeatRow
+from marchland.ui.play.lobby.seat_row import ELSEWHERE, EMPTY, SeatRow, short_waits_box
 from marchland.ui.play.lobby.team_choice import team_choices, teams_named_by_rules, with_teams
 from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.widgets.factories import (
@@ -53,12 +54,17 @@ class LobbyChoices(NamedTuple):
     has_real_dice: bool = False
     seed: int | None = None
     switches: Mapping[str, bool] = MappingProxyType({})
+    # The seats of friends elsewhere, and whether the house rule that saves sendings holds with them.
+    friends: frozenset[str] = frozenset()
+    has_short_waits: bool = True
 
     @property
     def seated_scenario(self) -> Scenario:
         """The scenario without the empty seats, and with the tables as they are switched."""
         ruleset = rulesets()[self.scenario.ruleset]
         scenario = with_switches(ruleset, self.scenario, self.switches)
+        if self.friends and self.has_short_waits:
+            scenario = with_short_waits(ruleset, scenario, 1)
         return reduce(ruleset.vacate_seat, sorted(self.empty), scenario)
 
 
@@ -90,7 +96,15 @@ class Lobby(QWidget):
         self.more_seats = Combo()
         self.more_seats.setAccessibleName("Give another nation a seat")
         self.more_seats.activated.connect(self._seat_minor)
-        self.options = OptionForm([*ruleset.options, *(it.option for it in ruleset.table_switches)])
+        waits = ruleset.short_waits
+        self.short_waits = None
+        if waits and not origin.options.get(waits.key):
+            self.short_waits = short_waits_box(waits)
+            self.short_waits.clicked.connect(
+                lambda is_on: self._adopt(self.choices._replace(has_short_waits=is_on))
+            )
+        options_shown = [it for it in ruleset.options if not (self.short_waits and it is waits)]
+        self.options = OptionForm([*options_shown, *(it.option for it in ruleset.table_switches)])
         self.options.edited.connect(self._set_option)
         self.preset = Segmented({"scenario": "The scenario’s rules", "written": "As written"})
         self.preset.chosen.connect(self._choose_preset)
@@ -128,6 +142,8 @@ class Lobby(QWidget):
             spacing=4,
         )
         seats = column(everyone, self._seats, self.more_seats, row(STRETCH, self.against_bots))
+        if self.short_waits:
+            seats.insertWidget(2, self.short_waits)
         settings = column(self.options, self.preset, 6, self._dice_form())
         # It goes under the shorter column, where it is seen without scrolling.
         is_long = len(origin.seats) > (3 if ruleset.nations(origin) else 6)
@@ -165,6 +181,10 @@ class Lobby(QWidget):
 
     def _edit_player(self, id_: str, field: str, value: str) -> None:
         scenario, empty = self.choices.scenario, self.choices.empty
+        friends = self.choices.friends
+        if field == "bot":
+            friends = friends | {id_} if value == ELSEWHERE else friends - {id_}
+            value = "" if value == ELSEWHERE else value
         if field == "nation":
             scenario = self._ruleset.with_nation(scenario, id_, value)
         elif (field, value) == ("bot", EMPTY):
@@ -172,12 +192,13 @@ class Lobby(QWidget):
         else:
             scenario = scenario.with_player(replace(scenario.by_id[id_], **{field: value}))
             empty -= {id_}
-        self._adopt(self.choices._replace(scenario=scenario, empty=empty))
+        self._adopt(self.choices._replace(scenario=scenario, empty=empty, friends=friends))
 
     def _seat_all(self, bot: str) -> None:
         scenario = self.choices.scenario
         players = tuple(it if it.minor else replace(it, bot=bot) for it in scenario.players)
-        self._adopt(self.choices._replace(scenario=replace(scenario, players=players)))
+        seated = replace(scenario, players=players)
+        self._adopt(self.choices._replace(scenario=seated, friends=frozenset()))
 
     def _team_up(self) -> None:
         scenario = self.choices.scenario
@@ -207,7 +228,8 @@ class Lobby(QWidget):
         return with_defaults(declared, self._origin.options if preset == "scenario" else {})
 
     def _choose_preset(self, preset: str) -> None:
-        self._adopt(self.choices._replace(scenario=self._with_preset(preset)))
+        choices = self.choices._replace(scenario=self._with_preset(preset))
+        self._adopt(choices._replace(has_short_waits=not choices.friends))
 
     def _with_preset(self, preset: str) -> Scenario:
         """Return the chosen scenario with its own house rules and teams, or as written with none."""
@@ -224,6 +246,9 @@ class Lobby(QWidget):
     def _adopt(self, choices: LobbyChoices) -> None:
         self.choices, self.scenario = choices, choices.seated_scenario
         self._show_seats()
+        if self.short_waits:
+            self.short_waits.setVisible(bool(choices.friends))
+            self.short_waits.setChecked(choices.has_short_waits)
         values = with_defaults(self._ruleset.options, self.scenario.options)
         switches = self._ruleset.table_switches
         self.options.show_values(
@@ -286,5 +311,9 @@ class Lobby(QWidget):
             self.rows[player.id].team.setVisible(shows_teams)
             is_empty = player.id in self.choices.empty
             self.rows[player.id].show_seat(
-                player, places.get(player.id, 0), nations, is_empty=is_empty
+                player,
+                places.get(player.id, 0),
+                nations,
+                is_empty=is_empty,
+                is_elsewhere=player.id in self.choices.friends,
             )

@@ -3,16 +3,30 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
 
+from marchland.engine.interface.options import Option
 from marchland.engine.interface.ruleset import NationChoice
 from marchland.engine.scenario import Player
-from marchland.ui.widgets.factories import column, framed, label, row
+from marchland.ui.widgets.factories import column, framed, label, row, tooltip
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.nation_picker import NationPicker
 from marchland.ui.widgets.player_row import PlayerRow
 
-# No bot can have this name.
-EMPTY = " empty"
+# No bot can have these names.
+EMPTY, ELSEWHERE = " empty", " elsewhere"
+
+
+def offer_friend(seat: PlayerRow) -> None:
+    """Add the choice of a friend elsewhere to a row's list of who plays."""
+    seat.seat.addItem("Friend away", ELSEWHERE)
+    seat.seat.setFixedWidth(116)
+
+
+def short_waits_box(option: Option) -> QCheckBox:
+    box = QCheckBox(f"House rule: {option.label[0].lower()}{option.label[1:]}")
+    box.setToolTip(tooltip(option.help))
+    return box
 
 
 class SeatRow(PlayerRow):
@@ -25,6 +39,7 @@ class SeatRow(PlayerRow):
         self, bots: Iterable[str], teams: Iterable[tuple[str, str]], *, has_nations: bool
     ) -> None:
         super().__init__(bots)
+        offer_friend(self)
         self.seat.addItem("Empty", EMPTY)
         self.nation = NationPicker()
         self.nation.setFixedWidth(104)
@@ -34,7 +49,7 @@ class SeatRow(PlayerRow):
         self._summary.setContentsMargins(48, 0, 0, 2)
         self.team = Combo(teams)
         self.team.setAccessibleName("Team")
-        self.team.setFixedWidth(212 if has_nations else 104)
+        self.team.setFixedWidth(224 if has_nations else 104)
         self.team.activated.connect(lambda: self.edited.emit("team", self.team.currentData()))
         caption = row(self._summary)
         caption.setStretch(0, 1)
@@ -49,10 +64,16 @@ class SeatRow(PlayerRow):
         self.with_caption = framed(column(self, caption, spacing=0))
 
     def show_seat(
-        self, player: Player, seat: int, nations: Sequence[NationChoice], *, is_empty: bool
+        self,
+        player: Player,
+        seat: int,
+        nations: Sequence[NationChoice],
+        *,
+        is_empty: bool,
+        is_elsewhere: bool,
     ) -> None:
         self.show_player(player, seat)
-        self.seat.choose(EMPTY if is_empty else player.bot)
+        self.seat.choose(EMPTY if is_empty else ELSEWHERE if is_elsewhere else player.bot)
         self.team.choose(player.team)
         self.nation.show_nations(nations, player.nation)
         self.nation.setVisible(bool(nations))

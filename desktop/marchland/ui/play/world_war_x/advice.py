@@ -95,7 +95,7 @@ def tips(client: PlayerClient) -> Iterator[Tip]:
     """Yield the tips that apply now, the most pressing first."""
     board = _board_of(client)
     state, player = board.state, board.state.player
-    if state.offer:
+    if board.due_offer:
         return
     if state.phase == "place":
         text = (

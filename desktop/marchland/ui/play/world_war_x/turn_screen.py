@@ -68,7 +68,7 @@ class WorldWarTurnScreen(TurnScreen):
 
     @property
     def _phase(self) -> str:
-        return "offer" if self._board.state.offer else self._board.state.phase
+        return "offer" if self._board.due_offer else self._board.state.phase
 
     def refresh(self, step: SeenStep | None) -> None:
         self.tool.board = self._board = board = self._read_board()
@@ -166,8 +166,8 @@ class WorldWarTurnScreen(TurnScreen):
         player_style = player_styles_of(self._client.scenario.players)[state.player]
         if person and self._treaty.isChecked():
             return phase_cards.TreatyCard(board, person, self._client.play)
-        if state.offer:
-            return phase_cards.offer_card(board, state.offer, play)
+        if offer := board.due_offer:
+            return phase_cards.offer_card(board, offer, play)
         if state.war:
             return phase_cards.war_card(board, state.war, play)
         if state.phase == "place":

@@ -13,7 +13,9 @@ SCORING_ROUNDS = 4
 def rounds_left(board: Board) -> int | None:
     """Return the rounds that follow this one under the round limit; None if there is no limit."""
     limit: int = board.static.options["round_limit"]
-    return limit - board.state.round if limit else None
+    # Buying before the move is reckoned as the end of the last round.
+    is_before_move = board.state.phase == "buy" and board.buys_first()
+    return limit - board.state.round + is_before_move if limit else None
 
 
 def rivalries(board: Board, player: str) -> dict[str, float]:

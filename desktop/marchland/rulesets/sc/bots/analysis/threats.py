@@ -12,6 +12,7 @@ from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
 from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.odds import SIDES
+from marchland.rulesets.sc.rules.threats.enemy_turn import budget
 from marchland.rulesets.sc.state import NEUTRAL
 from marchland.rulesets.sc.tables import UnitType
 
@@ -72,11 +73,14 @@ class Threats:
             # They never move again.
             self.forces = [it for it in self.forces if it.owner not in self.buyers]
             self.buyers = []
+        if board.buys_first():
+            has_later_round = not parameters.minds_round_limit or rounds_left(board) != 0
+            self.buyers = state.order[seat + 1 :] + state.order[:seat] * has_later_round
         # Where else the forces that are still to be bought may appear, by their index.
         self._factories: dict[int, list[str]] = {}
         for rival in self.buyers:
             if rival not in side and (power := state.powers.get(rival)):
-                money = power.money + (board.income(rival) if state.phase == "move" else 0)
+                money = budget(board, rival)
                 if size := min(money // roles.striker.price, _MOST_RECRUITS):
                     self.forces.append(Force(rival, power.headquarters, roles.striker, size, None))
                     if factories := board.working_sites(board.static.effects.builds, rival):

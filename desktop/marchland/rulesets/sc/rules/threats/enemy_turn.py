@@ -65,8 +65,10 @@ def recruit(board: Board, kind: str, player: str, region: str, money: int) -> Gr
 
 def budget(board: Board, player: str) -> int:
     """Return what a player has to spend when next buying."""
-    income = board.income(player) if board.state.phase == "move" else 0
-    return board.state.powers[player].money + income
+    state = board.state
+    has_bought = has_had_turn(board, player) or (player == state.player and state.phase == "move")
+    has_collected = board.is_buying_round or (board.buys_first() and not has_bought)
+    return state.powers[player].money + (0 if has_collected else board.income(player))
 
 
 def has_had_turn(board: Board, player: str) -> bool:
@@ -101,7 +103,7 @@ class EnemyTurn:
 
     def _possible_purchases(self) -> Iterator[Group]:
         board, enemy = self.board, self.enemy
-        if has_had_turn(board, enemy) != (board.state.phase == "move"):
+        if not board.buys_first() and has_had_turn(board, enemy) != (board.state.phase == "move"):
             return
         money = budget(board, enemy)
         for kind in board.static.types.values():

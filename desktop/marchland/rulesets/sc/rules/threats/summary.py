@@ -75,9 +75,9 @@ class Risk(NamedTuple):
 
 def worst_risk(board: Board, player: str) -> Risk | None:
     """Return the likeliest loss of a headquarters before the player, who is to act, moves again."""
-    risks, is_buying = [], board.state.phase == "buy"
+    risks, is_buying = [], board.is_buying_round
     for enemy in _enemies_to_move(board, player):
-        comes_after_buying = has_had_turn(board, enemy)
+        comes_after_buying = has_had_turn(board, enemy) and not board.buys_first(1)
         if is_buying and not comes_after_buying:
             continue
         turn = EnemyTurn(board, enemy)

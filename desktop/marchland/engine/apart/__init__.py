@@ -1,0 +1,1 @@
+"""Playing apart: seats, sending the turn, and checking one that is received. It reads no file."""

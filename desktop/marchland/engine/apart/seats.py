@@ -1,0 +1,105 @@
+"""Who plays each seat of a game that is played apart, and what the others are told of changes."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from marchland.engine.apart_model import BOT, FRIEND, Apart, Sending
+from marchland.engine.game import Game
+from marchland.engine.interface.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.text import join_words
+
+
+def new_code() -> str:
+    return secrets.token_hex(6)
+
+
+def draw_new_dice(game: Game) -> None:
+    """Go on with a seed that nobody has seen. It is too long to be found from the rolls."""
+    game.dice = game.dice.reseeded(secrets.randbits(63))
+
+
+def give_to_friend(game: Game, seat: str) -> None:
+    """Give a seat to a friend elsewhere. From the first such seat on, the game is played apart."""
+    if not game.apart:
+        computer, is_hosted = new_code(), game.ruleset.has_secrets(game.scenario)
+        game.apart = Apart(
+            id=new_code(),
+            computer=computer,
+            seats={it.id: BOT + it.bot if it.bot else computer for it in game.scenario.seats},
+            host=computer * is_hosted,
+            key=new_code() * is_hosted,
+        )
+        # The codes of packets that have gone out by mail are made from the seed.
+        if not game.ruleset.mail:
+            draw_new_dice(game)
+    if seat not in game.apart.friends:
+        set_holders(game, {seat: FRIEND})
+
+
+def set_holders(game: Game, holders: Mapping[str, str]) -> None:
+    """Change who holds these seats, and the scenario's bots with them."""
+    assert game.apart
+    game.apart = replace(game.apart, seats=game.apart.seats | dict(holders))
+    for seat, holder in game.apart.seats.items():
+        bot = holder.removeprefix(BOT) if holder.startswith(BOT) else ""
+        if (player := game.scenario.by_id[seat]).bot != bot:
+            game.scenario = game.scenario.with_player(replace(player, bot=bot))
+
+
+def with_short_waits(ruleset: Ruleset, scenario: Scenario, first_round: int) -> Scenario:
+    """Return the scenario with the house rule that saves sendings, unless it has it already."""
+    option = ruleset.short_waits
+    if not option or scenario.options.get(option.key) or first_round > option.maximum:
+        return scenario
+    return replace(scenario, options=scenario.options | {option.key: first_round})
+
+
+def seats_elsewhere(game: Game) -> frozenset[str]:
+    """Return the seats that this computer does not play, as a person or as a bot."""
+    if not (apart := game.apart):
+        return frozenset()
+    if not apart.viewer:
+        return frozenset(apart.friends)
+    is_with_host = apart.pending is not None or apart.has_sent_last
+    return frozenset(it for it in apart.seats if it != apart.viewer or is_with_host)
+
+
+def seat_names(scenario: Scenario, seats: Sequence[str]) -> str:
+    return join_words([scenario.by_id[it].title for it in seats], most=4)
+
+
+def sender_name(game: Game, sendings: Sequence[Sending]) -> str:
+    """Return who made the last of these sendings, by the seats that their computer has had."""
+    assert game.apart
+    computer = sendings[-1].by
+    if computer == game.apart.host:
+        return "the host"
+    for earlier in (*reversed(sendings[:-1]), sendings[-1]):
+        if seats := [seat for seat, holder in earlier.seats.items() if holder == computer]:
+            return seat_names(game.scenario, seats)
+    return "a player with no seat"
+
+
+def remarks(game: Game) -> Iterator[str]:
+    """Yield what the others did besides playing, since this computer last sent the turn."""
+    assert game.apart
+    apart = game.apart
+    own = [number for number, it in enumerate(apart.sendings) if it.by == apart.computer]
+    first = own[-1] if own else 0
+    for number, (before, sending) in enumerate(pairwise(apart.sendings[first:]), first + 2):
+        name = sender_name(game, apart.sendings[:number])
+        name = name[:1].upper() + name[1:]
+        if sending.plays > 1:
+            times = "twice" if sending.plays == 2 else f"{sending.plays} times"
+            yield f"{name} played the turn {times}, and sent the last try."
+        for seat, holder in sending.seats.items():
+            title, earlier = game.scenario.by_id[seat].title, before.seats[seat]
+            if holder != earlier and holder.startswith(BOT):
+                yield f"{name} gave {title} to the {holder.removeprefix(BOT)} bot."
+            elif holder != earlier and earlier not in (FRIEND, sending.by):
+                deed = "took over" if holder == sending.by else "freed"
+                yield f"{name} {deed} the seat of {title}."

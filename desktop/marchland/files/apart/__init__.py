@@ -1,0 +1,1 @@
+"""The files of playing apart: turns, the synced folder, and what this computer remembers."""

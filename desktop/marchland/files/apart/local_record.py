@@ -1,0 +1,108 @@
+"""What this computer remembers of a game that is played apart, even once the game is deleted."""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from marchland.engine.apart_model import Apart, Code
+from marchland.files.apart.turn_head import ENDING, head_of
+from marchland.files.saving.disk import file_error, write_atomically
+from marchland.files.saving.file_names import is_housekeeping
+
+Status = Literal["to play", "to send", "waiting", "over"]
+
+
+class Stamp(NamedTuple):
+    """What tells one state of a file from the next, while it is being synced."""
+
+    size: int
+    modified: int
+
+
+class Plays(Struct):
+    """How often one turn was played here, and how many of its steps the last try cannot undo."""
+
+    count: int = 1
+    fixed_steps: int = 0
+
+
+class LocalRecord(Struct, kw_only=True):
+    """It is small, so that the start screen can tell which games are waiting without opening them.
+
+    `folders` has the synced folder, by guest's seat for a host and otherwise under "". `seen` has
+    the size of each file there that has been dealt with, but not its time, which syncing may
+    change. `written` has this computer's own files.
+    """
+
+    id: Code
+    computer: Code
+    viewer: str = ""
+    is_host: bool = False
+    autosave: str = ""
+    own_seats: list[str] = []
+    status: Status = "to play"
+    sent_steps: int = 0
+    folders: dict[str, str] = {}
+    seen: dict[str, int] = {}
+    written: list[str] = []
+    plays: dict[str, Plays] = {}
+
+    def new_files(self) -> dict[Path, Stamp]:
+        """Return this game's files that have come or changed in its folders, each with its stamp."""
+        found = {}
+        for folder in self.folders.values():
+            with suppress(OSError):
+                for path in Path(folder).glob(f"*-{self.id[:6]}-*{ENDING}"):
+                    status = path.stat()
+                    if not is_housekeeping(path) and self.seen.get(str(path)) != status.st_size:
+                        found[path] = Stamp(status.st_size, status.st_mtime_ns)
+        return found
+
+    def why_waiting(self) -> str:
+        """Return what this computer has to do in the game, in a few words; empty if nothing."""
+        if any(self._is_for_here(head_of(path)) for path in self.new_files()):
+            return "A turn has come"
+        return {"to play": "Your turn", "to send": "Not sent yet"}.get(self.status, "")
+
+    def _is_for_here(self, head: Apart | None) -> bool:
+        if not head or head.id != self.id or head.computer == self.computer:
+            return False
+        is_addressed = not set(head.sendings[-1].to).isdisjoint(self.own_seats)
+        return self.is_host or (is_addressed and head.sent_steps >= self.sent_steps)
+
+
+class LocalRecords:
+    """The records in a user's folder."""
+
+    def __init__(self, user_folder: Path) -> None:
+        self._folder = user_folder / "apart"
+
+    def all(self) -> list[LocalRecord]:
+        return [it for path in self._folder.glob("*.json") if (it := _read(path))]
+
+    def find(self, apart: Apart) -> LocalRecord | None:
+        """Return the record of a copy or a received turn. A host's serves for all its guests."""
+        return _read(self._path(apart.id, apart.viewer)) or _read(self._path(apart.id, ""))
+
+    def store(self, record: LocalRecord) -> None:
+        path = self._path(record.id, record.viewer)
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise file_error("save", path, error) from None
+        write_atomically(path, msgspec.json.encode(record))
+
+    def _path(self, id_: str, viewer: str) -> Path:
+        seat = hashlib.sha256(viewer.encode(errors="replace")).hexdigest()[:8]
+        return self._folder / f"{id_}-{seat}.json"
+
+
+def _read(path: Path) -> LocalRecord | None:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=LocalRecord)
+    except (OSError, msgspec.MsgspecError, UnicodeError):
+        return None

@@ -1,0 +1,1 @@
+"""Playing apart: sending and receiving turns in the window. Every game keeps its own screens."""

@@ -1,0 +1,137 @@
+"""Playing apart in two windows, each with a profile of its own."""
+
+import shutil
+
+import pytest
+from PySide6.QtWidgets import QDialog
+
+from marchland.engine.game import Game
+from marchland.engine.verify import verify
+from marchland.files.storage import load
+from marchland.rulesets.sc.actions import EndTurn, Move
+from marchland.ui.start.card import ThumbnailCard
+from marchland.ui.widgets.player_row import PlayerRow
+from tests.builders import SC, grid_map, sc_scenario, seat
+from tests.files.apart.computers import short_scenario
+
+
+def at(user):
+    user.window.activateWindow()
+    user.settle()
+    return user
+
+
+def give_away(user, number):
+    user.menu("Game", "Who plays")
+    dialog = user.window.findChild(QDialog)
+    user.choose(dialog.findChildren(PlayerRow)[number].seat, "Friend away")
+    user.press("Close")
+
+
+def send(user, path):
+    with user.answering(path):
+        user.press("Send the turn")
+    return path
+
+
+def look_in_folder(user, until):
+    user.play.apart.poll()
+    user.qtbot.waitUntil(until)
+    user.settle()
+
+
+@pytest.fixture
+def red(launch, tmp_path):
+    """Red has raided Blue, who has gone home."""
+    user = launch("red")
+    seats = seat("red", "a", {"a": {"tank": 1}}), seat("blue", "d", regions=("b",))
+    user.open(Game.start(SC, sc_scenario(grid_map("a b c d"), *seats), 1), tmp_path)
+    user.play.client.play(Move((1,), ("b",)))
+    give_away(user, 1)
+    user.play.client.play(EndTurn())
+    user.settle()
+    return user
+
+
+def test_a_turn_goes_by_file_and_opens_on_what_happened(red, launch, tmp_path):
+    assert (red.bar.turn.text(), red.play.client.player) == ("Over to Blue", None)
+    assert red.bar.undo.isEnabled()
+    first = send(red, tmp_path / "first.turn")
+    assert (red.bar.turn.text(), red.bar.undo.isEnabled()) == ("Waiting for Blue", False)
+    blue = launch("blue")
+    blue.passes_hand_overs = False
+    blue.drop(first)
+    assert "You lost b." in blue.reads()
+    blue.begin_turn()
+    assert not blue.bar.undo.isEnabled()
+    blue.end_turns(1)
+    blue.drop(first)
+    assert "first.turn is a turn that you have already" in blue.notice
+    assert blue.state.phase == "buy"
+    second = send(blue, tmp_path / "second.turn")
+    red.window.close()
+    red = launch("red")
+    red.drop(second)
+    assert (red.play.client.player, red.state.phase) == ("red", "buy")
+    with red.answering(tmp_path / "copy.game.yaml"):
+        red.keys("Ctrl+S")
+    saved = load(tmp_path / "copy.game.yaml").content
+    assert verify(saved) == ([], 0)
+    assert saved.dice.seed != red.play.session.game.dice.seed
+
+
+def test_the_folder_brings_turns_and_the_start_screen_says_so(red, launch, tmp_path):
+    (shared := tmp_path / "Dropbox").mkdir()
+    with red.answering(shared):
+        red.press("Use a synced folder")
+    red.window.show_start()
+    assert "WAITING FOR YOU" not in red.reads()
+    blue = launch("blue")
+    blue.drop(*shared.glob("*/*.turn"))
+    blue.end_turns(1)
+    blue.press("Send the turn")
+    (second,) = shared.glob("*/*-for-red.turn")
+    at(red).window.start.look_for_turns()
+    assert "WAITING FOR YOU" in red.reads()
+    whole = second.read_bytes()
+    second.write_bytes(whole[:-9])
+    cards = red.window.start.findChildren(ThumbnailCard)
+    red.press(
+        next(it for it in cards if it.isVisible() and it.preview.caption == "A turn has come")
+    )
+    look_in_folder(red, lambda: "has arrived only in part" in red.reads())
+    second.write_bytes(whole)
+    shutil.copy(second, second.with_stem(f"{second.stem} (Blue's conflicted copy)"))
+    look_in_folder(red, lambda: "is a turn that you have already" in red.reads())
+    assert "only in part" not in red.reads()
+    assert red.play.client.player == "red"
+
+
+def test_a_guest_of_the_great_war_writes_a_sheet_and_reads_the_next_month(launch, tmp_path):
+    host = launch("host")
+    host.open(short_scenario("great-war"), tmp_path)
+    host.choose(host.play.lobby.rows["blue"].seat, "Friend away")
+    host.choose(host.play.lobby.rows["green"].seat, "Empty")
+    host.press("Start the game")
+    first = send(host, tmp_path / "first.turn")
+    assert host.turn.sheet.model.nation == "red"
+    host.play.client.play(host.turn.drafted_action())
+    assert host.bar.turn.text() == "Waiting for Blue"
+    guest = launch("guest")
+    guest.drop(first)
+    assert guest.turn.sheet.model.nation == "blue"
+    guest.play.client.play(guest.turn.drafted_action())
+    assert "game master" not in guest.reads().lower()
+    guest.press("Take it back")
+    guest.play.client.play(guest.turn.drafted_action())
+    answer = send(guest, tmp_path / "answer.turn")
+    at(host).drop(answer)
+    assert host.state.month == 2
+    second = send(host, tmp_path / "second.turn")
+    guest.window.close()
+    guest = launch("guest")
+    guest.drop(second)
+    assert guest.turn.sheet.model.board.state.month == 2
+    guest.window.commands["mode.review"].trigger()
+    guest.window.commands["review.first"].trigger()
+    assert guest.workspace.review.timeline.round == 1
