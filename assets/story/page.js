@@ -14,7 +14,7 @@ function startPage(map) {
     root.style.setProperty("--time", last ? round / last : 1);
     slider.setAttribute("aria-valuetext", name);
     for (const it of all(".when")) it.textContent = name;
-    byId("news").replaceChildren(...entry.querySelector(".news").cloneNode(true).children);
+    byId("news").replaceChildren(...entry.querySelector(".headlines").cloneNode(true).children);
     for (const it of all("[data-values]")) {
       const text = it.dataset.values.split(" ")[round];
       it.querySelector("b").textContent = text;

@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.dice import TypedRolls
-from marchland.engine.events import Event
+from marchland.engine.events import GAME_MASTER, Event
 from marchland.engine.game import Game
+from marchland.engine.house_rule_model import Condition, HouseRules, ScenarioEvent
 from marchland.engine.interface.map_position import Position
 from marchland.engine.story.battles import battles_of, continued
 from marchland.engine.story.highlights import story_of
@@ -15,9 +16,12 @@ from marchland.engine.story.moments import moments_of
 from marchland.engine.timeline import Timeline
 from marchland.engine.verify import verify
 from marchland.files.storage import load
+from marchland.rulesets.great_war.actions import DeclareWar, Sheet
+from marchland.rulesets.great_war.rules.game_master import Preside, Publish, roll_back
 from marchland.rulesets.sc.actions import Buy, Duel, EndTurn, FightAll, Move, Resign
 from marchland.rulesets.sc.tables import ALL_UNITS
 from tests.builders import SC, grid_map, sc_scenario, seat
+from tests.rulesets.great_war.small_game import GREAT_WAR, three_powers
 
 STORED = Path(__file__).parent.parent / "files" / "version_1"
 
@@ -142,3 +146,50 @@ def test_an_unfinished_story_tells_no_secret_event():
     secret = tuple(replace(it, audience=("red",)) for it in game.history[-1].events)
     game.history[-1] = replace(game.history[-1], events=secret)
     assert story_of(game).highlights == []
+
+
+def told(game):
+    return [[it.text for it in round_.headlines] for round_ in story_of(game).rounds[1:]]
+
+
+def test_a_scenarios_event_is_told_in_its_round_and_only_once():
+    second = Condition(test="round", amount=2)
+    events = (
+        ScenarioEvent(text="Dawn"),
+        ScenarioEvent(when=(second,), repeats=True, text="Rain"),
+    )
+    scenario = sc_scenario(grid_map("a b c d"), seat("red", "a"), seat("blue", "d"))
+    game = Game.start(SC, replace(scenario, house_rules=HouseRules(events=events)), 1)
+    for _ in range(3):
+        end_round(game)
+    assert told(game) == [["Dawn"], ["Rain"], []]
+
+
+def test_a_skirmish_comes_after_the_rounds_gains():
+    players = (
+        seat("red", "a", {"b": {"tank": 12}}),
+        seat("blue", "f", {"c": {"infantry": 1}, "d": {"infantry": 1}}),
+    )
+    game = Game.start(SC, sc_scenario(grid_map("a b c d e f"), *players), 1)
+    for start, goal, tanks in (("b", "c", 12), ("c", "d", 1)):
+        play(game, Move(units(game, start, "red")[:tanks], (goal,)))
+        play(game, FightAll(goal), 1)
+        end_round(game)
+    assert told(game) == [["Red attacked c", "Red took c"], ["Red took d", "Red attacked d"]]
+
+
+def test_the_great_war_tells_its_front_page_but_no_month_that_was_rolled_back():
+    game = Game.start(GREAT_WAR, three_powers(), 1)
+    game.play(GAME_MASTER, Preside())
+
+    def publish(*orders):
+        for nation in game.to_act:
+            game.play(nation, Sheet.of(game.state.month, orders if nation == "red" else ()))
+        game.play(GAME_MASTER, Publish())
+
+    publish(DeclareWar("blue"))
+    assert told(game) == [["Red declares war on Blue"]]
+    game.play(GAME_MASTER, roll_back(game))
+    assert told(game) == []
+    publish()
+    assert told(game) == [["Red declares war on Blue"]]

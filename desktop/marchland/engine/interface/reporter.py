@@ -82,8 +82,15 @@ class Reporter(Generic[State]):
         return None
 
     def summary(self, events: Sequence[Event]) -> Event:
-        """Return one event that stands for those of a battle, which may be unfinished."""
+        """Return one event that stands for those of a battle, which may be unfinished.
+
+        The figure `taken` says that its text tells of the region's capture.
+        """
         return events[-1]
+
+    def news(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Return what else of a step belongs in the game's story, the weightiest first."""
+        return ()
 
     def report(self, events: Sequence[Event], before: State, after: State) -> BattleReport | None:
         """Return the report of one step's events with one `battle_key`, from the views around it."""

@@ -103,7 +103,7 @@ def _turning_point(
             return None
         text = f"{name} {'pulled away' if leads[index - 1] >= 0 else 'gained most'} on {score}"
     causes = (it for it in rounds[index].headlines if (it.player in winners) != (it.kind == "out"))
-    cause = min(causes, key=lambda it: it.kind == "battle", default=None)
+    cause = min(causes, key=lambda it: it.kind in ("event", "news", "battle"), default=None)
     detail, regions = (cause.text, cause.regions) if cause else ("", ())
     return Highlight("turning point", winners[0], text, detail, index, regions)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from marchland.engine.client import step_as_seen
 from marchland.engine.events import GAME_MASTER, Event
 from marchland.engine.game import Game
+from marchland.engine.house_rules.event_effects import SCENARIO_EVENT
 from marchland.engine.interface.map_position import Position
 from marchland.engine.interface.reporter import BattleReport, Score
 from marchland.engine.interface.rules import Rules
@@ -16,13 +17,18 @@ from marchland.engine.timeline import Timeline
 from marchland.progress import cancellable
 from marchland.text import join_words
 
-_MOST_EVENTS, _MOST_PLACES = 5, 3
+_MOST_EVENTS, _MOST_NEWS, _MOST_PLACES = 5, 3, 3
+# A battle under this share of the biggest so far comes after the round's gains.
+_SKIRMISH = 0.25
 # The kinds of main event, the weightiest first.
-_KINDS = ("out", "headquarters", "nuke", "breach", "battle", "capture")
+_KINDS = ("out", "headquarters", "nuke", "breach", "event", "news", "battle", "capture")
 
 
 class Headline(NamedTuple):
-    """A main event of a round. `kind` is a moment's, or `battle`. It was over after `step`."""
+    """A main event of a round, which was over after `step`.
+
+    `kind` is a moment's, `battle`, a scenario's `event`, or the reporter's `news`.
+    """
 
     kind: str
     step: int
@@ -30,6 +36,7 @@ class Headline(NamedTuple):
     regions: tuple[str, ...]
     text: str
     detail: str = ""
+    tells_capture: bool = False
 
 
 class Round(NamedTuple):
@@ -68,7 +75,7 @@ def scores_of(rules: Rules[Any, Any], view: object) -> Mapping[str, Score]:
 
 def rounds_of(game: Game) -> list[Round]:
     """Return the setup and each round so far. Raise `MarchlandError` if the history was edited."""
-    return list(_RoundReader(game).read())
+    return _RoundReader(game).read()
 
 
 class _RoundReader:
@@ -80,23 +87,43 @@ class _RoundReader:
         self._ruleset, self._seat = game.ruleset, story_seat(game)
         self._views: dict[int, object] = {}
         self._out: set[str] = set()
+        self._scenario_texts: set[str] = set()
+        self._rounds: list[Round] = []
         self._moments: list[Headline] = []
         self._battles: list[tuple[int, Headline]] = []
         self._battle: BattleReport | None = None
 
-    def read(self) -> Iterator[Round]:
-        timeline = self._timeline
+    def read(self) -> list[Round]:
+        timeline, rounds = self._timeline, self._rounds
         timeline.seek(0)
-        number, last = timeline.round, self._close(0, 0, None)
-        yield last
+        number = timeline.round
+        rounds.append(self._close(0, 0, None))
+        self._note_scenario_events(0, self._events(0))
         for step in cancellable(range(1, timeline.last + 1)):
-            events = step_as_seen(self._ruleset, timeline.steps[step], self._viewer).events
+            events = self._events(step)
             self._note_battles(step, events)
-            self._note_moments(step, events, last.position)
+            self._note_moments(step, events, rounds[-1].position)
+            news = self._reporter.news(events)[:_MOST_NEWS]
+            self._moments += [_told("news", step, it) for it in news]
             timeline.seek(step)
-            if (following := timeline.round) != number or step == timeline.last:
-                last, number = self._close(number, step, last), following
-                yield last
+            if (following := timeline.round) < number:
+                # A game master took a round back, so it never happened.
+                rounds[1:] = [it for it in rounds[1:] if it.number < following]
+            elif following > number or step == timeline.last:
+                rounds.append(self._close(number, step, rounds[-1]))
+            number = following
+            self._note_scenario_events(step, events)
+        return rounds
+
+    def _events(self, step: int) -> Sequence[Event]:
+        return step_as_seen(self._ruleset, self._timeline.steps[step], self._viewer).events
+
+    def _note_scenario_events(self, step: int, events: Sequence[Event]) -> None:
+        """Note them for the round that this step began. One that repeats is told once."""
+        for event in events:
+            if event.kind == SCENARIO_EVENT and event.text not in self._scenario_texts:
+                self._scenario_texts.add(event.text)
+                self._moments.append(_told("event", step, event))
 
     def _view(self, step: int) -> object:
         if step not in self._views:
@@ -115,8 +142,10 @@ class _RoundReader:
                 self._battles.pop()
             told, (first, second) = reporter.summary(report.events), report.armies
             sizes = f"{first.strength:,} against {second.strength:,}: " if first.units else ""
-            headline = Headline(
-                "battle", step, told.player, (report.region,), told.text, sizes + told.detail
+            headline = _told("battle", step, told)._replace(
+                regions=(report.region,),
+                detail=sizes + told.detail,
+                tells_capture=bool(told.figures.get("taken")),
             )
             self._battles.append((report.size, headline))
 
@@ -158,7 +187,9 @@ class _RoundReader:
             for gain in self._gains(step, last.position, position)
             if not any(_repeats(gain, other) for other in headlines)
         ]
-        headlines.sort(key=lambda it: _KINDS.index(it.kind))
+        biggest = max((it.battle[0] for it in self._rounds if it.battle), default=0)
+        skirmish = battle[1] if battle and battle[0] < _SKIRMISH * biggest else None
+        headlines.sort(key=lambda it: (it is skirmish, _KINDS.index(it.kind)))
         self._moments, self._battles, self._battle = [], [], None
         name, main = self._rules.round_name(number), tuple(headlines[:_MOST_EVENTS])
         return Round(number, name, step, position, scores, main, battle)
@@ -179,10 +210,17 @@ class _RoundReader:
 
 def _repeats(gain: Headline, other: Headline) -> bool:
     """Return whether another headline already says that these regions were taken."""
-    says_so = other.kind == "headquarters" or other.text.startswith(gain.text)
+    says_so = other.tells_capture or other.text.startswith(gain.text)
     return says_so and (gain.player, gain.regions) == (other.player, other.regions)
 
 
 def _headline(moment: Moment, step: int) -> Headline:
     player = moment.victim if moment.kind == "out" else moment.player
-    return Headline(moment.kind, step, player, moment.regions, moment.text, moment.detail)
+    is_capture = moment.kind == "headquarters"
+    return Headline(
+        moment.kind, step, player, moment.regions, moment.text, moment.detail, is_capture
+    )
+
+
+def _told(kind: str, step: int, event: Event) -> Headline:
+    return Headline(kind, step, event.player, event.regions, event.text, event.detail)

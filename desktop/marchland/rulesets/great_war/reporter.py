@@ -1,4 +1,4 @@
-"""Reports the Great War's land battles by their losses, and its scores."""
+"""Reports the Great War's land battles by their losses, its front-page news and its scores."""
 
 from collections.abc import Hashable, Mapping, Sequence
 
@@ -8,6 +8,10 @@ from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.state import State, View
+from marchland.rulesets.great_war.text.press_edition import front_page
+
+# A story has these from the battles, the map and the result.
+_TOLD_ELSEWHERE = ("battles.land", "military.occupation", "general.result")
 
 
 class GreatWarReporter(Reporter[State]):
@@ -32,7 +36,11 @@ class GreatWarReporter(Reporter[State]):
         event = events[0]
         lost = sum(_losses(event)) * 1000
         detail = f"{lost:,} men were lost" if lost else "Losses were light"
-        return Event("battle", event.player, event.text, detail, event.regions)
+        figures = {"taken": event.figures.get("taken", 0)}
+        return Event("battle", event.player, event.text, detail, event.regions, figures=figures)
+
+    def news(self, events: Sequence[Event]) -> Sequence[Event]:
+        return [it for it in front_page(self._static, events) if it.kind not in _TOLD_ELSEWHERE]
 
     def report(self, events: Sequence[Event], before: State, after: State) -> BattleReport:
         event, zone = events[0], events[0].regions[-1]

@@ -6,6 +6,7 @@ They are put in as elements and never as HTML, so users' text stays text.
 
 import hashlib
 import json
+import math
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -67,6 +68,15 @@ def _points(values: Sequence[float], low: float, high: float) -> list[str]:
         f"{1000 * at / (len(values) - 1):.4g},{100 - 100 * (it - low) / (high - low or 1):.4g}"
         for at, it in enumerate(values)
     ]
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    """Return a few round values at even steps, which span `low` to `high`."""
+    least = (high - low or 1) / 5
+    power = 10 ** max(0, math.floor(math.log10(least)))
+    step = next(it * power for it in (1, 2, 5, 10) if it * power >= least)
+    first = math.floor(low / step)
+    return [step * it for it in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
 def _plot(*shapes: Element) -> Element:
@@ -220,7 +230,9 @@ class _Page:
                 if any(id_ in it for it in figures)
             }
             values = [0, *(value for it in series.values() for value in it)]
-            low, high = min(values), max(values)
+            ticks = _ticks(min(values), max(values))
+            low, high = ticks[0], ticks[-1]
+            grid = (_tag(f"i.{'zero' * (not it)}", data_value=_figure(it)) for it in ticks)
             lines = [
                 _tag(f"polyline.{self._classes[id_]}", points=" ".join(_points(it, low, high)))
                 for id_, it in reversed(series.items())
@@ -233,7 +245,7 @@ class _Page:
                     _tag("h3", title),
                     _tag("span.when", replay.round_name(self._last)),
                 ),
-                _tag("div.plot", _plot(*lines), data_high=_figure(high), data_low=_figure(low)),
+                _tag("div.plot", *grid, _plot(*lines)),
                 _tag("div.axis", *ends),
                 _tag("ul.key", *(self._series(id_, it, high) for id_, it in series.items())),
             )
@@ -243,7 +255,7 @@ class _Page:
             quiet = "No land changed hands." if index else self._replay.scenario.description
             news = [self._headline(it) for it in round_.headlines] or [_tag("li.muted", quiet)]
             link = _tag("a", self._replay.round_name(index), href=f"#round-{index}")
-            yield _tag("li", _tag("h3", link), _tag("ul.news", *news), id=f"round-{index}")
+            yield _tag("li", _tag("h3", link), _tag("ul.headlines", *news), id=f"round-{index}")
 
     def _headline(self, it: Headline) -> Element:
         return _tag(

@@ -39,6 +39,8 @@ _WEIGHTS = {
     "military.": (10, 10),
 }
 _HISTORICAL, _TAKEN, _CITY, _CAPITAL = 70, 15, 10, 15
+# The least weight of front-page news: a treaty between two powers has it.
+_FRONT_PAGE = 40
 
 
 def press_edition(static: StaticData, events: Iterable[Event]) -> dict[PressSection, list[Event]]:
@@ -81,6 +83,14 @@ def sort_by_importance(static: StaticData, stories: Iterable[Event]) -> list[Eve
 def lead_story(static: StaticData, stories: Iterable[Event]) -> Event | None:
     """Return the most important story. Prices and the game master's notes never lead."""
     return next((it for it in sort_by_importance(static, stories) if _weight(static, it)[0]), None)
+
+
+def front_page(static: StaticData, events: Iterable[Event]) -> list[Event]:
+    """Return a month's weighty stories, the most important first."""
+    stories = (it for section in press_edition(static, events).values() for it in section)
+    return sort_by_importance(
+        static, (it for it in stories if _weight(static, it)[0] >= _FRONT_PAGE)
+    )
 
 
 def _weight(static: StaticData, story: Event) -> tuple[int, int]:
