@@ -181,15 +181,11 @@ def test_a_skirmish_comes_after_the_rounds_gains():
 def test_the_great_war_tells_its_front_page_but_no_month_that_was_rolled_back():
     game = Game.start(GREAT_WAR, three_powers(), 1)
     game.play(GAME_MASTER, Preside())
-
-    def publish(*orders):
-        for nation in game.to_act:
-            game.play(nation, Sheet.of(game.state.month, orders if nation == "red" else ()))
-        game.play(GAME_MASTER, Publish())
-
-    publish(DeclareWar("blue"))
+    for nation in game.to_act:
+        game.play(nation, Sheet.of(1, [DeclareWar("blue")] * (nation == "red")))
+    game.play(GAME_MASTER, Publish())
     assert told(game) == [["Red declares war on Blue"]]
     game.play(GAME_MASTER, roll_back(game))
     assert told(game) == []
-    publish()
+    game.play(GAME_MASTER, Publish())
     assert told(game) == [["Red declares war on Blue"]]
