@@ -58,14 +58,14 @@ def test_units_arrive_in_the_capital_unless_sent_elsewhere():
 
 def test_one_division_needs_no_factory_but_is_paid_for():
     table = SmallGame(geography={"industry_per_point": 0}, nations={"red": RICH})
-    assert "industrial capacity" in table.refusal("red", o.Build("infantry", 2))
-    assert "industrial capacity" in table.refusal("red", o.Build("infantry"), o.Build("infantry"))
+    assert "industry" in table.refusal("red", o.Build("infantry", 2))
+    assert "industry" in table.refusal("red", o.Build("infantry"), o.Build("infantry"))
     assert table.play(red=[o.Build("infantry")]).books("red", "building/money") == -10
 
 
 def test_shipbuilding_capacity_is_not_saved():
     table = rich().wait(3)
-    assert "12 shipbuilding capacity, and 10 is left" in table.refusal(
+    assert "12 yards, and your other orders leave 10" in table.refusal(
         "red", o.Build("dreadnought")
     )
 

@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QScrollArea
 
+from marchland.engine.state_diff import to_plain
 from marchland.rulesets.great_war import actions as o
 from tests.ui.play.great_war.sheet_helpers import hand_in, orders, planting, turn_to
 
@@ -26,3 +27,17 @@ def test_build_opens_at_the_top_and_offers_to_buy_what_is_lacking_once(begin):
     hand_in(user)
     assert [it.unit for it in user.state.nations["red"].arrivals.values()] == ["fort"]
     assert orders(user) == []
+
+
+def test_a_standing_order_that_lacks_goods_is_shown_in_notes_with_the_remedy(begin):
+    studies = tuple(map(o.Research, ("machine-guns", "heavy-artillery", "field-works")))
+    routine = o.Sheet.of(0, studies)
+    stock = {"money": 900}
+    user = begin(
+        ("blue", "green"),
+        planting(nations__red__stock=stock, nations__red__routine=to_plain(routine)),
+    )
+    assert "will be left out" in user.reads().lower()
+    user.press("Buy what it lacks")
+    assert "will be left out" not in user.reads().lower()
+    assert tuple(user.turn.sheet.model.draft.sheet.research) == studies

@@ -37,3 +37,11 @@ def test_in_a_packet_resigning_is_an_order_that_can_be_taken_back(user, tmp_path
     assert "You resign with this sheet" in user.reads()
     user.keys("Ctrl+Z")
     assert orders(user) == []
+
+
+def test_a_request_for_goods_can_be_typed_from_top_to_bottom(begin):
+    user = begin(("blue", "green"))
+    user.turn.sheet.open_form(o.Request, to="blue", kind="goods")
+    user.settle()
+    user.keys("Tab", "Tab", "4", "Return")
+    assert orders(user) == [o.Request("blue", "goods", gets={"money": 4})]

@@ -7,8 +7,9 @@ from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
-from marchland.rulesets.great_war.text.battle_table import battle_rows, side_names
+from marchland.rulesets.great_war.text.battle_table import DICE_NOTE, battle_rows, side_names
 from marchland.rulesets.great_war.text.news import SECTIONS, page_of
+from marchland.rulesets.great_war.text.order_text import order_text
 from marchland.rulesets.great_war.text.press_edition import press_edition
 from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text, spy_lines
 from marchland.rulesets.great_war.turn_sheet.advisors import advisor_warnings
@@ -29,10 +30,21 @@ def _battles(static: StaticData, events: Sequence[Event]) -> Iterator[list[CellV
                 yield [it.attack, it.defence, it.title]
         elif event.kind == "note.estimate":
             yield ["", "", _item_text(event.text, event.detail)]
+    if events:
+        yield ["", "", DICE_NOTE]
 
 
 def _is_in_battles(static: StaticData, event: Event) -> bool:
     return event.kind == "note.estimate" or any(battle_rows(static, event.figures))
+
+
+def _lapsed_orders(draft: SheetDraft) -> Iterator[list[CellValue]]:
+    """Yield the standing orders that are not filled in, because they would be refused."""
+    static, routine = draft.static, draft.view.nations[draft.nation].routine
+    if routine and draft.nation not in draft.view.sheets:
+        for line in SheetDraft(static, draft.view, draft.nation, routine.orders()).refused:
+            text = f"A standing order lapses: {order_text(static, line.order)}"
+            yield [_item_text(text, line.refusal)]
 
 
 def notes_page(
@@ -55,7 +67,7 @@ def notes_page(
     elif (own := view.nations[nation]).offers or own.calls or own.requests:
         state.append("Something waits for your answer on the page Diplomatic.")
     yield ReportTable("Your nation", (), [[line] for line in state])
-    yield ReportTable("Alerts", (), on("alert"))
+    yield ReportTable("Alerts", (), [*on("alert"), *_lapsed_orders(draft)])
     yield ReportTable("Messages", (), on("message"))
     yield ReportTable(
         "Advisors", (), [[it.advisor, it.text] for it in advisor_warnings(draft)], "Nothing to say."

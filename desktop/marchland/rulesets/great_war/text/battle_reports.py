@@ -1,6 +1,6 @@
 """Battle reports: for the press, for those who fought, and with every figure for the game master.
 
-Fire after the dice would give away a leader's rating, so only the game master reads it.
+Fire after the dice would give away a leader's rating, so players read it as under average leaders.
 """
 
 import math
@@ -10,7 +10,13 @@ from marchland.engine.events import GAME_MASTER
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.war.combat.land_battle import LandBattle
-from marchland.rulesets.great_war.rules.war.combat.odds import LINE_DIE, Volley, battle_odds
+from marchland.rulesets.great_war.rules.war.combat.odds import (
+    LINE_DIE,
+    BattleSide,
+    Volley,
+    battle_odds,
+    replay_fire,
+)
 from marchland.rulesets.great_war.rules.war.combat.sea_battle import Fleet, SeaBattle
 from marchland.rulesets.great_war.rules.war.command import Officer
 from marchland.rulesets.great_war.rules.war.unit_groups import (
@@ -125,9 +131,7 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
         f"Defence: {force(battle.defenders, sides.defence_parts, lost)}. "
         f"Dice: {'; '.join(f'{_throw(a)} against {_throw(d)}' for a, d in rounds)}. {needed}"
     )
-    plan = month.tables.leadership.plan_rating
-    unrated = (it._replace(rating=plan * bool(it.gun_bonus)) for it in sides[:2])
-    chance = round(100 * battle_odds(month.tables.land, *unrated).chance)
+    chance = round(100 * battle_odds(month.tables.land, *_unrated(month, battle)).chance)
     text = f"The battle for {static.the_zone(zone)}: {'taken' if battle.is_taken else 'held'}"
     month.notify(
         _readers(month, battle.attackers + battle.defenders),
@@ -143,6 +147,15 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
     month.notify(GAME_MASTER, "battle", text, f"{ratings} Fire: {fire}. {needed}", regions=regions)
 
 
+def _unrated(month: Month, battle: LandBattle) -> tuple[BattleSide, BattleSide]:
+    """Return the two sides as they would be under average leaders."""
+    plan = month.tables.leadership.plan_rating
+    attacker, defender = (
+        it._replace(rating=plan * bool(it.gun_bonus)) for it in battle.matchup[:2]
+    )
+    return attacker, defender
+
+
 def _table(month: Month, battle: LandBattle) -> dict[str, int]:
     """Return the figures that `battle_rows` reads."""
     sides, ratio = battle.matchup, month.tables.land.breakthrough
@@ -151,8 +164,10 @@ def _table(month: Month, battle: LandBattle) -> dict[str, int]:
         f"defence/by {battle.defender}": 1,
         "ratio": round(100 * ratio),
         "needed": math.ceil(round(ratio * round(sides.defender.fire), 6)),
+        "breakthrough": int(battle.fight.is_taken),
         f"weather/{month.state.weather.get(month.static.area_of[battle.zone], '')}": 1,
     }
+    fire = list(replay_fire(month.tables.land, *_unrated(month, battle), battle.fight))
     losses = battle.attacker_lost, add_counts(battle.defender_lost, battle.prisoners)
     for at, (side, parts) in enumerate(
         ((sides.attacker, sides.attack_parts), (sides.defender, sides.defence_parts))
@@ -162,6 +177,7 @@ def _table(month: Month, battle: LandBattle) -> dict[str, int]:
         cells = whole_parts(parts) | {"units": side.units, "lost": lost, "plan": plan}
         for number, volleys in enumerate(battle.fight.rounds, 1):
             cells[f"line {number}"], cells[f"guns {number}"], _ = volleys[at]
+            cells[f"fire {number}"] = round(fire[number - 1][at])
         figures |= {f"{SIDES[at]}/{name}": n for name, n in cells.items() if n}
     return figures
 

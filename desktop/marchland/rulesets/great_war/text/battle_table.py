@@ -7,6 +7,10 @@ from typing import NamedTuple
 from marchland.rulesets.great_war.rules.static_data import StaticData
 
 SIDES = ("attack", "defence")
+DICE_NOTE = (
+    "Dice are a d20 for the line and a d6 for the guns. "
+    "A round’s fire is shown without the generals’ skill, which is secret."
+)
 # The parts of a side's fire, in the order in which they apply.
 _PARTS = {
     "base": "Fire of the units",
@@ -92,8 +96,13 @@ def battle_rows(static: StaticData, figures: Mapping[str, int]) -> Iterator[Tabl
     yield row(f"To break through, after the dice: {ratio}", [str(figures.get("needed", 0)), ""])
     if any(both("plan")):
         yield row("A plan adds to the d20", [*map(_signed, both("plan"))])
-    for number in takewhile(lambda it: any(both(f"line {it}")), count(1)):
+    rounds = list(takewhile(lambda it: any(both(f"line {it}")), count(1)))
+    ending = "broke through" if figures.get("breakthrough") else "called off"
+    if not figures.get("breakthrough") and len(rounds) == static.tables.land.rounds:
+        ending = "held"
+    for number in rounds:
         dice = zip(both(f"line {number}"), both(f"guns {number}"), strict=True)
-        cells = [f"{line} · {guns}" if guns else str(line) for line, guns in dice]
-        yield row(f"Round {number}" + ": d20 · guns’ d6" * (number == 1), cells)
+        throws = " v ".join(f"{line}·{guns}" if guns else str(line) for line, guns in dice)
+        outcome = ending if number == rounds[-1] else "held"
+        yield row(f"Round {number}, dice {throws}: {outcome}", [*map(str, both(f"fire {number}"))])
     yield row("Units lost", [*map(str, both("lost"))], is_total=True)

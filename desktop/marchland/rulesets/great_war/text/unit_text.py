@@ -4,6 +4,11 @@ from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.war.unit_groups import level_factor
 from marchland.rulesets.great_war.tables.ids import model_of
 
+_REMARKS = {
+    "infantry": ". One a month takes no industry",
+    "merchant": ". Earns by trade",
+}
+
 
 def unit_values_text(board: Board, nation: str, unit: str) -> str:
     """Return the values of a unit as this nation would build it, with its technology."""
@@ -27,4 +32,4 @@ def unit_values_text(board: Board, nation: str, unit: str) -> str:
         "speed": kind.speed,
     }
     found = (f"{name}\N{NO-BREAK SPACE}{round(n, 1):g}" for name, n in values.items() if n)
-    return ", ".join(found).capitalize()
+    return ", ".join(found).capitalize() + _REMARKS.get(kind.role, "")

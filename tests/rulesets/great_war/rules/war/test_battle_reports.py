@@ -32,7 +32,8 @@ def test_a_report_adds_up_from_the_units_fire_to_the_losses_and_by_mail_too():
     assert rows["Strength"] == ("36", "45")
     assert front.fire() == (36, 45)
     assert rows["To break through, after the dice: 1.4 to 1"] == ("63", "")
-    assert rows["Round 1: d20 · guns’ d6"] == ("10", "10")
+    assert rows["Round 1, dice 10 v 10: held"] == ("36", "45")
+    assert rows["Round 3, dice 10 v 10: held"] == ("34", "42")
     left = front.units("red", "r3")["infantry"], front.units("blue", "b3")["infantry"]
     assert rows["Units lost"] == (str(12 - left[0]), str(10 - left[1]))
     assert list(battle_rows(front.board.static, public_event(report, "blue").figures)) == table

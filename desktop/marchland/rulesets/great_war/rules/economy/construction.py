@@ -76,10 +76,10 @@ def _check_build(month: Month, nation: str, order: Build) -> None:
     if kind.role != "plan":
         _check_site(month, nation, order.unit, order.zone, order.count, bought=False)
     for what, wanted, left in (
-        ("industrial", _work(month, nation, order), work_left(month, nation)),
-        ("shipbuilding", kind.slips * order.count, slips_left(month, nation)),
+        ("industry", _work(month, nation, order), work_left(month, nation)),
+        ("yards", kind.slips * order.count, slips_left(month, nation)),
     ):
-        message = f"This takes {wanted} {what} capacity, and {max(0, left)} is left this month."
+        message = f"This takes {wanted} {what}, and your other orders leave {max(0, left)}."
         require(not wanted or wanted <= left, message)
 
 

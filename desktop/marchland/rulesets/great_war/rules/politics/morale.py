@@ -76,11 +76,11 @@ def scale_change(board: Board, nation: str, reason: str, amount: float) -> float
 
 def update_morale(month: Month, nation: str) -> None:
     _add_monthly_changes(month, nation)
-    apply_changes(month, nation)
+    apply_changes(month, nation, is_monthly=True)
 
 
-def apply_changes(month: Month, nation: str) -> None:
-    """Apply the changes of morale that have been recorded for a nation so far, and report them."""
+def apply_changes(month: Month, nation: str, *, is_monthly: bool = False) -> None:
+    """Apply the changes of morale recorded so far. Report the monthly ones, and any new band."""
     own, before = month.nations[nation], month.band(nation)
     morale_changes = {
         it: scale_change(month, nation, it, n)
@@ -108,5 +108,5 @@ def apply_changes(month: Month, nation: str) -> None:
         )
         page: PrivatePage = "alert" if band.over < before.over else "note"
         month.notify(nation, "morale", text, " ".join(lines), page=page)
-    elif lines:
+    elif lines and is_monthly:
         month.notify(nation, "morale", f"Morale is {band.name.lower()}", " ".join(lines))

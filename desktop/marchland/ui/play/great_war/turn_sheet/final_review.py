@@ -8,7 +8,7 @@ from marchland.rulesets.great_war.turn_sheet.advisors import advisor_warnings
 from marchland.text import pluralise
 from marchland.ui.play.great_war.list_items import item, with_heading
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
-from marchland.ui.play.great_war.turn_sheet.section import SheetSection, order_item
+from marchland.ui.play.great_war.turn_sheet.section import SheetSection, order_item, refused_items
 from marchland.ui.widgets.factories import label
 
 
@@ -22,12 +22,9 @@ class FinalReview(SheetSection):
 
     def details(self) -> Iterable[QWidget]:
         model = self.model
-        refused = [entry for entry in model.entries if model.line(entry.order).refusal]
         good = [entry for entry in model.entries if not model.line(entry.order).refusal]
         yield label("Before you hand in", "title")
-        yield from with_heading(
-            "Will be left out", (order_item(self.services, it) for it in refused)
-        )
+        yield from refused_items(self.services)
         yield from with_heading("Your advisors say", advice_items(model))
         yield from with_heading(
             pluralise(len(good), "order"),

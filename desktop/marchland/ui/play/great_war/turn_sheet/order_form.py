@@ -1,11 +1,12 @@
 """The form of one order, built from its type, with its cost or its refusal as it is filled in."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from marchland.engine.interface.settings import Setting, settings_of
 from marchland.rulesets.great_war import actions as o
@@ -51,6 +52,7 @@ class OrderForm(Form):
         )
         self.confirm = button("Change it" if instead_of else "Add it", self.give, "primary")
         self.buy = button("Buy what it lacks", self._buy_and_give)
+        self._cancel = button("Cancel", self.closed.emit)
         self._purchases: list[o.Buy] = []
         self.setLayout(
             column(
@@ -59,7 +61,7 @@ class OrderForm(Form):
                 self._rows,
                 self.verdict,
                 self.refusal,
-                row(STRETCH, button("Cancel", self.closed.emit), self.buy, self.confirm),
+                row(STRETCH, self._cancel, self.buy, self.confirm),
                 STRETCH,
                 spacing=8,
             )
@@ -81,6 +83,19 @@ class OrderForm(Form):
             self._rows.setRowVisible(field, is_shown)
             if not is_shown:
                 self._values[name] = self._defaults[name]
+        self._order_tab_stops()
+
+    def _order_tab_stops(self) -> None:
+        """Make Tab go down the form. Qt puts the controls that come with new choices last."""
+        controls = (
+            it
+            for field in self.fields.values()
+            for it in field.findChildren(QWidget)
+            if it.focusPolicy() & Qt.FocusPolicy.TabFocus and it.window() is self.window()
+        )
+        stops = [it for it in controls if not it.focusProxy()]
+        for first, second in pairwise([*stops, self._cancel, self.buy, self.confirm]):
+            self.setTabOrder(first, second)
 
     def _follow(self) -> None:
         self._settle({})

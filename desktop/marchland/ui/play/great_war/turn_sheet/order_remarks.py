@@ -17,7 +17,11 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
     match order:
         case o.DeclareWar():
             backers = dict.fromkeys((*before.allies[order.on], *static.data[order.on].guarantors))
-            friends = [static.the_nation(it) for it in backers if it != nation]
+            friends = [
+                static.the_nation(it)
+                for it in backers
+                if it != nation and it not in before.enemies[nation]
+            ]
             allies = f" The enemy is backed by {join_words(friends)}." if friends else ""
             cost = wars.war_cost(before, nation, order.on)
             veto = _veto(parliament.war_veto(before, nation, order.on))

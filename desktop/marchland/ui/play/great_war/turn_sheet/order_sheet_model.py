@@ -21,7 +21,6 @@ from marchland.rulesets.great_war.state import View
 from marchland.rulesets.great_war.tables.ids import GOODS, Good
 from marchland.rulesets.great_war.text.order_text import order_text
 from marchland.rulesets.great_war.turn_sheet.draft import DraftLine, SheetDraft, normalise_order
-from marchland.rulesets.great_war.turn_sheet.validation import standing_sheet
 from marchland.text import join_words, quote_text
 
 AnOrder = TypeVar("AnOrder", bound=Order)
@@ -99,7 +98,8 @@ class OrderSheetModel(QObject):
         elif is_resumed and last.sheet:
             entries = list(last.entries())
         else:
-            repeated = list(standing_sheet(static, view).orders())
+            # One that can no longer be given stays too, so that the player sees why.
+            repeated = list(self.own.routine.orders()) if self.own.routine else []
             for order, author in last.entries():
                 if author == ONCE and order in repeated:
                     repeated.remove(order)

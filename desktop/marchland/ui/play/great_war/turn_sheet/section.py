@@ -1,6 +1,6 @@
 """A part of the turn sheet: its own controls, the orders that belong to it, and ways to add more."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
@@ -13,7 +13,7 @@ from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Department
 from marchland.rulesets.great_war.text.order_text import order_text, terms_text
 from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES
-from marchland.ui.play.great_war.list_items import chips, item, with_heading
+from marchland.ui.play.great_war.list_items import Actions, chips, item, with_heading
 from marchland.ui.play.great_war.turn_sheet.order_costs import cost_text
 from marchland.ui.play.great_war.turn_sheet.order_remarks import remark_on
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import (
@@ -139,7 +139,7 @@ class SheetSection(QWidget):
 
 def order_item(services: SheetServices, entry: SheetEntry) -> QWidget:
     model, (order, author) = services.model, entry
-    _, cost, refusal, _ = model.line(order)
+    _, cost, refusal, lacking = model.line(order)
     facts = [
         _AUTHORS.get(author, ""),
         cost_text(order, cost),
@@ -153,4 +153,17 @@ def order_item(services: SheetServices, entry: SheetEntry) -> QWidget:
     if not isinstance(order, o.Policy | o.Resignation):
         edit = partial(services.open_form, type(order), order, **structs.asdict(order))
         ends.insert(0, button("Edit", edit, "chip"))
-    return item(text, " ".join(filter(None, facts)), *ends, tone="bad" * bool(refusal))
+    actions: Actions = {}
+    if purchases := model.purchases_for(order, order) if lacking else []:
+        actions = {"Buy what it lacks": partial(model.give, order, order, purchases=purchases)}
+    detail = " ".join(filter(None, facts))
+    return item(text, detail, *ends, tone="bad" * bool(refusal), actions=actions)
+
+
+def refused_items(services: SheetServices, kind: type[o.Order] = o.Order) -> Iterator[QWidget]:
+    """Yield the orders of a kind that cannot be handed in, under a heading."""
+    model = services.model
+    refused = (
+        it for it in model.entries if isinstance(it.order, kind) and model.line(it.order).refusal
+    )
+    yield from with_heading("Will be left out", (order_item(services, it) for it in refused))

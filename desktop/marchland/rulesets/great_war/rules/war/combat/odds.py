@@ -1,6 +1,6 @@
 """The odds of a land battle beforehand, and the arithmetic of one fought with dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -78,14 +78,30 @@ def _hurt(rules: LandWar, side: BattleSide, lost: float, fire: float) -> float:
     return min(side.units, lost + fire * rules.lethality / 100 * side.loss_factor)
 
 
+def _fire(rules: LandWar, side: BattleSide, lost: float, line: int, guns: int) -> float:
+    fire = side.line * line_share(rules, line, side.rating)
+    fire += side.guns * gun_share(rules, guns, side.gun_bonus)
+    return fire * _standing(side, lost)
+
+
+def replay_fire(
+    rules: LandWar, attacker: BattleSide, defender: BattleSide, fight: FightResult
+) -> Iterator[tuple[float, float]]:
+    """Yield what these sides would have fired in each round, with the dice of a fight."""
+    ours, theirs = 0.0, 0.0
+    for first, second in fight.rounds:
+        attack = _fire(rules, attacker, ours, first.line_face, first.gun_face)
+        defence = _fire(rules, defender, theirs, second.line_face, second.gun_face)
+        ours, theirs = _hurt(rules, attacker, ours, defence), _hurt(rules, defender, theirs, attack)
+        yield attack, defence
+
+
 def roll_fight(
     rules: LandWar, attacker: BattleSide, defender: BattleSide, roll: Callable[[int], int]
 ) -> FightResult:
     def volley(side: BattleSide, lost: float) -> Volley:
         line, guns = roll(LINE_DIE), roll(GUN_DIE) if side.guns else 0
-        fire = side.line * line_share(rules, line, side.rating)
-        fire += side.guns * gun_share(rules, guns, side.gun_bonus)
-        return Volley(line, guns, fire * _standing(side, lost))
+        return Volley(line, guns, _fire(rules, side, lost, line, guns))
 
     rounds: list[tuple[Volley, Volley]] = []
     ours, theirs, is_taken = 0.0, 0.0, False

@@ -7,7 +7,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from marchland.engine.events import Event
 from marchland.rulesets.great_war.rules.static_data import StaticData
-from marchland.rulesets.great_war.text.battle_table import TableRow, battle_rows, side_names
+from marchland.rulesets.great_war.text.battle_table import (
+    DICE_NOTE,
+    TableRow,
+    battle_rows,
+    side_names,
+)
 from marchland.ui.play.great_war.list_items import event_item, item
 from marchland.ui.widgets.factories import button, column, framed, label, number_label, tooltip
 
@@ -18,6 +23,7 @@ def battle_items(
     static: StaticData, events: Sequence[Event], centre_on: Callable[[str], object]
 ) -> Iterator[QWidget]:
     """Yield a report for each battle among one month's events. An estimate follows its battle."""
+    is_explained = False
     for event, following in zip(events, [*events[1:], None], strict=False):
         if event.kind != "note.battle":
             continue
@@ -27,6 +33,9 @@ def battle_items(
         show = button("Show", partial(centre_on, event.regions[-1]), "chip")
         sides = " against ".join(side_names(static, event.figures))
         parts = column(item(event.text, sides, show), _table(rows), spacing=4, margin=10)
+        if not is_explained:
+            parts.addWidget(label(DICE_NOTE, "muted", wrap=True))
+            is_explained = True
         if following and following.kind == "note.estimate":
             parts.addWidget(item(following.text, following.detail))
         card = framed(parts, "card")

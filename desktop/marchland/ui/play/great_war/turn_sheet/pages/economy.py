@@ -166,7 +166,7 @@ class BuildSection(SheetSection):
             construction.slips_left(board, self.nation),
         )
         self._capacity.setText(
-            f"Free this month: {max(0, work)} industry and {max(0, slips)} yards."
+            f"Left this month: {max(0, work)} industry and {max(0, slips)} yards."
         )
         for unit, stepper in self.steppers.items():
             stepper.show_count(sum(order.count for order in self._built(unit)), _MOST_BUILT)

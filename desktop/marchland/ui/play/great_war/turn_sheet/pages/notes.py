@@ -23,7 +23,11 @@ from marchland.ui.play.great_war.turn_sheet.order_remarks import breach_text, re
 from marchland.ui.play.great_war.turn_sheet.pages.agents import spy_reports
 from marchland.ui.play.great_war.turn_sheet.pages.battles import battle_items
 from marchland.ui.play.great_war.turn_sheet.pages.requests import request_items
-from marchland.ui.play.great_war.turn_sheet.section import SheetSection, SheetServices
+from marchland.ui.play.great_war.turn_sheet.section import (
+    SheetSection,
+    SheetServices,
+    refused_items,
+)
 from marchland.ui.widgets.factories import column, framed, label
 
 _MOST_HEADLINES = 5
@@ -110,10 +114,14 @@ class NewsSection(SheetSection):
             )
 
         yield label(situation_text(model.before, self.nation), wrap=True)
-        yield self._delegation_card()
+        # Whoever has played a month without the bot needs the room for news.
+        is_card_first = bool(model.delegated) or model.view.month == 1
+        if is_card_first:
+            yield self._delegation_card()
         if len(services.months) == 1:
             yield from with_heading("Briefing", briefing(services))
         yield from questions(services)
+        yield from refused_items(services)
         yield from with_heading("Alerts", on("alert", "bad"))
         yield from with_heading("Messages", on("message"))
         battles = (battle_items(self.static, it, services.centre_on) for it in reversed(months))
@@ -128,6 +136,8 @@ class NewsSection(SheetSection):
             yield chips(
                 {"Earlier notes": partial(self._go_back, len(services.months) - len(months))}
             )
+        if not is_card_first:
+            yield self._delegation_card()
 
     def _go_back(self, month: int) -> None:
         self._since = month

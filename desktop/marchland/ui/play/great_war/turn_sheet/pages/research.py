@@ -11,13 +11,14 @@ from marchland.rulesets.great_war.rules.economy import research
 from marchland.rulesets.great_war.tables.ids import Category
 from marchland.rulesets.great_war.text.order_text import goods_text
 from marchland.ui.play.great_war.list_items import item, with_heading
-from marchland.ui.play.great_war.turn_sheet.section import SheetSection
+from marchland.ui.play.great_war.turn_sheet.section import SheetSection, refused_items
 from marchland.ui.widgets.factories import (
     column,
     escape_mnemonics,
     framed,
     label,
     number_label,
+    replace_widgets,
     row,
     tooltip,
 )
@@ -41,7 +42,8 @@ class ResearchSection(SheetSection):
     def controls(self) -> Iterable[QWidget]:
         self._points = label(role="muted", wrap=True)
         self.rows: dict[str, _Row] = {}
-        yield self._points
+        self._refused = column()
+        yield framed(column(self._points, self._refused))
         for category in get_args(Category):
             open_ = (
                 id_
@@ -53,7 +55,7 @@ class ResearchSection(SheetSection):
 
     def _title(self, id_: str, level: int) -> str:
         levels = self.static.technologies[id_].levels
-        return self.static.technology_name(id_) + f" {level}/{levels}" * (levels > 1)
+        return self.static.technology_name(id_) + f", level {level} of {levels}" * (levels > 1)
 
     def _row(self, id_: str) -> QWidget:
         technology, level = self.static.technologies[id_], self.model.own.technologies.get(id_, 0)
@@ -81,11 +83,14 @@ class ResearchSection(SheetSection):
         left = {it: research.points_left(board, nation, it) for it in get_args(Category)}
         counts = research.points_text(board, nation)
         self._points.setText(f"Tick what to work on. Points left to add: {counts}.")
+        replace_widgets(self._refused, refused_items(self.services, o.Research))
         for id_, (box, chance, stepper) in self.rows.items():
             order = self.model.find(o.Research, technology=id_)
             points = order.points if order else 0
             box.setChecked(order is not None)
-            chance.setText(f"{research.success_chance(board, nation, id_, points)}%")
+            is_refused = order and self.model.line(order).refusal
+            percent = 0 if is_refused else research.success_chance(board, nation, id_, points)
+            chance.setText(f"{percent}%")
             stepper.show_count(
                 points, points + max(0, left[self.static.technologies[id_].category])
             )
