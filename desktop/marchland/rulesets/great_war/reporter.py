@@ -2,12 +2,15 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from marchland.engine.events import Event
 from marchland.engine.interface.reporter import Army, BattleReport, Reporter, Score
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.state import State, View
+from marchland.rulesets.great_war.text.news import LOSS_FIGURES, nations_in
 from marchland.rulesets.great_war.text.press_edition import front_page
 
 # A story has these from the battles, the map and the result.
@@ -40,7 +43,12 @@ class GreatWarReporter(Reporter[State]):
         return Event("battle", event.player, event.text, detail, event.regions, figures=figures)
 
     def news(self, events: Sequence[Event]) -> Sequence[Event]:
-        return [it for it in front_page(self._static, events) if it.kind not in _TOLD_ELSEWHERE]
+        """Return the front page. A story whose author is withheld is the first named nation's."""
+        return [
+            replace(it, player=it.player or next(iter(nations_in(it)), ""))
+            for it in front_page(self._static, events)
+            if it.kind not in _TOLD_ELSEWHERE
+        ]
 
     def report(self, events: Sequence[Event], before: State, after: State) -> BattleReport:
         event, zone = events[0], events[0].regions[-1]
@@ -52,4 +60,5 @@ class GreatWarReporter(Reporter[State]):
 
 def _losses(event: Event) -> tuple[int, int]:
     """Return the attackers' and the defenders' losses, in thousands."""
-    return event.figures.get("attacker_men", 0), event.figures.get("defender_men", 0)
+    attackers, defenders = (event.figures.get(key, 0) for key in LOSS_FIGURES)
+    return attackers, defenders

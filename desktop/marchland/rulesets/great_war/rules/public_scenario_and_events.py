@@ -5,7 +5,13 @@ from msgspec.structs import replace
 from marchland.engine.events import Event
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.great_war.tables.nation_data import NationData
-from marchland.rulesets.great_war.text.news import MONTH_END, nations_in, page_of, story_figures
+from marchland.rulesets.great_war.text.news import (
+    LOSS_FIGURES,
+    MONTH_END,
+    nations_in,
+    page_of,
+    story_figures,
+)
 
 _PUBLIC = (
     *("camp", "adjective", "head", "government", "quality", "infrastructure"),
@@ -35,7 +41,9 @@ def public_event(event: Event, nation: str | None) -> Event:
     """Return an event without its other readers, author and figures, which may give secrets away."""
     if event.kind == MONTH_END:
         return event
-    is_signed = event.player == nation or page_of(event) == "message"
+    # The press names a land battle's attacker, and prints both sides' losses.
+    is_land_battle = event.kind == "battles.land"
+    is_signed = event.player == nation or page_of(event) == "message" or is_land_battle
     is_gamble = (
         bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
     )
@@ -43,6 +51,8 @@ def public_event(event: Event, nation: str | None) -> Event:
     if event.kind == "note.battle":
         # Both sides read the whole table.
         figures |= {key: n for key, n in event.figures.items() if key not in ("chance", "won")}
+    if is_land_battle:
+        figures |= {key: event.figures[key] for key in LOSS_FIGURES if key in event.figures}
     if not event.audience:
         figures |= story_figures(nations_in(event, ("about",)), *nations_in(event, ("ending",))[:1])
         if event.figures.get("taken"):

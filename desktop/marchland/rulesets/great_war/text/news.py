@@ -22,6 +22,8 @@ SECTIONS: dict[PressSection, str] = {
 PrivatePage = Literal["note", "alert", "message", "spy"]
 # The kinds of event that close a month, and that take the last one back.
 MONTH_END, ROLLED_BACK = "month.end", "month.rolled-back"
+# The figures of a land battle's story: what its attackers and defenders lost, in thousands.
+LOSS_FIGURES = ("attacker_men", "defender_men")
 
 
 def page_of(event: Event) -> str:

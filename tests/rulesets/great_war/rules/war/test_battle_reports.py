@@ -1,4 +1,5 @@
 from marchland.rulesets.great_war.actions import Move
+from marchland.rulesets.great_war.reporter import GreatWarReporter
 from marchland.rulesets.great_war.rules.public_scenario_and_events import public_event
 from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
     forecast_attacks,
@@ -37,6 +38,16 @@ def test_a_report_adds_up_from_the_units_fire_to_the_losses_and_by_mail_too():
     left = front.units("red", "r3")["infantry"], front.units("blue", "b3")["infantry"]
     assert rows["Units lost"] == (str(12 - left[0]), str(10 - left[1]))
     assert list(battle_rows(front.board.static, public_event(report, "blue").figures)) == table
+
+
+def test_the_public_has_a_battles_attacker_and_losses_as_the_press_prints_them():
+    front = TwoPowerWar({"r3": infantry(12)}, {"b3": infantry(10)})
+    front.attack(None)
+    (story,) = (public_event(it, None) for it in front.events if it.kind == "battles.land")
+    assert story.detail.endswith("The attackers lost few men and the defenders 15,000 men.")
+    assert story.figures == {"attacker_men": 0, "defender_men": 15}
+    told = GreatWarReporter(front.board.static).summary([story])
+    assert (told.player, told.detail) == ("red", "15,000 men were lost")
 
 
 def test_rounded_parts_add_up():
