@@ -120,7 +120,13 @@ if sys.platform == "darwin":
                     "CFBundleTypeRole": "Editor",
                     "CFBundleTypeExtensions": ["yaml", "yml"],
                     "LSHandlerRank": "Alternate",
-                }
+                },
+                {
+                    "CFBundleTypeName": "Marchland turn",
+                    "CFBundleTypeRole": "Viewer",
+                    "CFBundleTypeExtensions": ["turn"],
+                    "LSHandlerRank": "Owner",
+                },
             ],
         },
     )

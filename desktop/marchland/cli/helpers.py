@@ -6,12 +6,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from marchland.engine.apart.sending import copy_for_the_table
 from marchland.engine.game import Game
+from marchland.files.apart.turn_file import load_document_or_turn
 from marchland.files.formats import Content
 from marchland.files.saving.file_extensions import require_fitting_name
 from marchland.files.saving.later_autosave import has_later_autosave
 from marchland.files.saving.replaced_files import write_keeping_copy
-from marchland.files.storage import load, verified_bytes, write_document
+from marchland.files.storage import verified_bytes, write_document
 from marchland.problems import MarchlandError, one_line
 
 
@@ -34,7 +36,11 @@ def print_table(rows: list[list[str]]) -> None:
 
 def load_and_warn(name: str, *, must_be_current: bool = False) -> Content:
     """Load a file and print its warnings. With `must_be_current`, refuse a game that has gone on."""
-    loaded = load(name)
+    loaded = load_document_or_turn(name)
+    if isinstance(turn := loaded.content, Game) and turn.apart:
+        if turn.is_view:
+            raise MarchlandError(f"{name} has only one seat's view. Open it in Marchland's window.")
+        return copy_for_the_table(turn)
     for warning in loaded.warnings:
         print(warning, file=sys.stderr)
     if isinstance(loaded.content, Game) and has_later_autosave(Path(name), loaded.digest):

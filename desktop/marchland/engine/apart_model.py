@@ -1,5 +1,6 @@
 """What a game that is played apart remembers: who holds each seat, and each time that it was sent."""
 
+import secrets
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -14,6 +15,10 @@ ONLY_A_VIEW = "Only the host can do that. This computer has no more than your vi
 # Random, so that it says nothing of anybody. It is also part of files' names.
 Code = Annotated[str, Meta(pattern=r"\A[0-9a-f]{12}\Z")]
 _Number = Annotated[int, Meta(ge=1, le=10**9)]
+
+
+def new_code() -> str:
+    return secrets.token_hex(6)
 
 
 class Sending(Struct, frozen=True, kw_only=True, omit_defaults=True):

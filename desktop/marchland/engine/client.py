@@ -52,9 +52,14 @@ class PlayerClient(ABC):
         """Whose view this is: a player's id, `GAME_MASTER`, or None for an onlooker."""
 
     @property
+    def viewer(self) -> str | None:
+        """Whose knowledge is shown: `player`'s, or that of a lone player who waits for others."""
+        return self.player
+
+    @property
     @abstractmethod
     def scenario(self) -> Scenario:
-        """The scenario without what is secret from `player`."""
+        """The scenario without what is secret from `viewer`."""
 
     @property
     @abstractmethod
@@ -64,7 +69,7 @@ class PlayerClient(ABC):
     @property
     @abstractmethod
     def view(self) -> Any:
-        """The state as `player` may know it. It must not be changed."""
+        """The state as `viewer` may know it. It must not be changed."""
 
     @property
     def history(self) -> Sequence[SeenStep]:
@@ -191,7 +196,7 @@ class GameClient(PlayerClient):
         return self._player
 
     def _scenario_and_rules(self) -> tuple[Scenario, Rules[Any, Any]]:
-        game, player = self._game, self.player
+        game, player = self._game, self.viewer
         if player == GAME_MASTER or game.result:
             return game.scenario, game.rules
         if self._whole is not game.scenario:
@@ -212,16 +217,16 @@ class GameClient(PlayerClient):
 
     @property
     def view(self) -> Any:
-        return self._game.view(self.player)
+        return self._game.view(self.viewer)
 
     @property
     def history(self) -> Sequence[SeenStep]:
-        return _SeenHistory(self.ruleset, list(self._game.history), self.player)
+        return _SeenHistory(self.ruleset, list(self._game.history), self.viewer)
 
     def position_at(self, step: int) -> Position:
         timeline, rules = Timeline(self._game), self._game.rules
         timeline.seek(step)
-        return rules.position(rules.view(timeline.state, self.player))
+        return rules.position(rules.view(timeline.state, self.viewer))
 
     @property
     def to_act(self) -> tuple[str, ...]:

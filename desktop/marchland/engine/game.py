@@ -196,6 +196,11 @@ class Game:
         raise MarchlandError(f"The history leads to a state that cannot occur. {reason}")
 
     @property
+    def is_view(self) -> bool:
+        """Whether it is a guest's copy, which has only what one seat may know."""
+        return bool(self.apart and self.apart.viewer)
+
+    @property
     def state_type(self) -> Any:
         """The type of `state`, which in a guest's copy of a game with secrets is that of a view."""
         mail = self.ruleset.mail

@@ -74,7 +74,7 @@ class Timeline:
 
     def branch(self, seed: int) -> Game:
         """Return a game with this past and new dice, so that nobody knows what will be rolled."""
-        if self.game.apart and self.game.apart.viewer:
+        if self.game.is_view:
             raise MarchlandError(ONLY_A_VIEW)
         past = self.steps[: self.at + 1]
         dice = self.game.dice.after(sum(len(step.seeded_rolls) for step in past))

@@ -32,6 +32,7 @@ Name: "{autoprograms}\Marchland"; Filename: "{app}\marchland.exe"
 ; Windows sees only the last ending, so Marchland joins "Open with" and leaves YAML's default alone.
 [Registry]
 Root: HKA; Subkey: "Software\Classes\.yaml\OpenWithProgids"; ValueType: string; ValueName: "Marchland.File"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.turn"; ValueType: string; ValueData: "Marchland.File"; Flags: uninsdeletevalue
 Root: HKA; Subkey: "Software\Classes\Marchland.File"; ValueType: string; ValueData: "Marchland map, scenario or game"; Flags: uninsdeletekey
 Root: HKA; Subkey: "Software\Classes\Marchland.File\DefaultIcon"; ValueType: string; ValueData: "{app}\marchland.exe,0"
 Root: HKA; Subkey: "Software\Classes\Marchland.File\shell\open\command"; ValueType: string; ValueData: """{app}\marchland.exe"" ""%1"""

@@ -7,7 +7,8 @@ from random import Random
 from msgspec.structs import replace
 
 from marchland.engine.apart.receiving import RefusedTurnError, join, receive
-from marchland.engine.apart.seats import give_to_friend, new_code, seats_elsewhere
+from marchland.engine.apart.seats import give_to_friend, seats_elsewhere
+from marchland.engine.apart_model import new_code
 from marchland.engine.game import Game
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.state_diff import to_plain

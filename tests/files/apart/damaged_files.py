@@ -5,8 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from marchland.engine.apart.receiving import RefusedTurnError, join, receive, seats_on_offer
-from marchland.engine.apart.seats import new_code, remarks
+from marchland.engine.apart.seats import remarks
 from marchland.engine.apart.sending import is_sending_due
+from marchland.engine.apart_model import new_code
 from marchland.files.apart.turn_file import read_turn
 from marchland.files.apart.turn_head import head_of
 from tests.files import damaged_files

@@ -5,7 +5,8 @@ from itertools import cycle
 
 import pytest
 
-from marchland.engine.apart.seats import remarks, set_holders
+from marchland.cli import main
+from marchland.engine.apart.seats import give_to_friend, remarks, set_holders
 from marchland.engine.apart.sending import copy_for_the_table, is_sending_due
 from marchland.engine.dice import SeededDice
 from marchland.engine.state_diff import to_plain
@@ -13,9 +14,10 @@ from marchland.engine.verify import verify
 from marchland.files.apart.local_record import LocalRecords
 from marchland.files.apart.turn_file import read_turn
 from marchland.files.saving.game_autosave import Journal, read_journal
-from marchland.files.storage import load_text
+from marchland.files.storage import load, load_text
 from marchland.files.yaml.write import to_yaml
 from marchland.rulesets.districts.actions import Resign
+from marchland.rulesets.great_war import actions as war
 from marchland.rulesets.sc.actions import Buy, EndTurn, FightAll, Move
 from marchland.rulesets.world_war_x import actions as wwx
 from tests.builders import grid_map, sc_scenario, seat
@@ -246,10 +248,10 @@ def what_blue_is_sent(scenario, home, choose=None):
 
 
 def test_a_guest_is_sent_the_same_whatever_the_others_keep_secret(tmp_path):
-    war = short_scenario("great-war")
-    plain, *_ = what_blue_is_sent(war, tmp_path / "a", lambda *_: None)
+    scenario = short_scenario("great-war")
+    plain, *_ = what_blue_is_sent(scenario, tmp_path / "a", lambda *_: None)
     blank = lambda game, player: game.rules.actions(game.state, player)[0]  # noqa: E731
-    briefed, *_ = what_blue_is_sent(brief_in_secret(war), tmp_path / "b", blank)
+    briefed, *_ = what_blue_is_sent(brief_in_secret(scenario), tmp_path / "b", blank)
     assert briefed == plain
     assert "Strike in May" not in str(briefed)
     assert str(SEED) not in str(briefed)
@@ -259,6 +261,66 @@ def test_a_guest_is_sent_the_same_whatever_the_others_keep_secret(tmp_path):
         what_blue_is_sent(mines, tmp_path / "c")[0]
         == what_blue_is_sent(hide_a_mine(mines), tmp_path / "d")[0]
     )
+
+
+def test_secret_orders_reach_only_their_readers_in_any_month(tmp_path):
+    host = Computer(tmp_path / "a", game=start_apart(short_scenario("great-war"), "blue", "green"))
+    guests = {it: Computer(tmp_path / it, it) for it in ("blue", "green")}
+    reader, passed = {"red": "green", "green": "red", "blue": "red"}, dict.fromkeys(guests, "")
+
+    def plot(game, player):
+        message = war.Message(f"Plot of {player}", (reader[player],))
+        return war.Sheet.of(game.state.month, [message])
+
+    assert host.game.dice.seed != SEED
+    while is_sending_due(host.game):
+        host.play(plot)
+        for path in host.send():
+            guest = guests[seat := read_turn(path).apart.viewer]
+            passed[seat] += str(lines_of(path))
+            assert guest.open(path) is None
+            if not guest.game.result:
+                guest.play(plot)
+                assert host.open(*guest.send()) is None
+    assert all(it.game.result for it in guests.values())
+    plots = {
+        seat: {it for it in reader if f"Plot of {it}" in text} for seat, text in passed.items()
+    }
+    assert plots == {"blue": {"blue"}, "green": {"green", "red"}}
+    assert not any(str(host.game.dice.seed) in text for text in passed.values())
+
+
+def test_a_guest_is_sent_the_same_wherever_a_mine_is_laid_in_play(tmp_path):
+    def sent_after_mining(region):
+        seats = nation("red", "a1", "b1", money=10**6), nation("blue", "e5")
+        game = start_apart(scenario_of(*seats, hidden_mines=True), "blue")
+        game.dice = game.dice.reseeded(SEED)
+        host = Computer(tmp_path / region, game=game)
+        host.play(lambda game, _: game.state.phase == "act" and wwx.Buy("mine", region))
+        assert game.state.mines == {region: ["red"]}
+        return lines_of(*host.send())[1]
+
+    assert sent_after_mining("a1") == sent_after_mining("b1")
+
+
+def test_a_seat_that_is_given_straight_back_stays_with_its_computer(table):
+    red, blue, _, _ = table
+    blue.play(charge)
+    assert red.open(*blue.send()) is None
+    set_holders(red.game, {"blue": red.game.apart.computer})
+    give_to_friend(red.game, "blue")
+    assert red.game.apart.seats["blue"] == blue.game.apart.computer
+
+
+def test_commands_read_a_turn_and_name_a_bad_one(table, tmp_path, capsys):
+    *_, first = table
+    saved = tmp_path / "copy.game.yaml"
+    for command in (["check"], ["info"], ["verify"], ["export", "-o", str(saved)]):
+        assert main([*command, str(first)]) == 0
+    assert load(saved).content.dice.seed != 0
+    first.write_bytes(first.read_bytes()[:-9])
+    assert main(["info", str(first)]) == 1
+    assert "This file has arrived only in part" in capsys.readouterr().err
 
 
 def test_a_guest_cannot_act_for_another_guest(tmp_path):

@@ -12,7 +12,7 @@ from marchland.rulesets.sc.actions import EndTurn, Move
 from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.widgets.player_row import PlayerRow
 from tests.builders import SC, grid_map, sc_scenario, seat
-from tests.files.apart.computers import short_scenario
+from tests.files.apart.computers import Computer, short_scenario, start_apart
 
 
 def at(user):
@@ -62,9 +62,11 @@ def test_a_turn_goes_by_file_and_opens_on_what_happened(red, launch, tmp_path):
     blue.passes_hand_overs = False
     blue.drop(first)
     assert "You lost b." in blue.reads()
+    assert blue.notice == "You play Blue. After your turn you get a file to send on."
     blue.begin_turn()
     assert not blue.bar.undo.isEnabled()
     blue.end_turns(1)
+    assert not blue.notice
     blue.drop(first)
     assert "first.turn is a turn that you have already" in blue.notice
     assert blue.state.phase == "buy"
@@ -106,6 +108,14 @@ def test_the_folder_brings_turns_and_the_start_screen_says_so(red, launch, tmp_p
     assert "only in part" not in red.reads()
     assert red.play.client.player == "red"
 
+    other = Computer(tmp_path / "other", game=start_apart(short_scenario("sc"), "red"))
+    other.exchange.use_folder(shared)
+    other.send()
+    at(blue).window.show_start()
+    cards = blue.window.start.findChildren(ThumbnailCard)
+    blue.press(next(it for it in cards if it.isVisible() and "to join" in it.preview.caption))
+    assert blue.notice == "You play Red. Turns go through the folder that this one is in."
+
 
 def test_a_guest_of_the_great_war_writes_a_sheet_and_reads_the_next_month(launch, tmp_path):
     host = launch("host")
@@ -122,6 +132,7 @@ def test_a_guest_of_the_great_war_writes_a_sheet_and_reads_the_next_month(launch
     assert guest.turn.sheet.model.nation == "blue"
     guest.play.client.play(guest.turn.drafted_action())
     assert "game master" not in guest.reads().lower()
+    assert [it.play.client.view.viewer for it in (host, guest)] == ["red", "blue"]
     guest.press("Take it back")
     guest.play.client.play(guest.turn.drafted_action())
     answer = send(guest, tmp_path / "answer.turn")
@@ -135,3 +146,4 @@ def test_a_guest_of_the_great_war_writes_a_sheet_and_reads_the_next_month(launch
     guest.window.commands["mode.review"].trigger()
     guest.window.commands["review.first"].trigger()
     assert guest.workspace.review.timeline.round == 1
+    assert "Play on from here" not in guest.reads()

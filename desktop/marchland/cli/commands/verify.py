@@ -1,17 +1,11 @@
 import argparse
 import sys
-from pathlib import Path
 
-from marchland.engine.apart.receiving import RefusedTurnError
 from marchland.engine.events import INTERVENTION
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
-from marchland.files.apart.turn_file import read_turn
-from marchland.files.apart.turn_head import is_turn_file
+from marchland.files.apart.turn_file import load_document_or_turn
 from marchland.files.formats import kind_of
-from marchland.files.readers.document import LoadedFile
-from marchland.files.storage import load
-from marchland.files.yaml.nodes import MappingNode
 from marchland.problems import MarchlandError, ProblemsError, one_line
 from marchland.text import pluralise
 
@@ -22,23 +16,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME")
 
 
-def _load_turn(path: Path) -> LoadedFile:
-    try:
-        turn = read_turn(path)
-    except RefusedTurnError as refusal:
-        raise MarchlandError(f"{path} {refusal}") from None
-    if turn.apart and turn.apart.viewer:
-        raise MarchlandError(f"{path} has only one seat's view. Verify the host's saved game.")
-    return LoadedFile(turn, (), str(path), MappingNode(0, []))
-
-
 def run(arguments: argparse.Namespace) -> int:
-    path = Path(arguments.game)
-    loaded = _load_turn(path) if is_turn_file(path) else load(arguments.game)
+    loaded = load_document_or_turn(arguments.game)
     game = loaded.content
     if not isinstance(game, Game):
         raise MarchlandError(
             f"{arguments.game} is a {kind_of(game)}, and only a game has a history."
+        )
+    if game.is_view:
+        raise MarchlandError(
+            f"{arguments.game} has only one seat's view. Verify the host's saved game."
         )
     for warning in loaded.warnings:
         print(warning, file=sys.stderr)

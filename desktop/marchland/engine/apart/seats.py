@@ -6,20 +6,22 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from marchland.engine.apart_model import BOT, FRIEND, Apart, Sending
+from marchland.engine.apart_model import BOT, FRIEND, Apart, Sending, new_code
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.text import join_words
 
 
-def new_code() -> str:
-    return secrets.token_hex(6)
-
-
 def draw_new_dice(game: Game) -> None:
     """Go on with a seed that nobody has seen. It is too long to be found from the rolls."""
     game.dice = game.dice.reseeded(secrets.randbits(63))
+
+
+def may_have_mailed(game: Game) -> bool:
+    """Return whether packets may be out by mail. Their codes need the seed to stay as it is."""
+    return any(step.player == GAME_MASTER for step in game.history)
 
 
 def give_to_friend(game: Game, seat: str) -> None:
@@ -33,11 +35,14 @@ def give_to_friend(game: Game, seat: str) -> None:
             host=computer * is_hosted,
             key=new_code() * is_hosted,
         )
-        # The codes of packets that have gone out by mail are made from the seed.
-        if not game.ruleset.mail:
+        if not may_have_mailed(game):
             draw_new_dice(game)
-    if seat not in game.apart.friends:
-        set_holders(game, {seat: FRIEND})
+    apart = game.apart
+    if seat not in apart.friends:
+        # A seat that is given straight back stays with the computer that had it.
+        last = apart.sendings[-1].seats[seat] if apart.sendings else FRIEND
+        is_friends = last != apart.computer and not last.startswith(BOT)
+        set_holders(game, {seat: last if is_friends else FRIEND})
 
 
 def set_holders(game: Game, holders: Mapping[str, str]) -> None:

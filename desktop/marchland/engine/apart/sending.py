@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from marchland.engine.apart.seat_view import game_seen_by
-from marchland.engine.apart.seats import draw_new_dice, new_code
-from marchland.engine.apart_model import Sending
+from marchland.engine.apart.seats import draw_new_dice, may_have_mailed
+from marchland.engine.apart_model import Sending, new_code
 from marchland.engine.game import Game
 
 
@@ -99,7 +99,7 @@ def outgoing_copies(sent: Game) -> Iterator[Game]:
 def copy_for_the_table(game: Game) -> Game:
     """Return an ordinary game with the same past, whose dice tell nothing of this one's."""
     copy = game.frozen_copy()
-    if copy.apart and not game.ruleset.mail:
+    if copy.apart and not may_have_mailed(game):
         draw_new_dice(copy)
     copy.apart = None
     return copy

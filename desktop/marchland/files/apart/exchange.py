@@ -139,7 +139,8 @@ class Exchange:
     def adopt_folder_of(self, path: Path) -> None:
         """Use the folder of an opened turn, if another computer has made it for this game."""
         is_made_for_it = f"-{self._apart.id[:6]}" in path.parent.name
-        if is_made_for_it and not self.record.folders and not self._apart.is_host:
+        has_one = any(Path(it).is_dir() for it in self.record.folders.values())
+        if is_made_for_it and not has_one and not self._apart.is_host:
             self.record.folders = {"": str(path.parent)}
 
     def pass_over_known_files(self) -> None:

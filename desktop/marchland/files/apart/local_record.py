@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from marchland.engine.apart_model import Apart, Code
+from marchland.engine.apart_model import FRIEND, Apart, Code, new_code
 from marchland.files.apart.turn_head import ENDING, head_of
 from marchland.files.saving.disk import file_error, write_atomically
 from marchland.files.saving.file_names import is_housekeeping
@@ -84,6 +84,24 @@ class LocalRecords:
     def all(self) -> list[LocalRecord]:
         return [it for path in self._folder.glob("*.json") if (it := _read(path))]
 
+    def synced_folders(self) -> list[Path]:
+        """Return the folders that the games' own synced folders lie in."""
+        return sorted({Path(it).parent for record in self.all() for it in record.folders.values()})
+
+    def invitations(self) -> dict[Path, Apart]:
+        """Return the turns in those folders that wait for a friend to join a game not known here."""
+        known, newest = [f"-{it.id[:6]}-" for it in self.all()], {}
+        for folder in self.synced_folders():
+            with suppress(OSError):
+                for path in sorted(folder.glob(f"*-{'[0-9a-f]' * 6}*/*{ENDING}")):
+                    if not (is_housekeeping(path) or any(tag in path.name for tag in known)):
+                        newest[path.parent] = path
+        heads = {path: head for path in newest.values() if (head := head_of(path))}
+        return {path: head for path, head in heads.items() if _awaits_a_newcomer(head)}
+
+    def decline(self, invitation: Apart) -> None:
+        self.store(LocalRecord(id=invitation.id, computer=new_code(), viewer=invitation.viewer))
+
     def find(self, apart: Apart) -> LocalRecord | None:
         """Return the record of a copy or a received turn. A host's serves for all its guests."""
         return _read(self._path(apart.id, apart.viewer)) or _read(self._path(apart.id, ""))
@@ -99,6 +117,11 @@ class LocalRecords:
     def _path(self, id_: str, viewer: str) -> Path:
         seat = hashlib.sha256(viewer.encode(errors="replace")).hexdigest()[:8]
         return self._folder / f"{id_}-{seat}.json"
+
+
+def _awaits_a_newcomer(head: Apart) -> bool:
+    awaited = [it for it in head.sendings[-1].to if head.viewer in ("", it)]
+    return any(head.seats.get(it) == FRIEND for it in awaited)
 
 
 def _read(path: Path) -> LocalRecord | None:

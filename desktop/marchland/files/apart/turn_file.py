@@ -13,14 +13,17 @@ from marchland.engine.apart_model import BOT
 from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.state_diff import Plain, apply_changes, changes_between, to_plain
-from marchland.files.apart.turn_head import ENDING, FORMAT, VERSION, TurnHead
+from marchland.files.apart.turn_head import ENDING, FORMAT, VERSION, TurnHead, is_turn_file
 from marchland.files.migrations import MISFITS, ruleset_version
+from marchland.files.readers.document import LoadedFile
 from marchland.files.saving.disk import read_bytes
 from marchland.files.saving.file_names import file_stem
 from marchland.files.saving.game_autosave import restore_game
 from marchland.files.size_limits import MAX_BYTES
+from marchland.files.storage import load
+from marchland.files.yaml.nodes import MappingNode
 from marchland.files.yaml.write import to_yaml
-from marchland.problems import MarchlandError, ProblemsError, errors_in
+from marchland.problems import MarchlandError, Problem, ProblemsError, errors_in
 from marchland.text import slug, unique_id
 
 _LONGEST_TITLE = 32
@@ -100,6 +103,16 @@ def read_turn(path: Path) -> Game:
     except (msgspec.MsgspecError, RecursionError, *MISFITS) as error:
         raise altered(f"It cannot be read: {str(error).rstrip('.')}.") from None
     return turn
+
+
+def load_document_or_turn(name: str) -> LoadedFile:
+    """Open a file as `load` does, or a turn as the game in it. Raise `ProblemsError`."""
+    if not is_turn_file(path := Path(name)) or not path.is_file():
+        return load(name)
+    try:
+        return LoadedFile(read_turn(path), (), name, MappingNode(0, []))
+    except RefusedTurnError as refusal:
+        raise ProblemsError([Problem(f"This file {refusal}", file=name)]) from None
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
+from marchland.files.apart.turn_file import load_document_or_turn
 from marchland.files.mail.returned_sheets import is_returned_sheet, is_spreadsheet
 from marchland.files.saving.disk import read_bytes
-from marchland.files.storage import load
 from marchland.files.text_decoding import decode_text
 from marchland.files.yaml.convert import Converter
 from marchland.files.yaml.parse import parse_yaml
@@ -19,7 +19,7 @@ def check_file(name: str) -> list[Problem]:
     if is_returned_sheet(Path(name)):
         return [replace(problem, file=name) for problem in _of_orders(Path(name))]
     try:
-        return load(name).findings()
+        return load_document_or_turn(name).findings()
     except ProblemsError as error:
         return list(error.problems)
 

@@ -175,13 +175,17 @@ class DocumentOpener(QObject):
         play, record = self._workspace.play, LocalRecords(self._profile.folder).find(turn.apart)
         saved = (it for it in self._profile.autosaves() if record and it.name == record.autosave)
         if autosave := next(saved, None):
+            if self._file_locks.is_open_elsewhere(autosave):
+                self._notice.warn(
+                    f"Another window is playing the game of {path.name}. Drop the file on that one."
+                )
+                return
             self.resume(autosave)
             is_shown = bool(play.session and play.session.autosave == autosave)
         else:
             game = join_game(self._window, turn, record)
             is_shown = bool(game and self._replace_with(game, None))
         if is_shown and play.apart:
-            self._profile.remember_folder(path)
             play.apart.open_turn(path, turn if autosave else None)
 
     def _read(self, read: Callable[[Path], T], path: Path, name: str, failure: str) -> T | None:

@@ -6,8 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.apart.receiving import RefusedTurnError, join, seats_on_offer
-from marchland.engine.apart.seats import new_code
-from marchland.engine.apart_model import FRIEND
+from marchland.engine.apart_model import FRIEND, new_code
 from marchland.engine.game import Game
 from marchland.files.apart.local_record import LocalRecord
 from marchland.files.apart.turn_file import read_turn

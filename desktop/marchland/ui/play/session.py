@@ -90,7 +90,7 @@ class Session(QObject):
         """Whose view is on screen. Without a curtain that is the actor, unless it is a bot."""
         game, away = self.game, seats_elsewhere(self.game)
         people = [it.id for it in game.scenario.seats if not it.bot and it.id not in away]
-        if game.apart and game.apart.viewer:
+        if game.is_view:
             return next((it for it in people if it in game.to_act), None)
         if self._has_met_secrets and len(people) == 1:
             return people[0]
@@ -111,7 +111,7 @@ class Session(QObject):
         if not (person := self.person):
             return False
         game = self.game
-        if game.apart and game.apart.viewer and game.rules.needs_host(game.state, person, action):
+        if game.is_view and game.rules.needs_host(game.state, person, action):
             self._set_pending(to_plain(action))
             return True
         if not self.game.has_real_dice:
@@ -255,13 +255,20 @@ class SessionClient(GameClient):
         return self._session.person
 
     @property
+    def viewer(self) -> str | None:
+        apart = self._session.game.apart
+        if self.player or not (apart and apart.host) or len(own := apart.own_seats) != 1:
+            return self.player
+        # A host who is still to act has closed the curtain on purpose.
+        return None if apart.is_host and own[0] in self.to_act else own[0]
+
+    @property
     def elsewhere(self) -> frozenset[str]:
         return seats_elsewhere(self._session.game)
 
     @property
     def is_guest(self) -> bool:
-        apart = self._session.game.apart
-        return bool(apart and apart.viewer)
+        return self._session.game.is_view
 
     @property
     def has_curtain(self) -> bool:

@@ -81,7 +81,8 @@ class ReviewMode(QObject):
         seats += [(GAME_MASTER, "The game master")] * game.ruleset.has_secret_orders
         self.panel.viewer.offer([(None, "An onlooker"), *seats])
         self.panel.viewer.choose(viewer)
-        self.panel.viewer_row.setVisible(has_secrets and is_open)
+        self.panel.viewer_row.setVisible(has_secrets and is_open and not game.is_view)
+        self.panel.branching.setVisible(not game.is_view)
         self._viewer = viewer
 
     def enter(self) -> None:
@@ -194,7 +195,8 @@ class ReviewMode(QObject):
         context.bar.show_turn(rules.round_name(rules.round(state)), theme().muted)
         events = visible_events(timeline.steps[timeline.at].events, self._viewer)
         result = rules.result(state)
-        context.commands.allow("review.branch", result is None)
+        context.commands.allow("review.branch", result is None and not timeline.game.is_view)
+        context.commands.allow("review.scenario", not timeline.game.is_view)
         told = (it.text for it in reversed(events) if it.player or it.kind == SCENARIO_EVENT)
         latest = next(told, "")
         context.bar.hint.setText(

@@ -30,16 +30,26 @@ class ReviewPanel(QWidget):
         self.viewer = Combo()
         self.viewer.setAccessibleName("As seen by")
         self.viewer_row = framed(row(label("As seen by", "muted"), self.viewer))
-        actions = row(
-            button("Play on from here", commands["review.branch"].trigger),
-            button("Make a scenario", commands["review.scenario"].trigger),
+        self.branching = framed(
+            row(
+                button("Play on from here", commands["review.branch"].trigger),
+                button("Make a scenario", commands["review.scenario"].trigger),
+            )
         )
         sharing = row(
             button("Export the story…", commands["file.export_story"].trigger),
             button("Copy picture", commands["edit.copy_picture"].trigger),
         )
         self.setLayout(
-            column(self.tabs, self.viewer_row, self._stack, actions, sharing, spacing=10, margin=12)
+            column(
+                self.tabs,
+                self.viewer_row,
+                self._stack,
+                self.branching,
+                sharing,
+                spacing=10,
+                margin=12,
+            )
         )
         self.show_tab("history")
 

@@ -114,6 +114,7 @@ class MainWindow(QMainWindow):
         self.commands.menus[RECENT].aboutToShow.connect(self._list_recent)
         self.start.went_back.connect(self._go_back)
         self.start.file_chosen.connect(lambda path: self.opener.open_path(path))
+        self.start.turn_chosen.connect(lambda path: self.opener.open_any(path))
         self.start.game_chosen.connect(lambda path: self.opener.resume(path))
         self.start.backup_chosen.connect(lambda path: self.opener.recover_work(path))
 

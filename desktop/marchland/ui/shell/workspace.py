@@ -258,7 +258,7 @@ class Workspace(QWidget):
 
     def _look_back(self) -> None:
         if (session := self.play.session) and self.mode is not self.review:
-            self.review.load_game(session.game, session.person, "Back to the game")
+            self.review.load_game(session.game, session.client.viewer, "Back to the game")
             self._before_review = self.play
             self.enter(self.review)
 

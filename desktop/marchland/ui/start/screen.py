@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from marchland.engine.apart_model import Apart
 from marchland.files.apart.local_record import LocalRecords
 from marchland.files.saving.backup_origins import origin_of
 from marchland.files.shipped_files import shipped_files
@@ -51,6 +52,7 @@ class StartScreen(QWidget):
     went_back = Signal()
     file_chosen = Signal(object)
     game_chosen = Signal(object)
+    turn_chosen = Signal(object)
     backup_chosen = Signal(object)
 
     def __init__(self, profile: Profile, notice: Notice, commands: Commands) -> None:
@@ -60,6 +62,8 @@ class StartScreen(QWidget):
         self._open_title: str | None = None
         # By autosave: why a game that is played apart waits for this computer.
         self._waiting: dict[Path, str] = {}
+        self._records = LocalRecords(profile.folder)
+        self._invitations: dict[Path, Apart] = {}
         timer = QTimer(self, interval=_POLL_MS)
         timer.timeout.connect(self.look_for_turns)
         timer.start()
@@ -94,12 +98,15 @@ class StartScreen(QWidget):
         self._welcome.setVisible(is_new and open_title is None)
         self.back.setVisible(open_title is not None)
         self.back.setText(escape_mnemonics(f"Back to {quote_text(open_title or '')}"))
-        self._waiting = self._waiting_games()
+        self._waiting, self._invitations = self._waiting_games(), self._records.invitations()
         sections = {
             "Unsaved work, kept from before a crash": list(
                 map(self._backup_card, orphaned_backups.find(self._profile))
             ),
-            "Waiting for you": [self._game(path, why) for path, why in self._waiting.items()],
+            "Waiting for you": [
+                *(self._game(path, why) for path, why in self._waiting.items()),
+                *(self._invitation(path, head) for path, head in self._invitations.items()),
+            ],
             "Continue": self._games(),
             "Recent files": list(map(self._recent, self._profile.recent_files()[:_FEW_FILES])),
             "Play a scenario": [self._shipped(path, "") for path in _scenarios()],
@@ -110,13 +117,29 @@ class StartScreen(QWidget):
         )
 
     def _waiting_games(self) -> dict[Path, str]:
-        records = {it.autosave: it for it in LocalRecords(self._profile.folder).all()}
+        records = {it.autosave: it for it in self._records.all()}
         paths = [it for it in self._profile.autosaves() if it.name in records] if records else []
         return {path: why for path in paths if (why := records[path.name].why_waiting())}
 
     def look_for_turns(self) -> None:
-        if self.isVisible() and self._waiting_games() != self._waiting:
+        if self.isVisible() and (
+            self._waiting_games() != self._waiting
+            or self._records.invitations() != self._invitations
+        ):
             self.refresh(self._open_title)
+
+    def _invitation(self, path: Path, head: Apart) -> ThumbnailCard:
+        def decline() -> None:
+            with suppress(MarchlandError):
+                self._records.decline(head)
+            self.refresh(self._open_title)
+
+        name = path.parent.name.replace(f"-{head.id[:6]}", "").replace("-", " ")
+        preview = Preview(name.capitalize(), "A new game to join", QImage())
+        card = ThumbnailCard(preview, partial(self.turn_chosen.emit, path), "import")
+        card.setToolTip(tooltip(str(path)))
+        card.allow_removal("Take off this list; the file stays", decline)
+        return card
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
@@ -194,11 +217,13 @@ class StartScreen(QWidget):
         card = ThumbnailCard(preview, partial(self.game_chosen.emit, path), date=_date_of(path))
         if file := origin_of(path).path:
             card.setToolTip(tooltip(file))
-        card.allow_removal(
-            "Delete this game",
-            partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
-        )
+        card.allow_removal("Delete this game", partial(self._ask_to_delete_game, preview, path))
         return card
+
+    def _ask_to_delete_game(self, preview: Preview, path: Path) -> None:
+        is_hosted = any(it.is_host and it.autosave == path.name for it in self._records.all())
+        caveat = " You are its host, so nobody could go on with it." * is_hosted
+        self._ask_to_delete(preview, partial(self._profile.delete, path), caveat)
 
     def _backup_card(self, path: Path) -> ThumbnailCard:
         preview = Preview("Unsaved work", "Recover it", QImage())
@@ -225,13 +250,15 @@ class StartScreen(QWidget):
         self._shows_all_games = True
         self.refresh(self._open_title)
 
-    def _ask_to_delete(self, preview: Preview, delete: Callable[[], None]) -> None:
+    def _ask_to_delete(
+        self, preview: Preview, delete: Callable[[], None], caveat: str = ""
+    ) -> None:
         def carry_out() -> None:
             delete()
             self.refresh(self._open_title)
 
         self._notice.warn(
-            f"Delete {quote_text(preview.title)} for good? ({preview.caption})",
+            f"Delete {quote_text(preview.title)} for good? ({preview.caption}){caveat}",
             {"Delete": carry_out},
         )
 

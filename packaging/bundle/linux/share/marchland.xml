@@ -9,4 +9,9 @@
     <glob pattern="*.game.yaml"/>
     <glob pattern="*.packet.yaml"/>
   </mime-type>
+  <mime-type type="application/x-marchland-turn">
+    <comment>Marchland turn</comment>
+    <icon name="marchland"/>
+    <glob pattern="*.turn"/>
+  </mime-type>
 </mime-info>

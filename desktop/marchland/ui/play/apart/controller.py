@@ -1,12 +1,13 @@
 """Sends a session's turns, takes those that come, and watches the synced folder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
 from marchland.engine.apart.receiving import RefusedTurnError, receive
@@ -26,7 +27,6 @@ from marchland.files.apart.turn_head import head_of
 from marchland.files.saving.disk import write_atomically
 from marchland.files.saving.game_autosave import Journal
 from marchland.problems import MarchlandError, ProblemsError
-from marchland.text import join_words
 from marchland.ui import dialogs
 from marchland.ui.play.apart.panel import ApartCard, Note
 from marchland.ui.play.session import Session
@@ -34,12 +34,17 @@ from marchland.ui.play.turn_screen import Prompt
 from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.tasks import Task
+from marchland.ui.widgets.notice import NoticeActions
 
 POLL_MS = 2000
 
 
 def _cause(error: MarchlandError) -> str:
     return error.problems[0].message if isinstance(error, ProblemsError) else str(error)
+
+
+def _show_folder(folder: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
 
 class ApartController(QObject):
@@ -56,13 +61,18 @@ class ApartController(QObject):
         self._game = game = session.game
         self.card = ApartCard()
         self.is_active = False
-        self._exchange = Exchange(LocalRecords(context.profile.folder), game, session.autosave)
+        self._records = LocalRecords(context.profile.folder)
+        self._exchange = Exchange(self._records, game, session.autosave)
+        # Where the last turn was saved, if it is to be sent by hand.
+        self._saved_in: Path | None = None
         # Files in the folder that were not taken, each with its stamp.
         self._refused: dict[Path, tuple[Stamp, RefusedTurnError]] = {}
         self._ignored: dict[Path, Stamp] = {}
         self._news: list[str] = []
         self._dismissed: set[str] = set()
         self._failure, self._is_busy = "", False
+        # The last notice that stays, and the length of the history then.
+        self._told, self._told_at = "", 0
         self._reading = Task(self, "file_thread")
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self.poll)
@@ -76,6 +86,7 @@ class ApartController(QObject):
 
     def close(self) -> None:
         self.is_active = False
+        self._withdraw_notice()
         self._timer.stop()
         self._reading.cancel()
         self.card.hide()
@@ -98,6 +109,8 @@ class ApartController(QObject):
     def follow(self) -> None:
         """Take in a change of the game."""
         self._remember()
+        if any(it.player in self._apart.own_seats for it in self._game.history[self._told_at :]):
+            self._withdraw_notice()
         if self._has_folder:
             QTimer.singleShot(0, self, self.poll)
 
@@ -139,7 +152,8 @@ class ApartController(QObject):
     def _status_notes(self) -> Iterator[Note]:
         game, apart, status = self._game, self._apart, status_of(self._game)
         folders = [Path(it) for it in self._exchange.record.folders.values()]
-        way = {"Use a synced folder…": self._ask_for_folder}
+        # A guest's folder is the host's to make.
+        way = {} if apart.viewer else {"Use a synced folder…": self._ask_for_folder}
         if folders:
             way = {"Send files instead": partial(self._use_folder, None)}
         if status == "to send":
@@ -149,17 +163,21 @@ class ApartController(QObject):
             text = self._failure or f"The turn is ready for {self._awaited}."
             yield Note(text, "warning" if self._failure else "strong", buttons | way)
         elif status == "waiting" or (status == "over" and apart.has_sent_last):
-            text = (
-                "The last turn has been sent." if game.result else f"Waiting for {self._awaited}."
-            )
+            text = "Turns go through the synced folder." if folders else "Turns go as files."
+            if game.result:
+                text = "The last turn has been sent."
+            shown = {}
             if folders:
-                names = join_words([it.name for it in folders], most=2)
-                text += f" Turns go through {names}."
+                folder = folders[0].parent if len(folders) > 1 else folders[0]
+                shown["Show it"] = partial(_show_folder, folder)
+            elif self._saved_in:
+                text = f"Now mail the file to {self._awaited}, or drop it in a chat."
+                shown["Show it"] = partial(_show_folder, self._saved_in)
             if missing := [it.name for it in folders if not it.is_dir()]:
                 text = f"The synced folder {missing[0]} is not there."
             may_repeat = apart.is_host or (apart.has_sent_last and not has_unsent_play(game))
             again = {"Send again": self.send} if may_repeat else {}
-            yield Note(text, "warning" if missing else "muted", again | way)
+            yield Note(text, "warning" if missing else "muted", shown | again | way)
 
     def _file_notes(self) -> Iterator[Note]:
         for path, (_, refusal) in self._refused.items():
@@ -178,9 +196,21 @@ class ApartController(QObject):
         self._dismissed.update(texts)
         self.refresh()
 
-    def _choices(self, path: Path, refusal: RefusedTurnError) -> dict[str, partial[None]]:
-        force = {"Go on from that file": partial(self._force, path)}
-        return force if refusal.can_be_forced else {}
+    def _choices(self, path: Path, refusal: RefusedTurnError) -> dict[str, Callable[[], object]]:
+        if not refusal.can_be_forced:
+            return {}
+        return {"Go on from that file": partial(self._force, path)}
+
+    def _tell(self, text: str, choices: NoticeActions, *, warns: bool = False) -> None:
+        """Show a notice that stays until it is answered, or the game goes on."""
+        notice = self._context.notice
+        (notice.warn if warns else notice.tell)(text, choices)
+        self._told, self._told_at = text, len(self._game.history)
+
+    def _withdraw_notice(self) -> None:
+        if self._told and self._context.notice.message.text() == self._told:
+            self._context.notice.hide()
+        self._told = ""
 
     @contextmanager
     def _busy(self) -> Iterator[None]:
@@ -233,14 +263,19 @@ class ApartController(QObject):
         for path, file in zip(paths, files, strict=True):
             write_atomically(path, file.data)
         profile.remember_folder(paths[0])
+        self._saved_in = paths[0].parent
         if len(paths) > 1:
             return f"Saved {len(paths)} turns. Send each friend only the one with their name."
-        return f"Saved {paths[0].name}. Mail it to {self._awaited}, or drop it in a chat."
+        return f"Saved {paths[0].name}."
 
     def _ask_for_folder(self) -> None:
-        start = self._context.profile.dialog_folder(None)
+        start, title = self._context.profile.dialog_folder(None), "Choose a folder that is synced"
+        if self._apart.is_host:
+            title = "Choose a synced folder that no other player can see"
+        else:
+            start = next((it for it in self._records.synced_folders() if it.is_dir()), start)
         with self._busy():
-            folder = dialogs.ask_for_folder(self._parent, start, "Choose a folder that is synced")
+            folder = dialogs.ask_for_folder(self._parent, start, title)
         if folder:
             self._use_folder(folder)
 
@@ -254,32 +289,49 @@ class ApartController(QObject):
         if folder and (is_sending_due(self._game) or self._apart.has_sent_last):
             self.send()
         if folder and not self._failure:
-            names = join_words([Path(it).name for it in self._exchange.record.folders.values()])
-            advice = "with that seat’s player alone" if self._apart.host else "with your friends"
-            if self._apart.viewer:
-                advice = "with the host alone"
-            self._context.notice.tell(
-                f"Share {names} {advice}. They open the turn in it once, and from then on "
-                "turns come by themselves.",
-                {"OK": lambda: None},
-            )
+            self._advise_on_sharing()
         self.refresh()
         self.changed.emit()
+
+    def _advise_on_sharing(self) -> None:
+        first, *others = map(Path, self._exchange.record.folders.values())
+        if others:
+            text = (
+                f"Each friend has a folder in {first.parent.name}. Share it with that friend alone."
+            )
+        else:
+            people = f"{self._awaited} alone" if self._apart.host else "your friends"
+            text = f"Share the folder {first.name} with {people}."
+        text += " Once they have opened the turn in it, turns come by themselves."
+        self._tell(text, {"Show it": partial(_show_folder, first.parent)})
 
     # Receiving.
 
     def open_turn(self, path: Path, turn: Game | None) -> None:
         """Take a turn that the player has opened, or with None note the file that began this copy."""
         self._exchange.adopt_folder_of(path)
-        if turn and (refusal := self._take(turn)):
-            self._context.notice.warn(
-                f"{path.name} {refusal} Your game is as it was.",
-                self._choices(path, refusal) or {"OK": lambda: None},
-            )
+        if not self._has_folder:
+            self._context.profile.remember_folder(path)
+        if not turn:
+            self._welcome()
+        elif refusal := self._take(turn):
+            choices = self._choices(path, refusal) or {"OK": lambda: None}
+            self._tell(f"{path.name} {refusal} Your game is as it was.", choices, warns=True)
         self._exchange.pass_over_known_files()
         self._remember()
         self.refresh()
         self.changed.emit()
+
+    def _welcome(self) -> None:
+        own = seat_names(self._game.scenario, self._apart.own_seats)
+        way = (
+            "Turns go through the folder that this one is in."
+            if self._has_folder
+            else "After your turn you get a file to send on."
+        )
+        self._tell(
+            f"You play {own}. {way}", {"Briefing": self._context.commands["game.briefing"].trigger}
+        )
 
     def _take(self, turn: Game, *, is_forced: bool = False) -> RefusedTurnError | None:
         """Go on with the turn, or return why not."""
@@ -301,7 +353,12 @@ class ApartController(QObject):
                 if game.state is before.state:
                     break
             self._news, self._dismissed = list(_outcome_of_pending(before, taken)), set()
+            self._saved_in = None
             self._context.input_guard.arm()
+            self._withdraw_notice()
+            if turn.apart and self._apart.is_host and game.ruleset.has_secret_orders:
+                name = seat_names(game.scenario, [turn.apart.viewer])
+                self._context.notice.tell(f"The orders of {name} have come.")
             self._session.go_on_from(taken)
             self.received.emit()
         return None

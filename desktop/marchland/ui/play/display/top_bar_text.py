@@ -54,7 +54,7 @@ def show_apart(bar: TopBar, client: PlayerClient, prompt: Prompt) -> None:
     actor = None if client.is_guest else client.actor
     bar.show_turn(prompt.status, actor.colour if actor else theme().muted)
     bar.hint.setText(prompt.hint)
-    _show_button(bar, prompt.button)
+    _show_button(bar, prompt.button, idle="Not your turn")
 
 
 def show_result_card(bar: TopBar) -> None:
@@ -73,5 +73,5 @@ def show_seat_offer(bar: TopBar) -> None:
     bar.show_primary("Paused", enabled=False)
 
 
-def _show_button(bar: TopBar, text: str) -> None:
-    bar.show_primary(f"{text}  ↵" if text else "Please wait", enabled=bool(text))
+def _show_button(bar: TopBar, text: str, idle: str = "Please wait") -> None:
+    bar.show_primary(f"{text}  ↵" if text else idle, enabled=bool(text))

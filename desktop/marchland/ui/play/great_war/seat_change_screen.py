@@ -111,7 +111,7 @@ class Curtain(QWidget):
         elif client.scenario.by_id[nation].bot:
             pass
         elif nation in client.elsewhere:
-            status = "Handed in" if is_in else "Elsewhere"
+            status = "Handed in" if is_in or nation == client.viewer else "Away"
         elif not is_in:
             status, ends = "Has not handed in", [self._sit_button(nation)]
         elif last.player == nation and client.can_undo:

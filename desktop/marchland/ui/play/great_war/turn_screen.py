@@ -72,10 +72,10 @@ class GreatWarTurnScreen(TurnScreen):
     def _lone_player(self) -> str | None:
         """The only person playing, who needs no curtain. None with several or a game master."""
         client = self._client
-        if client.is_by_mail:
-            return client.player
-        people, has_master = client.people_here, client.view.is_presided and not client.is_guest
-        return people[0] if len(people) == 1 and not has_master else None
+        if client.is_by_mail or client.is_guest:
+            return client.viewer
+        people = client.people_here
+        return people[0] if len(people) == 1 and not client.view.is_presided else None
 
     @property
     def sheet(self) -> SheetPanel | None:
@@ -184,7 +184,7 @@ class GreatWarTurnScreen(TurnScreen):
             self._context.notice.tell("It is on your sheet. Save the orders, and send them in.")
 
     def home_regions(self) -> Collection[str]:
-        static, person = self._static, self._client.player
+        static, person = self._static, self._client.viewer
         if person not in static.homelands:
             return [static.capitals[seat] for seat in static.seats]
         near = {static.capitals[person]}

@@ -19,7 +19,7 @@ EMPTY, ELSEWHERE = " empty", " elsewhere"
 
 def offer_friend(seat: PlayerRow) -> None:
     """Add the choice of a friend elsewhere to a row's list of who plays."""
-    seat.seat.addItem("Friend away", ELSEWHERE)
+    seat.seat.insertItem(1, "Friend away", ELSEWHERE)
     seat.seat.setFixedWidth(116)
 
 
