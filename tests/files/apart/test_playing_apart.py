@@ -18,6 +18,8 @@ from marchland.files.storage import load, load_text
 from marchland.files.yaml.write import to_yaml
 from marchland.rulesets.districts.actions import Resign
 from marchland.rulesets.great_war import actions as war
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.politics.goals import victory_points
 from marchland.rulesets.sc.actions import Buy, EndTurn, FightAll, Move
 from marchland.rulesets.world_war_x import actions as wwx
 from tests.builders import grid_map, sc_scenario, seat
@@ -264,7 +266,8 @@ def test_a_guest_is_sent_the_same_whatever_the_others_keep_secret(tmp_path):
 
 
 def test_secret_orders_reach_only_their_readers_in_any_month(tmp_path):
-    host = Computer(tmp_path / "a", game=start_apart(short_scenario("great-war"), "blue", "green"))
+    scenario = brief_in_secret(short_scenario("great-war"))
+    host = Computer(tmp_path / "a", game=start_apart(scenario, "blue", "green"))
     guests = {it: Computer(tmp_path / it, it) for it in ("blue", "green")}
     reader, passed = {"red": "green", "green": "red", "blue": "red"}, dict.fromkeys(guests, "")
 
@@ -279,10 +282,12 @@ def test_secret_orders_reach_only_their_readers_in_any_month(tmp_path):
             guest = guests[seat := read_turn(path).apart.viewer]
             passed[seat] += str(lines_of(path))
             assert guest.open(path) is None
+            assert ("Strike in May" in passed[seat]) == bool(guest.game.result)
             if not guest.game.result:
                 guest.play(plot)
                 assert host.open(*guest.send()) is None
-    assert all(it.game.result for it in guests.values())
+    for game in (host.game, *(it.game for it in guests.values())):
+        assert victory_points(Board(game.rules.static, game.state), "red") == 30 + 5
     plots = {
         seat: {it for it in reader if f"Plot of {it}" in text} for seat, text in passed.items()
     }

@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QDialog
 
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
+from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load
 from marchland.rulesets.sc.actions import EndTurn, Move
 from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.widgets.player_row import PlayerRow
 from tests.builders import SC, grid_map, sc_scenario, seat
 from tests.files.apart.computers import Computer, short_scenario, start_apart
+from tests.rulesets.secrecy import brief_in_secret
 
 
 def at(user):
@@ -117,9 +119,9 @@ def test_the_folder_brings_turns_and_the_start_screen_says_so(red, launch, tmp_p
     assert blue.notice == "You play Red. Turns go through the folder that this one is in."
 
 
-def test_a_guest_of_the_great_war_writes_a_sheet_and_reads_the_next_month(launch, tmp_path):
+def test_a_guest_of_the_great_war_writes_sheets_and_is_told_the_true_scores(launch, tmp_path):
     host = launch("host")
-    host.open(short_scenario("great-war"), tmp_path)
+    host.open(brief_in_secret(short_scenario("great-war")), tmp_path)
     host.choose(host.play.lobby.rows["blue"].seat, "Friend away")
     host.choose(host.play.lobby.rows["green"].seat, "Empty")
     host.press("Start the game")
@@ -147,3 +149,10 @@ def test_a_guest_of_the_great_war_writes_a_sheet_and_reads_the_next_month(launch
     guest.window.commands["review.first"].trigger()
     assert guest.workspace.review.timeline.round == 1
     assert "Play on from here" not in guest.reads()
+    guest.press("Back to the game")
+    guest.play.client.play(guest.turn.drafted_action())
+    at(host).play.client.play(host.turn.drafted_action())
+    host.drop(send(at(guest), tmp_path / "second-answer.turn"))
+    guest.drop(send(at(host), tmp_path / "last.turn"))
+    assert guest.turn.standings().rows["red"][0] == 35
+    assert read_journal(guest.play.session.autosave).scenario.tables.nations["red"].goals

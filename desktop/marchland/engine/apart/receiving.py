@@ -89,12 +89,18 @@ def receive(own: Game, turn: Game, *, is_forced: bool = False) -> Game:
     _refuse_if_known(own, turn)
     if not mine.sendings:
         raise altered("It answers no turn that was sent from here.")
-    if not is_same_game(own.scenario, turn.scenario, own.ruleset):
+    # A guest's last turn brings the scenario's secrets, such as the goals that decide the scores.
+    is_revealed = bool(mine.viewer and turn.result)
+    known, sent = (
+        it.ruleset.public_scenario(it.scenario, mine.viewer) if is_revealed else it.scenario
+        for it in (own, turn)
+    )
+    if not is_same_game(known, sent, own.ruleset):
         raise altered("Its map or rules are not those of your copy.")
     if turn.has_real_dice != own.has_real_dice:
         raise altered("Its dice are not of the kind that this game uses.")
     (_check_from_host if mine.viewer else _check_from_friend)(own, turn, is_forced)
-    game = own.frozen_copy()
+    game = own.with_scenario(turn.scenario) if is_revealed else own.frozen_copy()
     game.state, game.dice = turn.state, turn.dice
     shared = _shared_length(own.history, turn.history)
     game.history[shared:] = turn.history[shared:]

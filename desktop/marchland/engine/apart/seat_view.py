@@ -5,7 +5,7 @@ import hashlib
 from msgspec.structs import replace
 
 from marchland.engine.apart_model import Apart
-from marchland.engine.client import step_as_seen
+from marchland.engine.client import GameClient, step_as_seen
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game
 from marchland.engine.history import Step
@@ -42,7 +42,7 @@ def game_seen_by(game: Game, seat: str) -> Game:
                 changes=() if known is earlier else tuple(changes_between(earlier, known)),
             )
         )
-    scenario = ruleset.public_scenario(game.scenario, seat)
+    scenario = GameClient(game, seat).scenario
     # A guest rolls on from the host's count. With secret orders it never rolls, and the count tells.
     dice = SeededDice(0, 0 if ruleset.has_secret_orders else game.dice.rolled)
     view = Game(ruleset, scenario, game.view(seat), dice, steps)

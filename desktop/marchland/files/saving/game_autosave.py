@@ -92,7 +92,8 @@ class Journal:
         written, self._written = self._written, None
         game = self._game.frozen_copy()
         try:
-            if written is None or not self.path.exists():
+            # Other rules mean another scenario, which only a snapshot holds.
+            if written is None or written.rules is not game.rules or not self.path.exists():
                 written = self._write_snapshot(game)
             self._append(_records_between(written, game))
         except OSError as error:

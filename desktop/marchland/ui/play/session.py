@@ -150,6 +150,8 @@ class Session(QObject):
         self._undone.clear()
         game.state, game.dice, game.apart = later.state, later.dice, later.apart
         game.scenario, game.history = later.scenario, later.history
+        if game.is_view and game.result:
+            game.rules = later.rules
         self._record(None)
 
     def autosave_now(self) -> None:
