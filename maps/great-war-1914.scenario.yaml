@@ -855,11 +855,16 @@ tables:
         morale: 6
         needs:
         - {test: holds, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence], amount: 1}
-      - id: our-sea
-        text: Take two of Albania, Dalmatia, Corsica, Malta and Tunisia.
-        points: 35
+      - id: frontier
+        text: Take two of South Tyrol, Trieste, Savoy and Provence.
+        points: 25
         needs:
-        - {test: holds, zones: [albania, dalmatia, corsica, malta, tunisia], amount: 2}
+        - {test: holds, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence], amount: 2}
+      - id: our-sea
+        text: Take one of Dalmatia, Corsica, Malta and Tunisia.
+        points: 20
+        needs:
+        - {test: holds, zones: [dalmatia, corsica, malta, tunisia], amount: 1}
       - id: albania
         text: Bring Albania under your control.
         needs:
@@ -1027,12 +1032,13 @@ tables:
         - {test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}
       - id: straits
         text: Take Constantinople.
-        points: 30
+        points: 25
         morale: 10
         needs:
         - {test: holds, zones: [constantinople]}
       - id: armenia
         text: Take Erzerum.
+        points: 15
         needs:
         - {test: holds, zones: [erzerum]}
       leaders:
@@ -1098,13 +1104,12 @@ tables:
         - {test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 2}
       - id: dardanelles
         text: Take Constantinople.
-        points: 20
+        points: 25
         morale: 6
         needs:
         - {test: holds, zones: [constantinople]}
       - id: blockade
         text: Have Germany under blockade.
-        points: 15
         needs:
         - {test: blockaded, of: germany, amount: 75}
       leaders:

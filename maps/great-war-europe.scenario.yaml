@@ -418,19 +418,20 @@ tables:
         needs:
         - {test: holds, zones: [bosnia-herzegovina, carniola-and-the-littoral, south-tyrol, transylvania]}
       - id: galicia
-        text: Keep Lemberg.
+        text: Keep Lemberg and Przemysl.
         kind: maintain
+        points: 20
         needs:
-        - {test: holds, zones: [east-galicia]}
+        - {test: holds, zones: [east-galicia, przemysl]}
       - id: belgrade
         text: Take Belgrade.
-        points: 25
+        points: 20
         morale: 6
         needs:
         - {test: holds, zones: [belgrade]}
       - id: poland
         text: Take one of Kielce, Lublin, Volhynia and Podolia.
-        points: 20
+        points: 15
         needs:
         - {test: holds, zones: [kielce, lublin, volhynia, podolia], amount: 1}
       - id: ultimatum
@@ -438,6 +439,12 @@ tables:
         needs:
         - {test: at-war, nations: [serbia]}
         by: 1914-08
+      - id: italy
+        text: Keep Italy from making war on you.
+        kind: maintain
+        points: 15
+        needs:
+        - {test: at-war, unless: true, nations: [italy]}
       leaders:
       - {name: Franz Conrad von Hötzendorf, rank: 6, defence: -1, zone: przemysl}
       - {name: Oskar Potiorek, rank: 5, offence: -2, defence: -1, command: 6, zone: bosnia-herzegovina}
@@ -723,11 +730,11 @@ tables:
         needs:
         - {test: surrendered, of: france, unless: true}
       - id: belgium
-        text: Keep Germany out of Flanders.
+        text: Keep Germany out of Belgium.
         kind: maintain
         points: 15
         needs:
-        - {test: holds, of: germany, unless: true, zones: [flanders-and-brabant]}
+        - {test: holds, of: germany, unless: true, zones: [liege, flanders-and-brabant], amount: 1}
       - id: near-east
         text: Take one of Palestine, Basra, Baghdad and Adrianople.
         points: 25
@@ -735,7 +742,6 @@ tables:
         - {test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 1}
       - id: blockade
         text: Have Germany under blockade.
-        points: 15
         needs:
         - {test: blockaded, of: germany, amount: 75}
       - id: new-armies

@@ -82,7 +82,7 @@ def summary(static, played):
         kinds.update(event.kind for event in events if not event.audience)
         battles = [it for it in events if it.kind == "battles.land" and it.player in one + other]
         taken += sum(it.figures["taken"] for it in battles)
-        is_west |= any(it.player == "germany" and it.regions[0] in WEST for it in battles)
+        is_west |= any(it.player == "germany" and it.regions[1] in WEST for it in battles)
     points = {nation: victory_points(board, nation) for nation in static.seats}
     row = outbreak, length, kinds["battles.land"], taken, kinds["diplomatic.peace"]
     return row, points, state.result.winners, is_west

@@ -25,7 +25,12 @@ changes:
     goals:
       - {id: ultimatum, points: 10, by: 1914-08, text: Be at war with Serbia by the end of August.,
         needs: [{test: at-war, nations: [serbia]}]}
-      - {id: poland, points: 20, text: "Take one of Kielce, Lublin, Volhynia and Podolia.",
+      - {id: galicia, kind: maintain, points: 20, text: Keep Lemberg and Przemysl.,
+        needs: [{test: holds, zones: [east-galicia, przemysl]}]}
+      - {id: italy, kind: maintain, points: 15, text: Keep Italy from making war on you.,
+        needs: [{test: at-war, nations: [italy], unless: true}]}
+      - {id: belgrade, points: 20, morale: 6, text: Take Belgrade., needs: [{test: holds, zones: [belgrade]}]}
+      - {id: poland, points: 15, text: "Take one of Kielce, Lublin, Volhynia and Podolia.",
         needs: [{test: holds, zones: [kielce, lublin, volhynia, podolia], amount: 1}]}
     dropped: [bulgaria, serbia]
   italy:
@@ -35,7 +40,7 @@ changes:
       - {id: our-sea, points: 25, text: "Take two of South Tyrol, Trieste, Dalmatia, Savoy, Provence and Tunisia.",
         needs: [{test: holds, amount: 2,
           zones: [south-tyrol, carniola-and-the-littoral, dalmatia, lyonnais-and-savoy, provence, tunisia]}]}
-    dropped: [albania, fleet, Alberto Pollio]
+    dropped: [frontier, albania, fleet, Alberto Pollio]
   ottoman-empire:
     opening: Europe is about to be too busy to partition you. Two dreadnoughts that you have paid for are still in English yards.
   france:
@@ -55,6 +60,8 @@ changes:
   united-kingdom:
     opening: The Cabinet is thinking of Ireland, but the fleet has gathered for a review and need not disperse.
     goals:
+      - {id: belgium, kind: maintain, points: 15, text: Keep Germany out of Belgium.,
+        needs: [{test: holds, of: germany, zones: [liege, flanders-and-brabant], amount: 1, unless: true}]}
       - {id: new-armies, points: 10, text: Have forty infantry divisions., needs: [{test: units, unit: infantry, amount: 40}]}
       - {id: near-east, points: 25, text: "Take one of Palestine, Basra, Baghdad and Adrianople.",
         needs: [{test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 1}]}

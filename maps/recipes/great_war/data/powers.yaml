@@ -165,8 +165,10 @@ italy:
       - {id: po, kind: maintain, points: 10, text: Keep Turin and Venice., needs: [{test: holds, zones: [piedmont, venetia]}]}
       - {id: irredenta, points: 30, morale: 6, text: "Take one of South Tyrol, Trieste, Savoy and Provence.",
         needs: [{test: holds, amount: 1, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence]}]}
-      - {id: our-sea, points: 35, text: "Take two of Albania, Dalmatia, Corsica, Malta and Tunisia.",
-        needs: [{test: holds, zones: [albania, dalmatia, corsica, malta, tunisia], amount: 2}]}
+      - {id: frontier, points: 25, text: "Take two of South Tyrol, Trieste, Savoy and Provence.",
+        needs: [{test: holds, amount: 2, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence]}]}
+      - {id: our-sea, points: 20, text: "Take one of Dalmatia, Corsica, Malta and Tunisia.",
+        needs: [{test: holds, zones: [dalmatia, corsica, malta, tunisia], amount: 1}]}
       - {id: albania, points: 10, text: Bring Albania under your control., needs: [{test: controls, nations: [albania]}]}
       - {id: fleet, points: 10, text: Have five cruiser squadrons., needs: [{test: units, unit: cruiser, amount: 5}]}
   generals:
@@ -330,8 +332,8 @@ russia:
       - {id: galicia, points: 20, text: Take Lemberg and Bukovina., needs: [{test: holds, zones: [east-galicia, bukovina]}]}
       - {id: prussia, points: 15, text: "Take one of Königsberg, Masuria, Posen and Upper Silesia.",
         needs: [{test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}]}
-      - {id: straits, points: 30, morale: 10, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
-      - {id: armenia, points: 10, text: Take Erzerum., needs: [{test: holds, zones: [erzerum]}]}
+      - {id: straits, points: 25, morale: 10, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
+      - {id: armenia, points: 15, text: Take Erzerum., needs: [{test: holds, zones: [erzerum]}]}
   generals:
     - Grand Duke Nicholas 6 0 1 9 Warsaw
     - Nikolai Ivanov 5 0 0 7 Volhynia
@@ -405,8 +407,8 @@ united-kingdom:
           tabora-and-ruanda, german-new-guinea, german-samoa]}]}
       - {id: near-east, points: 20, text: "Take two of Palestine, Basra, Baghdad and Adrianople.",
         needs: [{test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 2}]}
-      - {id: dardanelles, points: 20, morale: 6, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
-      - {id: blockade, points: 15, text: Have Germany under blockade., needs: [{test: blockaded, of: germany, amount: 75}]}
+      - {id: dardanelles, points: 25, morale: 6, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
+      - {id: blockade, points: 10, text: Have Germany under blockade., needs: [{test: blockaded, of: germany, amount: 75}]}
   generals:
     - Sir John French 5 0 0 7 London
     - Sir Douglas Haig 4 0 1 9 London

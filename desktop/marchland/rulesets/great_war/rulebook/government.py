@@ -161,7 +161,8 @@ def _treaties(static: StaticData) -> Chapter:
             ),
             reading(
                 "An ally who is attacked while in a war that it declared struck first. Refusing "
-                "to defend it ends the alliance, and costs no morale or points."
+                "to defend it ends a defensive alliance, and costs no morale or points. A military "
+                "alliance binds all the same."
             ),
             supplied(
                 "A call reaches only an ally that can fight: its government is free, and the enemy "
@@ -228,7 +229,8 @@ def _minors(static: StaticData) -> Chapter:
             supplied(
                 f"A minor signs a fair trade treaty at standing {it.trade_standing}, a pact at "
                 f"{it.pact_standing} and an alliance at {it.alliance_standing}. It makes peace when "
-                f"you hold some of its land, or after {pluralise(it.weary_months, 'month')}."
+                f"you hold some of its land, or after {pluralise(it.weary_months, 'month')} if no "
+                "guarantor of it still fights you."
             ),
             rule("An attempt to raise your political effectiveness costs ${effectiveness_cost}."),
             supplied(

@@ -79,7 +79,7 @@ def _of_diplomacy(board: Board, draft: SheetDraft) -> Iterator[str]:
             yield (
                 f"Unless you declare war on {the_nation(call.enemy)}, "
                 f"the alliance with {the_nation(call.ally)} "
-                f"is broken, at {'no other cost' if wars.is_optional(board, call) else price}."
+                f"is broken, at {'no other cost' if wars.is_optional(board, nation, call) else price}."
             )
     answered = {(it.sender, it.kind) for it in sheet.answers}
     for sender, offers in own.offers.items():

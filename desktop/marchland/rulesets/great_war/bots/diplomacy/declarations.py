@@ -145,7 +145,9 @@ def _left_after(context: BotContext, other: str) -> float:
 def _honours(context: BotContext, call: Call) -> bool:
     """Return whether it answers a call: yes, unless morale is low, it would lose or it covets the ally."""
     board, aims = context.board, context.aims
-    if _left_after(context, call.enemy) < _LAST_MORALE:
+    is_excused = is_optional(board, context.nation, call)
+    left_if_not = context.own.morale - board.tables.diplomacy.breach_morale * (not is_excused)
+    if _left_after(context, call.enemy) < min(_LAST_MORALE, left_if_not):
         return False
     if any(it in board.friends(call.enemy) for it in context.enemies) or aims.protected[call.ally]:
         return True
@@ -159,7 +161,7 @@ def _honours(context: BotContext, call: Call) -> bool:
         board.are_natural_enemies(context.nation, it) for it in _comrades(context, call.ally)
     )
     doubts = (loss > gain) + is_doomed + is_hated + (loss > 0 and is_exposed)
-    doubts += 2 * (doubts > 0 and is_optional(board, call))
+    doubts += 2 * (doubts > 0 and is_excused)
     return context.chance(0.6**doubts)
 
 
@@ -208,6 +210,14 @@ def _may_attack(context: BotContext, other: str) -> bool:
     return is_there and not is_comrade and board.nations[other].controller != nation
 
 
+def _is_engaged(context: BotContext) -> bool:
+    """Return whether a serious war occupies its army: it borders the enemy, or wants more of him."""
+    near = context.borders(context.nation)
+    return any(
+        it in near or context.aims.claim_on(context.board, it) for it in context.major_enemies
+    )
+
+
 def _war_chance(context: BotContext, other: str) -> float:
     """Return the chance that it declares war this month."""
     board, static, nation, aims = context.board, context.static, context.nation, context.aims
@@ -247,7 +257,7 @@ def _war_chance(context: BotContext, other: str) -> float:
     if is_busy and claim == aims.victims[other] and not is_avenger:
         # It wants only his defeat, and others are seeing to that.
         chance /= 20
-    if context.major_enemies:
+    if _is_engaged(context):
         chance, needed = chance / 5, needed * 1.5
     if not is_provoked and not is_avenger:
         chance *= min(1, context.view.month / min(_SETTLING, static.last_month / 3))

@@ -65,6 +65,9 @@ def _objection(context: BotContext, sender: str, offer: Offer) -> str:
         return "" if is_new else "It is no better than the treaty that we have."
     if 0 < offer.months < (least := context.static.tables.diplomacy.pact_months):
         return f"We sign nothing for less than {pluralise(least, 'month')}."
+    treaty = context.board.treaty(offer.kind, context.nation, sender)
+    if treaty and (not treaty.until or treaty.until - context.view.month > least):
+        return "We have such a treaty already."
     is_coveted = _is_coveted(context, sender)
     if offer.kind == "non-aggression":
         is_wanted = not is_coveted or _fears(context, sender)

@@ -40,6 +40,8 @@ _WORTH_A_PLAN = 25
 _SECOND_FRONT = 90
 # A gap of this much defence in the homeland is filled before any attack is thought of.
 _CRISIS = 12
+# A front that lacks this much of its share of an overstretched army takes troops from the others.
+_OPEN = 0.6
 
 
 class _Force(NamedTuple):
@@ -86,6 +88,7 @@ class ArmyPlanner:
             self._attack(target, worths[target])
         self._settle_unclaimed()
         self._reinforce(least=1, is_urgent=False)
+        self._thin_out()
         self._mass()
 
     def free(self, zone: str) -> Units:
@@ -241,8 +244,8 @@ class ArmyPlanner:
     def _reinforce(self, *, least: float, is_urgent: bool) -> None:
         """Send troops to the worst gaps first. When there is too little for all, each gets its share."""
         fronts, home = self.fronts, self.static.homelands[self.nation]
-        held = (zone for zone in home if zone in fronts.friendly_land)
-        zones = held if is_urgent else fronts.lines
+        held = [zone for zone in home if zone in fronts.friendly_land]
+        zones = held if is_urgent else (*fronts.lines, *held)
         gaps = {
             it: max(fronts.need(it), fronts.neutral_guard(it))
             - self._defence(self.free(it))
@@ -264,6 +267,23 @@ class ArmyPlanner:
                 sent = self._defence(self.send(source, zone, units))
                 gap -= sent
                 spare[source] = self._defence(self.surplus(source)) if sent else 0
+
+    def _thin_out(self) -> None:
+        """Take troops from well-held fronts for those of the homeland that lie nearly open."""
+        fronts, home = self.fronts, self.static.homelands[self.nation]
+        if fronts.coverage >= 1:
+            return
+        shares = {it: fronts.coverage * fronts.need(it) for it in fronts.lines}
+        for zone in sorted(filter(home.__contains__, shares), key=lambda it: -shares[it]):
+            gap = shares[zone] - self._defence(self.free(zone)) - self._coming[zone]
+            if gap < max(_CRISIS / 3, _OPEN * shares[zone]):
+                continue
+            near = (it for it in self._sources() if it in shares and fronts.is_in_range(it, zone))
+            for source in sorted(near, key=fronts.steps(zone).__getitem__):
+                spare = self.spare(source, max(shares[source], fronts.coast_guard(source)))
+                if gap >= 1 and (have := self._defence(spare)):
+                    units = strength.share_of(spare, gap / have)
+                    gap -= self._defence(self.send(source, zone, units))
 
     def _mass(self) -> None:
         """Send all that the fronts can spare to where an attack promises most for the least."""

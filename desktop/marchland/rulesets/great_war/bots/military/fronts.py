@@ -100,6 +100,20 @@ class Fronts:
         share = 1 if self.board.holder(zone) == self.nation else _FOR_ALLIES
         return max(0.0, wanted - self.allied_defence(zone)) * share
 
+    @cached_property
+    def coverage(self) -> float:
+        """Return the share of its fronts' needs that its main army can meet, at most 1."""
+        board, nation = self.board, self.nation
+        own = board.nations[nation]
+        if own.seat not in self.friendly_land:
+            return 1
+        joined = self.steps(own.seat)
+        stacks = (it for zone, it in own.forces.items() if zone in joined)
+        army = sum(strength.defence(self.static, nation, it.units) for it in stacks)
+        zones = (it for it in joined if board.holder(it) == nation or it in own.forces)
+        wanted = sum(max(self.need(it), self.neutral_guard(it)) for it in zones)
+        return min(1, army / wanted) if wanted else 1
+
     def _blow(self, origin: str, zone: str) -> float:
         """Return the fire that an enemy zone can bring on another, whose border has limited room."""
         room = _FIRE_A_UNIT * self.static.land[zone].terrain.frontage

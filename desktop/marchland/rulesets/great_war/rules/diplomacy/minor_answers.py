@@ -34,6 +34,9 @@ def _of_peace(board: Board, sender: str, offer: Offer) -> str:
     is_weary = war and board.state.month - war.since >= board.tables.diplomacy.weary_months
     if not is_losing and not is_weary:
         return "It is neither beaten nor weary of the war."
+    guarantors = (it for it in board.static.data[minor].guarantors if it in board.enemies[sender])
+    if not is_losing and (guarantor := next(guarantors, "")):
+        return f"It makes no separate peace while {board.static.the_nation(guarantor)} fights on."
     if any(board.holder(zone) != sender for zone in offer.takes):
         return "It gives up no land that you do not hold."
     if any(offer.gets.values()) and not is_losing:

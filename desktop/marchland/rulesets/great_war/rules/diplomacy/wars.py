@@ -33,8 +33,13 @@ def has_truce(board: Board, first: str, second: str) -> bool:
     return board.nations[first].truces.get(second, 0) >= board.state.month
 
 
-def is_optional(board: Board, call: Call) -> bool:
-    """Return whether a call costs nothing to refuse: the ally was attacked after starting a war."""
+def is_optional(board: Board, nation: str, call: Call) -> bool:
+    """Return whether a call costs nothing to refuse: the ally was attacked after starting a war.
+
+    A military alliance binds whoever struck first.
+    """
+    if board.treaty("military-alliance", nation, call.ally):
+        return False
     war = board.war(call.ally, call.enemy)
     begun = board.state.wars.get(call.ally, {}).values()
     return call.is_defensive and war is not None and any(it.since < war.since for it in begun)
@@ -158,7 +163,7 @@ def resolve_calls(month: Month) -> None:
                     f"for {the_nation(call.ally)}"
                 )
                 text = f"Their {OFFER_NAMES[alliance.kind]} is at an end."
-                if is_excused := is_optional(month, call):
+                if is_excused := is_optional(month, nation, call):
                     text = f"It is not bound to defend an aggressor. {text}"
                 pacts.break_treaty(month, nation, alliance, headline, text, is_excused=is_excused)
 
@@ -167,7 +172,7 @@ def _minor_marches(month: Month, minor: str, call: Call) -> bool:
     """Return whether a minor answers a call: always to defend an ally who did not strike first."""
     liking = month.standing(minor, call.ally)
     if call.is_defensive:
-        if not is_optional(month, call):
+        if not is_optional(month, minor, call):
             return True
         liking -= month.standing(minor, call.enemy)
     return month.chance(liking, f"call {minor} {call.ally}")
@@ -232,7 +237,7 @@ def _call(month: Month, nation: str, enemy: str, *, is_defensive: bool) -> None:
             month.nations[ally].calls.append(call)
             text = f"{the_nation(nation)} calls you to war against {the_nation(enemy)}"
             detail = "Declare war this month, or the alliance is broken."
-            if is_optional(month, call):
+            if is_optional(month, ally, call):
                 detail += " Your ally struck first, so staying out costs you nothing else."
             month.notify(ally, "call", text, detail, page="alert")
 

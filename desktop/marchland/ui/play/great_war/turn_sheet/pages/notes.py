@@ -57,7 +57,7 @@ def _calls_and_offers(services: SheetServices) -> Iterator[tuple[QWidget, bool]]
         else:
             war = o.DeclareWar(call.enemy)
             cost = breach_text(model, call.ally)
-            if is_optional(model.before, call):
+            if is_optional(model.before, model.nation, call):
                 cost = "nothing else, as your ally struck first"
             detail = f"Staying out breaks the alliance, which costs {cost}. {remark_on(model, war)}"
             actions = {"Declare war": partial(services.give, war)}
