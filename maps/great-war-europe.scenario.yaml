@@ -648,13 +648,13 @@ tables:
       - id: poland
         text: Keep Warsaw and Riga.
         kind: maintain
-        points: 15
+        points: 20
         needs:
         - {test: holds, zones: [warsaw, livonia]}
       - id: serbia
         text: Save Serbia from surrender.
         kind: maintain
-        points: 15
+        points: 20
         needs:
         - {test: surrendered, of: serbia, unless: true}
       - id: caucasus
@@ -665,7 +665,7 @@ tables:
         - {test: holds, zones: [georgia, baku]}
       - id: galicia
         text: Take one of Lemberg, Przemysl, Cracow and Bukovina.
-        points: 25
+        points: 30
         morale: 6
         needs:
         - {test: holds, zones: [east-galicia, przemysl, west-galicia, bukovina], amount: 1}
@@ -742,8 +742,14 @@ tables:
         - {test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 1}
       - id: blockade
         text: Have Germany under blockade.
+        points: 15
         needs:
         - {test: blockaded, of: germany, amount: 75}
+      - id: channel-ports
+        text: Keep Germany out of Artois and Picardy.
+        kind: maintain
+        needs:
+        - {test: holds, of: germany, unless: true, zones: [artois, picardy], amount: 1}
       - id: new-armies
         text: Have forty infantry divisions.
         needs:

@@ -1,7 +1,7 @@
 """Bot games of the Great War: who fights and leads, the press of one game, and time and size.
 
 python -m tests.benchmarks.great_war games [GAMES] [FIRST_SEED] [SCENARIO]
-python -m tests.benchmarks.great_war still [FIRST_SEED] [SEAT,SEAT,…] [SCENARIO]
+python -m tests.benchmarks.great_war still [FIRST_SEED] [SEAT,SEAT+SEAT,…] [SCENARIO]
 python -m tests.benchmarks.great_war duel [GAMES] [BOT] [AGAINST] [SCENARIO]
 python -m tests.benchmarks.great_war press [SEED] [SCENARIO]
 python -m tests.benchmarks.great_war cost [SEED] [BOT] [SCENARIO]
@@ -28,12 +28,12 @@ from marchland.rulesets.great_war.text.news import SECTIONS, press_by_section
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 
 WORLD = "great-war-1914"
-WEST = {"flanders-and-brabant", "artois", "picardy", "champagne", "lorraine", "ile-de-france"}
+WEST = {"flanders-and-brabant", "artois", "picardy", "champagne", "ile-de-france"}
 FIGURES = "Month of outbreak", "Months of war", "Land battles", "Zones taken", "Peace treaties"
 
 
-def months(rules, seed, bots=lambda nation: "steady", peaceful=""):
-    """Each month's state and events. The `peaceful` nation declares no war.
+def months(rules, seed, bots=lambda nation: "steady", peaceful=()):
+    """Each month's state and events. The `peaceful` nations declare no war.
 
     A bot writes on a draft, which has checked its orders, so only the last sheet is checked again.
     """
@@ -44,7 +44,7 @@ def months(rules, seed, bots=lambda nation: "steady", peaceful=""):
         for nation in waiting:
             view = rules.view(state, nation)
             (sheet,) = made[bots(nation)].plan(view, nation, bot_random(seed, steps))
-            if nation == peaceful:
+            if nation in peaceful:
                 sheet = SheetDraft(
                     rules.static, view, nation, replace(sheet, declarations=()).orders()
                 ).sheet
@@ -106,12 +106,14 @@ def games(count="50", first_seed="1", scenario=WORLD):
 
 
 def still(first_seed="1", seats="germany", scenario=WORLD):
-    """One game for each of the `seats`, in which it plays as `steady` but declares no war."""
+    """One game for each group of `seats`, which play as `steady` but declare no war."""
     rules = rules_of(scenario)
-    for seed, seat in enumerate(seats.split(","), int(first_seed)):
-        _, points, winners, _ = summary(rules.static, months(rules, seed, peaceful=seat))
-        place = 1 + sum(it > points[seat] for it in points.values())
-        print(f"{seat}: {points[seat]} points, place {place}; {points[winners[0]]} won", flush=True)
+    for seed, group in enumerate(seats.split(","), int(first_seed)):
+        peaceful = group.split("+")
+        _, points, winners, _ = summary(rules.static, months(rules, seed, peaceful=peaceful))
+        for seat in peaceful:
+            place, best = 1 + sum(it > points[seat] for it in points.values()), points[winners[0]]
+            print(f"{seat}: {points[seat]} points, place {place}; {best} won", flush=True)
 
 
 def duel(count="10", bot="strong", against="steady", scenario="great-war-europe"):

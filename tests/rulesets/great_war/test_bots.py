@@ -9,7 +9,7 @@ from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, departmen
 from marchland.rulesets.great_war.bots.profiles import STEADY, STRONG
 from marchland.rulesets.great_war.bots.steady import propose_orders
 from marchland.rulesets.great_war.rules.static_data import StaticData
-from marchland.rulesets.great_war.state import Call, Prisoner, Report, War
+from marchland.rulesets.great_war.state import Call, Prisoner, Report, Stack, War
 from tests.builders import grid_map, play_out, proposed
 from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame
 from tests.rulesets.great_war.two_power_war import TwoPowerWar, admiral, general, infantry
@@ -225,6 +225,30 @@ def test_it_builds_a_shipyard_for_the_ships_that_its_goal_asks_for():
     table = SmallGame(load("great-war-1914").content)
     (builds,) = tries(table, "united-states", "economy", o.Build, 1)
     assert "shipyard" in [it.unit for it in builds]
+
+
+def test_it_stores_food_if_a_greater_navy_could_blockade_it():
+    table = SmallGame(load("great-war-1914").content)
+
+    def food(nation):
+        (orders,) = tries(table, nation, "economy", o.Buy, 1)
+        return sum(it.amount for it in orders if it.good == "supplies")
+
+    assert food("germany") > 10
+    assert food("france") == 0
+
+
+def test_an_overstretched_army_thins_one_front_to_close_another():
+    front = TwoPowerWar({"r3": infantry(20)}, {"b3": infantry(40), "b6": infantry(40)}).wait(1)
+    front["red"].forces["r6"] = Stack(infantry(1))
+    assert run(front, 1, "army").units("red", "r6")["infantry"] >= 5
+
+
+def test_it_does_not_sign_the_same_pact_twice():
+    table = SmallGame().play(red=[o.Offer("blue", "non-aggression", months=24)])
+    table.sign("non-aggression", "red", "blue", until=24)
+    ((answer,),) = tries(table, "blue", "diplomacy", o.Answer, 1)
+    assert not answer.accept
 
 
 def test_a_beaten_nation_sues_for_peace_and_a_victor_with_its_prize_accepts():

@@ -50,9 +50,12 @@ changes:
     opening: Belgrade is begging for your protection, and your generals say that it is all of the army or none.
     data: {morale: 45}
     goals:
+      - {id: poland, kind: maintain, points: 20, text: Keep Warsaw and Riga., needs: [{test: holds, zones: [warsaw, livonia]}]}
+      - {id: serbia, kind: maintain, points: 20, text: Save Serbia from surrender.,
+        needs: [{test: surrendered, of: serbia, unless: true}]}
       - {id: pledge, points: 10, text: "If Serbia is attacked, go to war with Austria-Hungary.",
         when: [{test: attacked, of: serbia}], needs: [{test: at-war, nations: [austria-hungary]}]}
-      - {id: galicia, points: 25, morale: 6, text: "Take one of Lemberg, Przemysl, Cracow and Bukovina.",
+      - {id: galicia, points: 30, morale: 6, text: "Take one of Lemberg, Przemysl, Cracow and Bukovina.",
         needs: [{test: holds, zones: [east-galicia, przemysl, west-galicia, bukovina], amount: 1}]}
     dropped: [straits, armenia]
     # The corps of Turkestan and Siberia, whose homes are off this map.
@@ -62,6 +65,9 @@ changes:
     goals:
       - {id: belgium, kind: maintain, points: 15, text: Keep Germany out of Belgium.,
         needs: [{test: holds, of: germany, zones: [liege, flanders-and-brabant], amount: 1, unless: true}]}
+      - {id: channel-ports, kind: maintain, points: 10, text: Keep Germany out of Artois and Picardy.,
+        needs: [{test: holds, of: germany, zones: [artois, picardy], amount: 1, unless: true}]}
+      - {id: blockade, points: 15, text: Have Germany under blockade., needs: [{test: blockaded, of: germany, amount: 75}]}
       - {id: new-armies, points: 10, text: Have forty infantry divisions., needs: [{test: units, unit: infantry, amount: 40}]}
       - {id: near-east, points: 25, text: "Take one of Palestine, Basra, Baghdad and Adrianople.",
         needs: [{test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 1}]}

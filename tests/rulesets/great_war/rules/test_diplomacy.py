@@ -128,6 +128,19 @@ def test_an_ally_who_struck_first_may_be_left_alone_without_penalty():
     assert (table["green"].penalties, table.mood("green", "broken word")) == (0, 0)
 
 
+def test_a_military_alliance_binds_whoever_struck_first():
+    table = SmallGame().sign("military-alliance", "red", "green").at_war("red", "tiny")
+    table.play(blue=[o.DeclareWar("red")]).play()
+    assert table["green"].penalties == 5
+    assert "aggressor" not in table.read_by(None)
+
+
+@pytest.mark.parametrize(("guarantor", "cost"), [("blue", 3), ("green", 15)])
+def test_war_on_a_nation_that_an_enemy_guarantees_costs_little_more(guarantor, cost):
+    table = SmallGame(nations={"tiny": {"guarantors": [guarantor]}}).at_war("red", "blue")
+    assert table.play(red=[o.DeclareWar("tiny")]).mood("red", "declaring war") == -cost
+
+
 def test_an_honoured_call_keeps_the_alliance():
     table = SmallGame().sign("defensive-alliance", "red", "green").play(blue=[o.DeclareWar("red")])
     table.play(green=[o.DeclareWar("blue")])

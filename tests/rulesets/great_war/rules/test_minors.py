@@ -84,3 +84,10 @@ def test_a_minor_signs_by_its_standing():
 def test_the_press_hears_a_rumour_of_a_minor_nearly_won():
     table = standing(red=84).play({"court": [10, 1]}, red=[o.Court("tiny")])
     assert "Talk of an understanding between Tiny and Red" in table.read_by(None)
+
+
+def test_an_unbeaten_minor_makes_no_peace_while_its_guarantor_fights_on():
+    table = SmallGame(nations={"tiny": {"guarantors": ["blue"]}})
+    table.at_war("red", "tiny").at_war("red", "blue").wait(6)
+    assert "while Blue fights on" in table.play(red=[o.Offer("tiny", "peace")]).read_by("red")
+    assert table.board.war("red", "tiny")

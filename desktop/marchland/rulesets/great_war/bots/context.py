@@ -22,6 +22,9 @@ from marchland.rulesets.great_war.state import Nation, Promise, View
 from marchland.rulesets.great_war.tables.ids import Item
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 
+# It stores food for so many months of blockade, and counts as blockaded from this percentage.
+_SIEGE, _BLOCKADED = 18, 60
+
 
 class BotContext:
     """Holds the draft, a queue of planned orders, the budget and cached assessments.
@@ -132,6 +135,20 @@ class BotContext:
     @cached_property
     def upkeep(self) -> dict[str, int]:
         return dict(upkeep.monthly_upkeep(self.board, self.nation).items())
+
+    @cached_property
+    def food_reserve(self) -> int:
+        """Return the food that would see it through a blockade, if it suffers or must expect one."""
+        board, nation, blockade = self.board, self.nation, self.own.blockade
+        side = (nation, *board.allies[nation])
+        foes = [it for it in board.seated if any(board.are_natural_enemies(it, us) for us in side)]
+        foremost = max((*side, *foes), key=partial(production.shipbuilding, board))
+        if foremost in side and blockade < _BLOCKADED:
+            return 0
+        left = board.tables.economy.harvest_under_blockade / 100
+        harvest = production.output(board, nation)["supplies"] / (1 - (1 - left) * blockade / 100)
+        months = min(_SIEGE, self.static.last_month - self.view.month)
+        return round(months * max(0, self.upkeep.get("supplies", 0) - left * harvest))
 
     @property
     def cash_reserve(self) -> int:

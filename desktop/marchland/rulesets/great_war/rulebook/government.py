@@ -183,7 +183,8 @@ def _treaties(static: StaticData) -> Chapter:
                 f"{pluralise(it.pact_partners, 'partner')}, counting those that it starts with."
             ),
             supplied(
-                f"War on the friend of an enemy costs {it.further_war}% as much. A broken treaty "
+                "War on an enemy's friend, or on a nation that an enemy guarantees, costs "
+                f"{it.further_war}% as much. A broken treaty "
                 f"costs {it.breach_morale:g} morale and {it.breach_points} victory points. A new "
                 f"casus belli lasts {pluralise(it.casus_belli_months, 'month')}."
             ),
@@ -229,8 +230,8 @@ def _minors(static: StaticData) -> Chapter:
             supplied(
                 f"A minor signs a fair trade treaty at standing {it.trade_standing}, a pact at "
                 f"{it.pact_standing} and an alliance at {it.alliance_standing}. It makes peace when "
-                f"you hold some of its land, or after {pluralise(it.weary_months, 'month')} if no "
-                "guarantor of it still fights you."
+                f"you hold some of its land, or after {pluralise(it.weary_months, 'month')}, but not while "
+                "it has its capital and a guarantor of it still fights you."
             ),
             rule("An attempt to raise your political effectiveness costs ${effectiveness_cost}."),
             supplied(

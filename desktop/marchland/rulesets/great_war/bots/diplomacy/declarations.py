@@ -29,7 +29,8 @@ def decide_wars(context: BotContext) -> None:
         declared = declared or _chosen_war(context)
         declared += _forestalled(context, declared)
         declared += _ways_round(context, declared)
-    for enemy in dict.fromkeys(declared):
+    # The cheapest goes first, since it may make war on its friends cheap too.
+    for enemy in sorted(dict.fromkeys(declared), key=lambda it: -_left_after(context, it)):
         context.plan(DeclareWar(enemy))
 
 
@@ -146,20 +147,24 @@ def _honours(context: BotContext, call: Call) -> bool:
     """Return whether it answers a call: yes, unless morale is low, it would lose or it covets the ally."""
     board, aims = context.board, context.aims
     is_excused = is_optional(board, context.nation, call)
-    left_if_not = context.own.morale - board.tables.diplomacy.breach_morale * (not is_excused)
-    if _left_after(context, call.enemy) < min(_LAST_MORALE, left_if_not):
+    # A nation that is fighting anyway would lose more morale by breaking its word.
+    is_cheaper = (
+        not is_excused
+        and context.major_enemies
+        and war_cost(board, context.nation, call.enemy) < board.tables.diplomacy.breach_morale
+    )
+    if _left_after(context, call.enemy) < _LAST_MORALE and not is_cheaper:
         return False
     if any(it in board.friends(call.enemy) for it in context.enemies) or aims.protected[call.ally]:
         return True
     if call.enemy in board.friends(context.nation):
         return False
     gain = sum(aims.claim_on(board, it) for it in _comrades(context, call.enemy))
-    loss = sum(aims.claim_on(board, it) for it in _comrades(context, call.ally))
+    fighting = [it for it in _comrades(context, call.ally) if board.enemies[it]]
+    loss = sum(aims.claim_on(board, it) for it in fighting)
     is_exposed = any(it in context.neighbours for it in board.enemies[call.ally])
     is_doomed = call.enemy in context.neighbours and strength_ratio(context, call.enemy) < 0.6
-    is_hated = any(
-        board.are_natural_enemies(context.nation, it) for it in _comrades(context, call.ally)
-    )
+    is_hated = any(board.are_natural_enemies(context.nation, it) for it in fighting)
     doubts = (loss > gain) + is_doomed + is_hated + (loss > 0 and is_exposed)
     doubts += 2 * (doubts > 0 and is_excused)
     return context.chance(0.6**doubts)

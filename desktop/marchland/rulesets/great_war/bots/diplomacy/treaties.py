@@ -66,7 +66,7 @@ def _objection(context: BotContext, sender: str, offer: Offer) -> str:
     if 0 < offer.months < (least := context.static.tables.diplomacy.pact_months):
         return f"We sign nothing for less than {pluralise(least, 'month')}."
     treaty = context.board.treaty(offer.kind, context.nation, sender)
-    if treaty and (not treaty.until or treaty.until - context.view.month > least):
+    if treaty and treaty.until - context.view.month > least:
         return "We have such a treaty already."
     is_coveted = _is_coveted(context, sender)
     if offer.kind == "non-aggression":
@@ -230,7 +230,10 @@ def _occupied_zones(context: BotContext, holder: str, owner: str) -> list[str]:
 
 
 def _spoils(context: BotContext, victor: str, loser: str) -> tuple[str, ...]:
-    """Return what a victor keeps of the land it holds: colonies, border provinces and its claims."""
+    """Return what a victor keeps of the land it holds: colonies, border provinces and its claims.
+
+    It asks for no third nation's homeland that the loser had annexed.
+    """
     board, static = context.board, context.static
     keep = context.aims.keep if victor == context.nation else {}
     return tuple(
@@ -239,7 +242,7 @@ def _spoils(context: BotContext, victor: str, loser: str) -> tuple[str, ...]:
         if zone != static.capitals[loser]
         and (
             zone in keep
-            or zone not in static.homelands[loser]
+            or zone not in static.homelands[static.first_owners.get(zone) or loser]
             or any(board.owner(near) == victor for near in static.overland[zone])
         )
     )

@@ -58,6 +58,7 @@ class BuildPlanner:
             context.plan(Deposit(saved))
         self._upgrade()
         self._used.update({good: context.set_aside(good) for good in GOODS})
+        self._stock_food()
         self._stock_shells()
         is_pressed = self._emergency()
         is_saving = not is_pressed and self._for_goals()
@@ -152,17 +153,23 @@ class BuildPlanner:
                 if (count := min(old[zone], int((self.context.spendable - floor) / each))) > 0:
                     self.context.plan(Upgrade(zone, unit, count))
 
+    def _stock_food(self) -> None:
+        """Buy food against a blockade. The least shortage of it weakens the whole army."""
+        self._stock_up("supplies", self.context.food_reserve, 0.4 if self.own.blockade else 0.15)
+
     def _stock_shells(self) -> None:
-        context, board = self.context, self.board
-        wanted, have = finance.wanted_stock(context, "ammo"), self.own.stock.get("ammo", 0)
-        lacking, is_dear = wanted - have, board.state.prices["ammo"] > _DEAR
-        share = 0.5 if context.enemies and have < wanted / 3 else 0 if is_dear else 0.2
-        affordable = int(context.spendable * share / market.asking_price(board, "ammo"))
-        offered = market.left_to_buy(board, self.nation, "ammo") * 3 // 4
-        if (amount := min(lacking, affordable, offered)) > 0:
-            self._used["ammo"] += amount + max(
-                0, self.own.stock.get("ammo", 0) - self._kept["ammo"]
-            )
+        wanted, have = finance.wanted_stock(self.context, "ammo"), self.own.stock.get("ammo", 0)
+        is_dear = self.board.state.prices["ammo"] > _DEAR
+        share = 0.5 if self.context.enemies and have < wanted / 3 else 0 if is_dear else 0.2
+        self._stock_up("ammo", wanted, share)
+
+    def _stock_up(self, good: Good, wanted: int, share: float) -> None:
+        """Buy toward a wanted stock, with at most a share of the budget."""
+        have = self.own.stock.get(good, 0)
+        affordable = int(self.context.spendable * share / market.asking_price(self.board, good))
+        offered = market.left_to_buy(self.board, self.nation, good) * 3 // 4
+        if (amount := min(wanted - have, affordable, offered)) > 0:
+            self._used[good] += amount + max(0, have - self._kept[good])
 
     def _emergency(self) -> bool:
         """Add militia, which is cheap and quick, if the home fronts are thin. Return whether they are."""

@@ -52,6 +52,8 @@ def wanted_stock(context: BotContext, good: Good) -> int:
         own, static = context.own, context.static
         forces = (*(it.units for it in own.forces.values()), *own.reserves.values())
         stores += round(_BATTLES * sum(sum_stat(static, units, "ammo") for units in forces) / 2)
+    elif good == "supplies":
+        stores += context.food_reserve
     return stores
 
 

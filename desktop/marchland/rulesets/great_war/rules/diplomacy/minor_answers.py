@@ -35,7 +35,8 @@ def _of_peace(board: Board, sender: str, offer: Offer) -> str:
     if not is_losing and not is_weary:
         return "It is neither beaten nor weary of the war."
     guarantors = (it for it in board.static.data[minor].guarantors if it in board.enemies[sender])
-    if not is_losing and (guarantor := next(guarantors, "")):
+    has_capital = board.holder(board.static.capitals[minor]) == minor
+    if has_capital and (guarantor := next(guarantors, "")):
         return f"It makes no separate peace while {board.static.the_nation(guarantor)} fights on."
     if any(board.holder(zone) != sender for zone in offer.takes):
         return "It gives up no land that you do not hold."

@@ -19,12 +19,14 @@ from marchland.text import join_words
 
 
 def war_cost(board: Board, nation: str, against: str) -> float:
-    """Return the morale that declaring war costs: little for a friend of a present enemy."""
+    """Return the morale that declaring war costs: little if a present enemy backs that nation."""
     rules = board.tables.diplomacy
     cost = rules.war_morale * pacts.natural_enemy_factor(board, nation, against)
     if parliament.has_cause(board, nation, against):
         cost /= 2
-    if any(against in board.friends(it) for it in board.enemies[nation] if it != against):
+    guarantors = board.static.data[against].guarantors
+    others = (it for it in board.enemies[nation] if it != against)
+    if any(against in board.friends(it) or it in guarantors for it in others):
         cost *= rules.further_war / 100
     return cost
 
