@@ -1171,6 +1171,11 @@ tables:
         morale: 6
         needs:
         - {test: holds, zones: [suez-and-sinai]}
+      - id: egypt
+        text: Take Cairo.
+        points: 15
+        needs:
+        - {test: holds, zones: [lower-egypt]}
       - id: lost-provinces
         text: Take one of Baku, Salonika, Cyprus and the Dodecanese.
         points: 15

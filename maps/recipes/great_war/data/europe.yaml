@@ -43,6 +43,7 @@ changes:
     dropped: [frontier, albania, fleet, Alberto Pollio]
   ottoman-empire:
     opening: Europe is about to be too busy to partition you. Two dreadnoughts that you have paid for are still in English yards.
+    dropped: [egypt]
   france:
     opening: Your president is about to sail for St Petersburg, to tell the Tsar that France will stand by him.
     data: {morale: 60}

@@ -481,6 +481,7 @@ ottoman-empire:
         needs: [{test: allied, nations: [germany, united-kingdom]}]}
       - {id: kars, points: 25, morale: 6, text: Recover Kars., needs: [{test: holds, zones: [kars-and-erivan]}]}
       - {id: suez, points: 25, morale: 6, text: Take the Suez Canal., needs: [{test: holds, zones: [suez-and-sinai]}]}
+      - {id: egypt, points: 15, text: Take Cairo., needs: [{test: holds, zones: [lower-egypt]}]}
       - {id: lost-provinces, points: 15, text: "Take one of Baku, Salonika, Cyprus and the Dodecanese.",
         needs: [{test: holds, zones: [baku, salonika, cyprus, dodecanese], amount: 1}]}
   generals:
