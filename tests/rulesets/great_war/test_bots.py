@@ -210,6 +210,9 @@ def test_germany_mobilises_in_july_and_often_but_not_always_marches_through_belg
     wars = [{it.on for it in sheet} for sheet in tries(table, "germany", "diplomacy", o.DeclareWar)]
     assert 5 < sum("belgium" in it for it in wars) < sum("france" in it for it in wars)
     assert not any(it & {"netherlands", "switzerland"} for it in wars)
+    del table["germany"].forces["rhineland"], table["germany"].forces["alsace-lorraine"]
+    sheets = tries(table, "germany", "diplomacy", o.DeclareWar, 5)
+    assert not any(o.DeclareWar("belgium") in it for it in sheets)
 
 
 def test_a_fresh_cause_brings_it_into_a_war_on_which_a_goal_hangs():

@@ -9,6 +9,8 @@ from marchland.rulesets.great_war.bots.military import strength
 _SOFTER = 0.7
 # The neutral's army may be at most this share of its own.
 _WEAK = 1 / 6
+# Its troops on the neutral's border must be this many times that army.
+_AMPLE = 2
 
 
 def neutral_to_cross(context: BotContext, enemy: str) -> str:
@@ -28,9 +30,18 @@ def neutral_to_cross(context: BotContext, enemy: str) -> str:
             # It must get across within a campaign, so only the zones on its own border count.
             near = {it for zone in board.home(nation) for it in static.overland[zone]}
             crossing = [zone for zone in board.lands[other] if zone in near]
-            if (defences := _easiest_entry(context, crossing, enemy)) < limit:
+            defences = _easiest_entry(context, crossing, enemy)
+            if defences < limit and _is_poised(context, crossing, other):
                 limit, found = defences, other
     return found
+
+
+def _is_poised(context: BotContext, crossing: list[str], neutral: str) -> bool:
+    """Return whether the troops beside the crossing could attack it at once."""
+    static, forces = context.static, context.own.forces
+    bases = dict.fromkeys(it for zone in crossing for it in static.overland[zone] if it in forces)
+    ready = sum(strength.attack(static, context.nation, forces[it].units) for it in bases)
+    return ready >= _AMPLE * context.army_strength(neutral)
 
 
 def _easiest_entry(context: BotContext, bases: Iterable[str], enemy: str) -> float:
