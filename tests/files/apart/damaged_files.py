@@ -54,7 +54,7 @@ def turn(name, folder, random):
         game = receive(own, read) if own else join(read, new_code(), seats_on_offer(read)[:1])
     except RefusedTurnError:
         return False
-    list(remarks(game))
+    remarks(game)
     is_sending_due(game)
     computer = Computer(folder / "home", game=game)
     computer.play()

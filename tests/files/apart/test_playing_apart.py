@@ -141,7 +141,7 @@ def test_taking_over_a_seat_is_shown_and_its_player_is_asked(table):
     red.play(charge)
     (third,) = red.send()
     assert blue.open(third) is None
-    assert list(remarks(blue.game)) == ["Red gave Green to the steady bot."]
+    assert list(remarks(blue.game).values()) == ["Red gave Green to the steady bot."]
     assert blue.game.scenario.by_id["green"].bot == "steady"
     assert "Green was played at another computer" in str(green.open(third))
     assert green.open(third, is_forced=True) is None
@@ -158,7 +158,12 @@ def test_a_second_try_is_shown_to_the_others_though_the_first_was_never_sent(tab
     assert blue.open(first) is None
     blue.play(charge)
     assert red.open(*blue.send()) is None
-    assert list(remarks(red.game)) == ["Blue played the turn twice, and sent the last try."]
+    set_holders(red.game, {"green": "bot:steady"})
+    red.play(charge)
+    # It outlasts a sending, which a host's folder makes before anybody could read it.
+    red.send()
+    told = list(remarks(red.game).values())
+    assert told == ["Blue played the turn twice, and sent the last try."]
 
 
 def test_a_second_sending_of_one_turn_conflicts_until_it_is_chosen(table):

@@ -115,7 +115,7 @@ def test_the_folder_brings_turns_and_the_start_screen_says_so(red, launch, tmp_p
     other.send()
     at(blue).window.show_start()
     cards = blue.window.start.findChildren(ThumbnailCard)
-    blue.press(next(it for it in cards if it.isVisible() and "to join" in it.preview.caption))
+    blue.press(next(it for it in cards if it.isVisible() and it.preview.caption == "Join as Red"))
     assert blue.notice == "You play Red. Turns go through the folder that this one is in."
 
 

@@ -89,22 +89,24 @@ def sender_name(game: Game, sendings: Sequence[Sending]) -> str:
     return "a player with no seat"
 
 
-def remarks(game: Game) -> Iterator[str]:
-    """Yield what the others did besides playing, since this computer last sent the turn."""
+def remarks(game: Game) -> dict[str, str]:
+    """Return what the others did besides playing, by the id of the sending that tells it."""
     assert game.apart
-    apart = game.apart
-    own = [number for number, it in enumerate(apart.sendings) if it.by == apart.computer]
-    first = own[-1] if own else 0
-    for number, (before, sending) in enumerate(pairwise(apart.sendings[first:]), first + 2):
-        name = sender_name(game, apart.sendings[:number])
-        name = name[:1].upper() + name[1:]
-        if sending.plays > 1:
-            times = "twice" if sending.plays == 2 else f"{sending.plays} times"
-            yield f"{name} played the turn {times}, and sent the last try."
-        for seat, holder in sending.seats.items():
-            title, earlier = game.scenario.by_id[seat].title, before.seats[seat]
-            if holder != earlier and holder.startswith(BOT):
-                yield f"{name} gave {title} to the {holder.removeprefix(BOT)} bot."
-            elif holder != earlier and earlier not in (FRIEND, sending.by):
-                deed = "took over" if holder == sending.by else "freed"
-                yield f"{name} {deed} the seat of {title}."
+    sendings, found = game.apart.sendings, {}
+    for count, (before, sending) in enumerate(pairwise(sendings), 2):
+        if sending.by != game.apart.computer and (deeds := list(_deeds(game, before, sending))):
+            name = sender_name(game, sendings[:count])
+            found[sending.id] = " ".join(f"{name[:1].upper()}{name[1:]} {it}." for it in deeds)
+    return found
+
+
+def _deeds(game: Game, before: Sending, sending: Sending) -> Iterator[str]:
+    if sending.plays > 1:
+        times = "twice" if sending.plays == 2 else f"{sending.plays} times"
+        yield f"played the turn {times}, and sent the last try"
+    for seat, holder in sending.seats.items():
+        title, earlier = game.scenario.by_id[seat].title, before.seats[seat]
+        if holder != earlier and holder.startswith(BOT):
+            yield f"gave {title} to the {holder.removeprefix(BOT)} bot"
+        elif holder != earlier and earlier not in (FRIEND, sending.by):
+            yield f"{'took over' if holder == sending.by else 'freed'} the seat of {title}"

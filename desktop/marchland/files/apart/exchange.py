@@ -147,7 +147,7 @@ class Exchange:
         """Count the turns in the folder that the game already has as dealt with."""
         known = {it.id for it in self._apart.sendings}
         for path, stamp in self.record.new_files().items():
-            if (head := head_of(path)) and head.sendings[-1].id in known:
+            if (head := head_of(path)) and head.apart.sendings[-1].id in known:
                 self.record.seen[str(path)] = stamp.size
 
     def write_to_folder(self, file: OutgoingFile) -> Path:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from marchland.engine.apart_model import FRIEND, Apart, Code, new_code
-from marchland.files.apart.turn_head import ENDING, head_of
+from marchland.files.apart.turn_head import ENDING, TurnHead, head_of
 from marchland.files.saving.disk import file_error, write_atomically
 from marchland.files.saving.file_names import is_housekeeping
 
@@ -50,6 +50,8 @@ class LocalRecord(Struct, kw_only=True):
     seen: dict[str, int] = {}
     written: list[str] = []
     plays: dict[str, Plays] = {}
+    # The sendings whose remarks the player has dismissed.
+    read: list[str] = []
 
     def new_files(self) -> dict[Path, Stamp]:
         """Return this game's files that have come or changed in its folders, each with its stamp."""
@@ -64,12 +66,12 @@ class LocalRecord(Struct, kw_only=True):
 
     def why_waiting(self) -> str:
         """Return what this computer has to do in the game, in a few words; empty if nothing."""
-        if any(self._is_for_here(head_of(path)) for path in self.new_files()):
+        if any(self._is_for_here(it.apart) for it in map(head_of, self.new_files()) if it):
             return "A turn has come"
         return {"to play": "Your turn", "to send": "Not sent yet"}.get(self.status, "")
 
-    def _is_for_here(self, head: Apart | None) -> bool:
-        if not head or head.id != self.id or head.computer == self.computer:
+    def _is_for_here(self, head: Apart) -> bool:
+        if head.id != self.id or head.computer == self.computer:
             return False
         is_addressed = not set(head.sendings[-1].to).isdisjoint(self.own_seats)
         return self.is_host or (is_addressed and head.sent_steps >= self.sent_steps)
@@ -88,7 +90,7 @@ class LocalRecords:
         """Return the folders that the games' own synced folders lie in."""
         return sorted({Path(it).parent for record in self.all() for it in record.folders.values()})
 
-    def invitations(self) -> dict[Path, Apart]:
+    def invitations(self) -> dict[Path, TurnHead]:
         """Return the turns in those folders that wait for a friend to join a game not known here."""
         known, newest = [f"-{it.id[:6]}-" for it in self.all()], {}
         for folder in self.synced_folders():
@@ -97,7 +99,7 @@ class LocalRecords:
                     if not (is_housekeeping(path) or any(tag in path.name for tag in known)):
                         newest[path.parent] = path
         heads = {path: head for path in newest.values() if (head := head_of(path))}
-        return {path: head for path, head in heads.items() if _awaits_a_newcomer(head)}
+        return {path: head for path, head in heads.items() if _awaits_a_newcomer(head.apart)}
 
     def decline(self, invitation: Apart) -> None:
         self.store(LocalRecord(id=invitation.id, computer=new_code(), viewer=invitation.viewer))

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from marchland.engine.apart.receiving import RefusedTurnError, altered
+from marchland.engine.apart.seats import seat_names
 from marchland.engine.apart_model import BOT
 from marchland.engine.game import Game
 from marchland.engine.history import Step
@@ -45,7 +46,9 @@ class _Body(Struct):
 def turn_bytes(turn: Game) -> bytes:
     """Return the file of one of the `outgoing_copies`."""
     assert turn.apart
-    head = TurnHead(FORMAT, VERSION, turn.apart)
+    seats = [turn.apart.viewer] if turn.is_view else turn.apart.sendings[-1].to
+    addressee = seat_names(turn.scenario, seats) if turn.apart.sendings[-1].to else "the host"
+    head = TurnHead(FORMAT, VERSION, turn.apart, turn.scenario.title, addressee)
     body = _Body(to_yaml(turn.without_later_steps()), turn.history, ruleset_version(turn.ruleset))
     lines = msgspec.json.Encoder().encode_lines([head, body])
     if len(lines) > MAX_BYTES:

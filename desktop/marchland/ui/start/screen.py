@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from marchland.engine.apart_model import Apart
 from marchland.files.apart.local_record import LocalRecords
+from marchland.files.apart.turn_head import TurnHead
 from marchland.files.saving.backup_origins import origin_of
 from marchland.files.shipped_files import shipped_files
 from marchland.problems import MarchlandError
@@ -63,7 +63,7 @@ class StartScreen(QWidget):
         # By autosave: why a game that is played apart waits for this computer.
         self._waiting: dict[Path, str] = {}
         self._records = LocalRecords(profile.folder)
-        self._invitations: dict[Path, Apart] = {}
+        self._invitations: dict[Path, TurnHead] = {}
         timer = QTimer(self, interval=_POLL_MS)
         timer.timeout.connect(self.look_for_turns)
         timer.start()
@@ -128,14 +128,13 @@ class StartScreen(QWidget):
         ):
             self.refresh(self._open_title)
 
-    def _invitation(self, path: Path, head: Apart) -> ThumbnailCard:
+    def _invitation(self, path: Path, head: TurnHead) -> ThumbnailCard:
         def decline() -> None:
             with suppress(MarchlandError):
-                self._records.decline(head)
+                self._records.decline(head.apart)
             self.refresh(self._open_title)
 
-        name = path.parent.name.replace(f"-{head.id[:6]}", "").replace("-", " ")
-        preview = Preview(name.capitalize(), "A new game to join", QImage())
+        preview = Preview(head.title, f"Join as {head.addressee}", QImage())
         card = ThumbnailCard(preview, partial(self.turn_chosen.emit, path), "import")
         card.setToolTip(tooltip(str(path)))
         card.allow_removal("Take off this list; the file stays", decline)

@@ -69,7 +69,6 @@ class ApartController(QObject):
         self._refused: dict[Path, tuple[Stamp, RefusedTurnError]] = {}
         self._ignored: dict[Path, Stamp] = {}
         self._news: list[str] = []
-        self._dismissed: set[str] = set()
         self._failure, self._is_busy = "", False
         # The last notice that stays, and the length of the history then.
         self._told, self._told_at = "", 0
@@ -147,7 +146,7 @@ class ApartController(QObject):
             self._context.commands["file.open"].trigger()
 
     def refresh(self) -> None:
-        self.card.show_notes([*self._status_notes(), *self._file_notes(), *self._remark_notes()])
+        self.card.show_notes([*self._status_notes(), *self._remark_notes(), *self._file_notes()])
 
     def _status_notes(self) -> Iterator[Note]:
         game, apart, status = self._game, self._apart, status_of(self._game)
@@ -186,14 +185,17 @@ class ApartController(QObject):
             yield Note(f"{path.name} {refusal}", "muted" if is_harmless else "warning", buttons)
 
     def _remark_notes(self) -> Iterator[Note]:
-        texts = [*self._news, *remarks(self._game)]
+        read = self._exchange.record.read
+        unread = {id_: text for id_, text in remarks(self._game).items() if id_ not in read}
+        texts = [*self._news, *dict.fromkeys(unread.values())]
+        if texts:
+            yield Note(" ".join(texts), "warning", {"OK": self._dismiss_remarks})
         if self._exchange.plays > 1 and not self._apart.has_sent_last:
-            texts.append("You have played this turn before. The others will be told.")
-        if texts := [it for it in dict.fromkeys(texts) if it not in self._dismissed]:
-            yield Note(" ".join(texts), "warning", {"OK": partial(self._dismiss, texts)})
+            yield Note("You have played this turn before. The others will be told.", "warning")
 
-    def _dismiss(self, texts: list[str]) -> None:
-        self._dismissed.update(texts)
+    def _dismiss_remarks(self) -> None:
+        self._news, self._exchange.record.read = [], list(remarks(self._game))
+        self._remember()
         self.refresh()
 
     def _choices(self, path: Path, refusal: RefusedTurnError) -> dict[str, Callable[[], object]]:
@@ -240,7 +242,7 @@ class ApartController(QObject):
                 self._context.notice.warn(self._failure)
                 return
             self._exchange.note_sending()
-            self._failure, self._news, self._dismissed = "", [], set()
+            self._failure, self._news = "", []
             self._session.note_sending(outgoing.game)
             self._context.notice.tell(told)
 
@@ -352,7 +354,7 @@ class ApartController(QObject):
                 # A bot may have played meanwhile.
                 if game.state is before.state:
                     break
-            self._news, self._dismissed = list(_outcome_of_pending(before, taken)), set()
+            self._news = list(_outcome_of_pending(before, taken))
             self._saved_in = None
             self._context.input_guard.arm()
             self._withdraw_notice()
@@ -404,7 +406,7 @@ class ApartController(QObject):
         found = {path: stamp for path, stamp in listed if self._ignored.get(path) != stamp}
         self._refused = {path: it for path, it in self._refused.items() if found.get(path) == it[0]}
         if new := [path for path in found if path not in self._refused]:
-            path = min(new, key=lambda it: len(head.sendings) if (head := head_of(it)) else 0)
+            path = min(new, key=lambda it: len(head.apart.sendings) if (head := head_of(it)) else 0)
             self._reading.run(read_turn, path, then=partial(self._take_read, path, found[path]))
         elif is_sending_due(self._game) and not self._failure:
             is_final = self._apart.pending is not None or not self._session.can_undo

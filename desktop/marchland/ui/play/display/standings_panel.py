@@ -41,7 +41,7 @@ class StandingsPanel(QWidget):
         self, client: PlayerClient, standings: Standings, shaded: Collection[str]
     ) -> None:
         scenario, teams = client.scenario, client.referee.teams
-        if self._shown == (shown := (scenario.players, standings, shaded)):
+        if self._shown == (shown := (scenario.players, client.elsewhere, standings, shaded)):
             return
         self._shown = shown
         player_styles = player_styles_of(scenario.players)

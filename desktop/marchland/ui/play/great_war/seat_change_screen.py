@@ -109,7 +109,7 @@ class Curtain(QWidget):
         if client.result:
             status = pluralise(goals.victory_points(board, nation), "victory point")
         elif client.scenario.by_id[nation].bot:
-            pass
+            status = "With the host" if client.is_guest else status
         elif nation in client.elsewhere:
             status = "Handed in" if is_in or nation == client.viewer else "Away"
         elif not is_in:
