@@ -41,3 +41,13 @@ def test_a_remark_gives_the_chance_that_parliament_vetoes_a_peace(qapp):
 
 def test_a_deposit_is_no_cost():
     assert cost_text(o.Deposit(5), {"money": 5}) == "Moves $5 to the bank."
+
+
+@pytest.mark.parametrize(
+    ("keep_ground", "said"),
+    [(False, "You give back b2. You get back r2."), (True, "You keep b2. You lose r2.")],
+)
+def test_an_offer_of_peace_names_the_land_at_stake(qapp, keep_ground, said):
+    game = SmallGame().at_war("red", "blue")
+    game.state.holders |= {"b2": "red", "r2": "blue"}
+    assert remark(game, o.Offer("blue", "peace", keep_ground=keep_ground)).startswith(said)

@@ -115,9 +115,15 @@ class MilitaryReports:
         """Return the odds against each enemy zone next door, and against those of likely enemies."""
         board, view, nation = self._board, self._view, self._nation
         called = [it.enemy for it in view.nations[nation].calls]
+        wanted = {
+            board.holder(zone)
+            for goal in self._static.goals[nation].values()
+            for need in goal.needs
+            for zone in need.zones
+        }
         rows = [*self._attacks(self._allocator, board.enemies[nation], "")]
         for other in board.bordering(nation):
-            if other in called or board.has_casus_belli(nation, other):
+            if other in (*called, *wanted) or board.has_casus_belli(nation, other):
                 draft = SheetDraft(self._static, view, nation, [o.DeclareWar(other)])
                 if not draft.refused:
                     rows += self._attacks(draft.war.allocator, [other], ", if you declare war")

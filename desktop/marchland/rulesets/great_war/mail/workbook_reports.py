@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import get_args
 
 from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
+from marchland.rulesets.great_war.actions import DeclareWar
 from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import minors
@@ -21,6 +22,11 @@ from marchland.rulesets.great_war.text.order_text import (
 from marchland.rulesets.great_war.text.order_titles import field_title, word_title
 from marchland.rulesets.great_war.text.promise_text import promise_lines
 from marchland.rulesets.great_war.text.report_text import agent_mission_text, relations_text
+from marchland.rulesets.great_war.text.war_text import (
+    breach_text,
+    declaration_text,
+    occupied_land_text,
+)
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 from marchland.text import join_words
 
@@ -55,7 +61,15 @@ class WorkbookReports:
             if id_ in allowed
         ]
         work, slips = construction.work_left(month, nation), construction.slips_left(month, nation)
-        rows.append(["Free this month", "", max(0, work), max(0, slips), ""])
+        rows.append(
+            [
+                "Free this month",
+                "",
+                max(0, work),
+                max(0, slips),
+                "One infantry division a month takes no industry.",
+            ]
+        )
         return ReportTable(
             "What you can build", ("Unit", "Months", "Industry", "Yards", "Cost"), rows
         )
@@ -109,12 +123,13 @@ class WorkbookReports:
         return ReportTable("World Bank", (), rows)
 
     def offers(self) -> ReportTable:
-        the_nation = self._static.the_nation
+        board, nation, the_nation = self._board, self._nation, self._static.the_nation
         rows: Rows = [
             [
                 self._names[sender],
                 word_title("kind", offer.kind),
-                f"{'In secret. ' * offer.secret}{terms_text(self._static, sender, offer)}",
+                f"{'In secret. ' * offer.secret}{terms_text(self._static, sender, offer)} "
+                f"{occupied_land_text(board, nation, sender, offer)}".strip(),
             ]
             for sender, offers in self._own.offers.items()
             for offer in offers
@@ -123,7 +138,8 @@ class WorkbookReports:
             [
                 self._names[it.ally],
                 "Call to arms",
-                f"Declare war on {the_nation(it.enemy)}, or break the alliance.",
+                f"Declare war on {the_nation(it.enemy)}, or break the alliance, which costs "
+                f"{breach_text(board, nation, it.ally)}.",
             ]
             for it in self._own.calls
         ]
@@ -150,6 +166,18 @@ class WorkbookReports:
             if it != nation
         ]
         return ReportTable("The powers", (), rows)
+
+    def wars(self) -> ReportTable:
+        """Return what it would cost to declare war on each power and neighbour."""
+        board, nation = self._board, self._nation
+        called = (it.enemy for it in self._own.calls)
+        rows: Rows = [
+            [self._names[it], declaration_text(board, nation, it)]
+            for it in dict.fromkeys((*called, *board.seated, *sorted(board.bordering(nation))))
+            if it != nation
+            and not SheetDraft(self._static, self._view, nation, [DeclareWar(it)]).refused
+        ]
+        return ReportTable("If you declare war", (), rows)
 
     def treaties(self) -> ReportTable:
         name = self._static.calendar.name

@@ -1,12 +1,18 @@
 """What an order risks, costs in morale and points, and will bring, with this game’s figures."""
 
 from marchland.rulesets.great_war import actions as o
-from marchland.rulesets.great_war.rules.diplomacy import minors, pacts, spy_missions, wars
+from marchland.rulesets.great_war.rules.diplomacy import minors, pacts, spy_missions
 from marchland.rulesets.great_war.rules.economy import bank, market, production, research
 from marchland.rulesets.great_war.rules.politics import exile, parliament
 from marchland.rulesets.great_war.state import Agent
 from marchland.rulesets.great_war.text.order_text import amount_text, goods_text
-from marchland.text import join_words, pluralise
+from marchland.rulesets.great_war.text.war_text import (
+    breach_text,
+    declaration_text,
+    occupied_land_text,
+    veto_text,
+)
+from marchland.text import pluralise
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 
 
@@ -16,20 +22,12 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
     before = model.before
     match order:
         case o.DeclareWar():
-            backers = dict.fromkeys((*before.allies[order.on], *static.data[order.on].guarantors))
-            friends = [
-                static.the_nation(it)
-                for it in backers
-                if it != nation and it not in before.enemies[nation]
-            ]
-            allies = f" The enemy is backed by {join_words(friends)}." if friends else ""
-            cost = wars.war_cost(before, nation, order.on)
-            veto = _veto(parliament.war_veto(before, nation, order.on))
-            return f"The war costs {cost:g} morale.{_broken_by_war(model, order.on)}{veto}{allies}"
+            renounced = [it.kind for it in model.orders(o.Renounce) if it.partner == order.on]
+            return declaration_text(before, nation, order.on, renounced)
         case o.Renounce():
             treaty = before.treaty(order.kind, nation, order.partner)
             if treaty and pacts.is_binding(treaty):
-                return f"It costs {breach_text(model, order.partner)}."
+                return f"It costs {breach_text(before, nation, order.partner)}."
             return "A trade treaty with no term can be ended freely."
         case o.Flee():
             cost = exile.flight_cost(before, nation, order.to)
@@ -66,9 +64,10 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
         case o.Resignation():
             return "Your other orders are carried out first. Strike this out to stay in the game."
         case o.Answer(accept=True):
-            return _veto(parliament.offer_veto(before, nation, order.sender, order.kind)).strip()
+            return veto_text(parliament.offer_veto(before, nation, order.sender, order.kind))
         case o.Offer():
-            return _veto(parliament.offer_veto(before, nation, order.to, order.kind)).strip()
+            veto = veto_text(parliament.offer_veto(before, nation, order.to, order.kind))
+            return f"{occupied_land_text(before, nation, order.to, order)} {veto}".strip()
         case o.Request():
             when = static.calendar.name(model.view.month + 2)
             both = ", the month of the attack" * (order.kind == "attack")
@@ -99,26 +98,6 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
             due = static.calendar.name(min(month, static.last_month))
             return f"At {model.view.interest}% a month, due in {due}. Your credit is {credit}."
     return ""
-
-
-def breach_text(model: OrderSheetModel, partner: str) -> str:
-    """Return what it costs to break a treaty with a partner."""
-    rules = model.static.tables.diplomacy
-    morale = rules.breach_morale * pacts.natural_enemy_factor(model.before, model.nation, partner)
-    return f"{pluralise(rules.breach_points, 'victory point')} and {morale:g} morale"
-
-
-def _broken_by_war(model: OrderSheetModel, enemy: str) -> str:
-    renounced = {it.kind for it in model.orders(o.Renounce) if it.partner == enemy} | {"trade"}
-    kinds = {it.kind for other, it in model.before.treaties_of(model.nation) if other == enemy}
-    if kinds <= renounced or any(call.enemy == enemy for call in model.own.calls):
-        return ""
-    points = pluralise(model.static.tables.diplomacy.breach_points, "victory point")
-    return f" It breaks your treaty, which costs {points}."
-
-
-def _veto(chance: int) -> str:
-    return f" Parliament may veto it: {chance}%." if chance else ""
 
 
 def _mission(model: OrderSheetModel, agent: Agent) -> str:

@@ -16,10 +16,14 @@ from marchland.rulesets.great_war.text.order_text import terms_text, with_articl
 from marchland.rulesets.great_war.text.press_edition import press_edition, sort_by_importance
 from marchland.rulesets.great_war.text.promise_text import promise_lines
 from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text
+from marchland.rulesets.great_war.text.war_text import (
+    breach_text,
+    occupied_land_text,
+)
 from marchland.text import join_words, pluralise
 from marchland.ui.play.great_war.list_items import chips, event_item, item, with_heading
 from marchland.ui.play.great_war.turn_sheet.final_review import advice_items
-from marchland.ui.play.great_war.turn_sheet.order_remarks import breach_text, remark_on
+from marchland.ui.play.great_war.turn_sheet.order_remarks import remark_on
 from marchland.ui.play.great_war.turn_sheet.pages.agents import spy_reports
 from marchland.ui.play.great_war.turn_sheet.pages.battles import battle_items
 from marchland.ui.play.great_war.turn_sheet.pages.requests import request_items
@@ -56,7 +60,7 @@ def _calls_and_offers(services: SheetServices) -> Iterator[tuple[QWidget, bool]]
             yield item(text, "You declare war.", actions=actions), True
         else:
             war = o.DeclareWar(call.enemy)
-            cost = breach_text(model, call.ally)
+            cost = breach_text(model.before, model.nation, call.ally)
             if is_optional(model.before, model.nation, call):
                 cost = "nothing else, as your ally struck first"
             detail = f"Staying out breaks the alliance, which costs {cost}. {remark_on(model, war)}"
@@ -71,10 +75,11 @@ def _calls_and_offers(services: SheetServices) -> Iterator[tuple[QWidget, bool]]
                 if not given or given.accept != accepts
             }
             said = "" if not given else "You accept. " if given.accept else "You refuse. "
+            land = occupied_land_text(model.before, model.nation, sender, offer)
             question = item(
                 f"{model.static.names[sender]} offers "
                 f"{with_article(offer.kind)}{' in secret' * offer.secret}",
-                said + terms_text(model.static, sender, offer),
+                f"{said}{terms_text(model.static, sender, offer)} {land}".strip(),
                 tone="" if given else "doubtful",
                 actions=answers,
             )
