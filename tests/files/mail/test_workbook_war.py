@@ -59,6 +59,9 @@ def test_it_reports_what_a_war_needs(war, form):
     assert rows_of(form, "Strengths and speeds")[0][:5] == ["Infantry division", 3, 3, 2, 15]
     assert rows_of(form, "Where your trains run") == [["From r1", "r2"]]
     assert [(it[0], it[-1]) for it in rows_of(form, "Attacks")] == [("b2", "r2")]
+    wars = dict(rows_of(form, "If you declare war"))
+    assert "Blue" not in wars
+    assert wars["United Kingdom"] == "The war costs 15 morale."
 
 
 def test_it_offers_only_what_the_rules_accept(form):

@@ -6,6 +6,7 @@ from marchland.engine.game import Game
 from marchland.files.storage import load, save
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.steady import propose_orders
+from marchland.rulesets.great_war.rules.war.combat.attack_forecast import forecast_attacks
 from marchland.rulesets.great_war.state import Stack
 from tests.builders import grid_map, seat
 from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame, scenario_of
@@ -146,3 +147,11 @@ def test_a_bot_names_terms_that_end_the_war_but_not_in_its_first_months():
 def test_a_bot_says_why_it_refuses_an_offer():
     game = allies().play(red=[o.Offer("green", "trade", gets={"money": 9})])
     assert "We would lose about $9" in game.play(green=bot(game)).read_by("red")
+
+
+def test_the_sheet_counts_in_the_ally_who_has_agreed_to_attack():
+    game = allies()
+    assert ask(game, ATTACK).accept
+    allocator = game.draft("red", o.Move("r2", "b2", {"infantry": 6})).war.allocator
+    forecast = forecast_attacks(allocator.board, allocator.columns, ())["b2"]
+    assert forecast.sides.attacker.units == 6 + game.units("green", "r2")["infantry"]

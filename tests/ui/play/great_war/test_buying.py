@@ -41,3 +41,16 @@ def test_a_standing_order_that_lacks_goods_is_shown_in_notes_with_the_remedy(beg
     user.press("Buy what it lacks")
     assert "will be left out" not in user.reads().lower()
     assert tuple(user.turn.sheet.model.draft.sheet.research) == studies
+
+
+def test_the_tax_can_be_stepped_and_typed(begin):
+    user = begin(("blue", "green"))
+    turn_to(user, "Economic")
+    tax = user.turn.sheet.section.tax
+    before = tax.value()
+    tax.setFocus()
+    user.keys("Up")
+    assert orders(user) == [o.Policy(tax=before + 5)]
+    tax.selectAll()
+    user.keys("4", "5", "Tab")
+    assert orders(user) == [o.Policy(tax=45)]

@@ -3,6 +3,7 @@
 import pytest
 
 from marchland.rulesets.great_war import actions as o
+from marchland.ui.play.great_war.turn_sheet.order_choices import choices_for
 from marchland.ui.play.great_war.turn_sheet.order_costs import cost_text
 from marchland.ui.play.great_war.turn_sheet.order_remarks import remark_on
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
@@ -51,3 +52,10 @@ def test_an_offer_of_peace_names_the_land_at_stake(qapp, keep_ground, said):
     game = SmallGame().at_war("red", "blue")
     game.state.holders |= {"b2": "red", "r2": "blue"}
     assert remark(game, o.Offer("blue", "peace", keep_ground=keep_ground)).startswith(said)
+
+
+def test_only_a_treaty_that_stands_is_offered_for_renouncing(qapp):
+    game = SmallGame().sign("non-aggression", "red", "blue")
+    model = OrderSheetModel(game.static, game.view("red"))
+    choices = choices_for(model, o.Renounce, "kind", "", {"partner": "blue"})
+    assert choices == [("non-aggression", "Non-aggression pact")]

@@ -13,6 +13,7 @@ from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
     forecast_attacks,
     shown_percent,
 )
+from marchland.rulesets.great_war.rules.war.combat.firepower import has_outrun_supply
 from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn
 from marchland.rulesets.great_war.rules.war.movement.order_allocator import OrderAllocator
 from marchland.rulesets.great_war.rules.war.unit_groups import (
@@ -79,13 +80,20 @@ class MilitaryReports:
         header = ("Zone", "Number", "Forces of", "State", "Men, 1000s", "Units and leaders")
         return ReportTable("Your forces", header, [*self._forces()])
 
+    def _state(self, whose: str, zone: str) -> str:
+        stack = self._board.nations[whose].forces[zone]
+        if stack.cut_off:
+            return "Cut off"
+        if has_outrun_supply(self._board, whose, zone):
+            return f"Attacks at {self._board.tables.land.overreach}% until dug in"
+        return f"Dug in {stack.dug}%" * bool(stack.dug)
+
     def _forces(self) -> Iterator[list[CellValue]]:
         static = self._static
         for whose in self._commanded:
             nation = self._board.nations[whose]
             found = [
-                (zone, "Cut off" if it.cut_off else f"Dug in {it.dug}%" * bool(it.dug), it.units)
-                for zone, it in nation.forces.items()
+                (zone, self._state(whose, zone), it.units) for zone, it in nation.forces.items()
             ]
             found += [(zone, "In reserve", units) for zone, units in nation.reserves.items()]
             for zone, state, units in sorted(found, key=lambda it: self._alphabetical(it[0])):
@@ -243,11 +251,13 @@ class MilitaryReports:
             if rails := static.rails.get(zone):
                 about += f" Rail to {self._listed(rails)}."
             steps = static.land[zone].terrain.steps if zone in static.land else 1
-            rows.append([places[zone], self._numbers[zone], steps, about])
+            room = static.land[zone].terrain.frontage if zone in static.land else ""
+            rows.append([places[zone], self._numbers[zone], steps, room, about])
         header = (
             "Zone",
             "Number",
             "Steps to enter",
+            "Units that fight on a border",
             "Holder, ground, weather, neighbours and rail",
         )
         return ReportTable("All zones", header, rows)

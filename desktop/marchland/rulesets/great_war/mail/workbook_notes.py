@@ -11,7 +11,12 @@ from marchland.rulesets.great_war.text.battle_table import DICE_NOTE, battle_row
 from marchland.rulesets.great_war.text.news import SECTIONS, page_of
 from marchland.rulesets.great_war.text.order_text import order_text
 from marchland.rulesets.great_war.text.press_edition import press_edition
-from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text, spy_lines
+from marchland.rulesets.great_war.text.report_text import (
+    goal_lines,
+    situation_text,
+    spy_lines,
+    unreported_conquests,
+)
 from marchland.rulesets.great_war.turn_sheet.advisors import advisor_warnings
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 from marchland.text import pluralise
@@ -76,6 +81,8 @@ def notes_page(
         "Spy reports", (), [*on("spy"), *([_item_text(*it)] for it in spy_lines(static, view))]
     )
     yield ReportTable("Battles", ("Attack", "Defence", ""), [*_battles(static, battles)])
+    conquests = unreported_conquests(static, nation, events)
+    yield ReportTable("Other land taken", (), [[it.text] for it in conquests])
     yield ReportTable("Notes", (), on("note"))
     yield ReportTable(
         "Goals", (), [[detail, text] for text, detail, _ in goal_lines(board, nation)]

@@ -23,9 +23,9 @@ from marchland.rulesets.great_war.text.order_titles import field_title, word_tit
 from marchland.rulesets.great_war.text.promise_text import promise_lines
 from marchland.rulesets.great_war.text.report_text import agent_mission_text, relations_text
 from marchland.rulesets.great_war.text.war_text import (
-    breach_text,
     declaration_text,
     occupied_land_text,
+    staying_out_text,
 )
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 from marchland.text import join_words
@@ -138,8 +138,7 @@ class WorkbookReports:
             [
                 self._names[it.ally],
                 "Call to arms",
-                f"Declare war on {the_nation(it.enemy)}, or break the alliance, which costs "
-                f"{breach_text(board, nation, it.ally)}.",
+                f"Declare war on {the_nation(it.enemy)}. {staying_out_text(board, nation, it)}",
             ]
             for it in self._own.calls
         ]

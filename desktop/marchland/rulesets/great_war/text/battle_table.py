@@ -11,6 +11,7 @@ DICE_NOTE = (
     "Dice are a d20 for the line and a d6 for the guns. "
     "A round’s fire is shown without the generals’ skill, which is secret."
 )
+_ROUNDING = 1.5
 # The parts of a side's fire, in the order in which they apply.
 _PARTS = {
     "base": "Fire of the units",
@@ -104,5 +105,10 @@ def battle_rows(static: StaticData, figures: Mapping[str, int]) -> Iterator[Tabl
         dice = zip(both(f"line {number}"), both(f"guns {number}"), strict=True)
         throws = " v ".join(f"{line}·{guns}" if guns else str(line) for line, guns in dice)
         outcome = ending if number == rounds[-1] else "held"
-        yield row(f"Round {number}, dice {throws}: {outcome}", [*map(str, both(f"fire {number}"))])
+        attack, defence = both(f"fire {number}")
+        margin = attack - figures.get("ratio", 0) / 100 * defence
+        # Only the secret ratings can make the outcome differ from the fire that is shown.
+        is_upset = margin < -_ROUNDING if outcome == "broke through" else margin > _ROUNDING
+        outcome += " by generalship" * is_upset
+        yield row(f"Round {number}, dice {throws}: {outcome}", [str(attack), str(defence)])
     yield row("Units lost", [*map(str, both("lost"))], is_total=True)

@@ -76,7 +76,7 @@ def _changes(
     if (joined := met.attacker.units - seen.attacker.units) > 0:
         yield f"{pluralise(joined, 'more unit')} joined the attack."
     elif joined:
-        yield f"Only {met.attacker.units} of your {seen.attacker.units} units got there."
+        yield f"Only {met.attacker.units} of the {seen.attacker.units} attacking units got there."
     if (weather := month.weather(battle.zone)).attack < 100:
         yield f"{weather.name} took {100 - weather.attack}% off the attack."
     if seen.defender.units and (assumed := _worth(seen.defence_parts) / seen.defender.units):

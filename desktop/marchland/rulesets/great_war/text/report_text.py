@@ -1,7 +1,8 @@
 """Text for a nation's reports: its situation, goals, relations, agents and spies' findings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from marchland.engine.events import Event
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import wars
 from marchland.rulesets.great_war.rules.politics import goals
@@ -80,6 +81,20 @@ def relations_text(board: Board, nation: str, other: str) -> str:
         names = [static.the_nation(it) for it in group[other] if it not in (nation, controller)]
         facts += [f"{title} {join_words(names, most=4)}"] * bool(names)
     return capitalise("; ".join(facts))
+
+
+def unreported_conquests(
+    static: StaticData, nation: str, events: Sequence[Event]
+) -> Iterator[Event]:
+    """Yield the press's stories of land that a nation took, or lost at home, with no battle of its own."""
+    home = static.homelands[nation].keys()
+    fought = {it.regions[-1] for it in events if it.kind == "note.battle" and it.regions}
+    for event in events:
+        if event.kind == "military.occupation":
+            if event.player == nation or not home.isdisjoint(event.regions):
+                yield event
+        elif event.figures.get("taken") and event.regions[-1] in home - fought:
+            yield event
 
 
 def agent_mission_text(agent: Agent) -> str:

@@ -6,7 +6,7 @@ from marchland.rulesets.great_war.tables.ids import model_of
 
 _REMARKS = {
     "infantry": ". One a month takes no industry",
-    "merchant": ". Earns by trade",
+    "merchant": ". Earns by trade, and sails any distance",
 }
 
 
@@ -29,7 +29,7 @@ def unit_values_text(board: Board, nation: str, unit: str) -> str:
         **{it: getattr(kind, it) * factor for it in ("torpedoes", "escort", "breach", "bombs")},
         "carries": kind.size * (kind.role == "transport"),
         "reach": kind.reach,
-        "speed": kind.speed,
+        "speed": kind.speed * (kind.role != "merchant"),
     }
     found = (f"{name}\N{NO-BREAK SPACE}{round(n, 1):g}" for name, n in values.items() if n)
     return ", ".join(found).capitalize() + _REMARKS.get(kind.role, "")

@@ -6,6 +6,7 @@ from marchland.rulesets.great_war.actions import Offer
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.diplomacy import pacts, peace, wars
 from marchland.rulesets.great_war.rules.politics import parliament
+from marchland.rulesets.great_war.state import Call
 from marchland.text import join_words, pluralise
 
 
@@ -14,6 +15,14 @@ def breach_text(board: Board, nation: str, partner: str) -> str:
     rules = board.tables.diplomacy
     morale = rules.breach_morale * pacts.natural_enemy_factor(board, nation, partner)
     return f"{pluralise(rules.breach_points, 'victory point')} and {morale:g} morale"
+
+
+def staying_out_text(board: Board, nation: str, call: Call) -> str:
+    """Return what it costs to ignore a call to arms."""
+    cost = breach_text(board, nation, call.ally)
+    if wars.is_optional(board, call):
+        cost = "nothing else, as your ally struck first"
+    return f"Staying out breaks the alliance, which costs {cost}."
 
 
 def veto_text(chance: int) -> str:

@@ -174,7 +174,7 @@ class MapTool(Tool):
             if attack := self.sheet.selection.odds_with(column):
                 target = board.static.the_zone(target_of(board, column))
                 title = f"Attack {target}: {chance_of(attack)}"
-                lines += _estimate_lines(board, attack)
+                lines += _estimate_lines(board, target_of(board, column), attack)
             lines += [f"Under {join_words([it.name for it in column.leaders])}"] * bool(
                 column.leaders
             )
@@ -183,9 +183,14 @@ class MapTool(Tool):
         return title, lines, warnings
 
 
-def _estimate_lines(board: Board, attack: AttackForecast) -> list[str]:
+def _estimate_lines(board: Board, zone: str, attack: AttackForecast) -> list[str]:
     odds, sides = attack.odds, attack.sides
     lines = [f"Attack {parts_text(sides.attack_parts)}"]
+    if allies := dict.fromkeys(board.static.the_nation(it.nation) for it in attack.allies):
+        lines.append(f"This counts on the troops of {join_words([*allies])}, as agreed.")
+    if sides.attack_parts.get("crowding", 0) <= -1:
+        room = board.static.land[zone].terrain.frontage
+        lines.append(f"Each border has room for {room} units of the line, and as many guns.")
     if sides.defender.units:
         lines += [
             f"Defence {parts_text(sides.defence_parts)}",

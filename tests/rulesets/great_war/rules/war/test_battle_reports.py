@@ -50,6 +50,16 @@ def test_the_public_has_a_battles_attacker_and_losses_as_the_press_prints_them()
     assert (told.player, told.detail) == ("red", "15,000 men were lost")
 
 
+def test_a_round_shows_no_rating_but_says_when_one_decided_it():
+    front = TwoPowerWar({"r3": infantry(12)}, {"b3": infantry(10)})
+    for general in front["red"].leaders.values():
+        general.offence = 8
+    front.attack(None)
+    (report,) = notes(front, "note.battle", "blue")
+    rows = [it[:3] for it in battle_rows(front.board.static, report.figures)]
+    assert ("Round 1, dice 10 v 10: broke through by generalship", "36", "30") in rows
+
+
 def test_rounded_parts_add_up():
     assert sum(whole_parts({"base": 10.4, "quality": 0.4, "terrain": 0.4}).values()) == 11
 

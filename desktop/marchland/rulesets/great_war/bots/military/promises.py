@@ -11,7 +11,10 @@ from marchland.rulesets.great_war.bots.diplomacy.requests import Verdict, reply_
 from marchland.rulesets.great_war.bots.military import strength
 from marchland.rulesets.great_war.bots.military.army_planner import ArmyPlanner, try_move
 from marchland.rulesets.great_war.rules.diplomacy.requests import open_promises
-from marchland.rulesets.great_war.rules.war.combat.attack_estimates import estimate_attack
+from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
+    forecast_attack,
+    shown_percent,
+)
 from marchland.rulesets.great_war.rules.war.movement.order_allocator import OrderAllocator
 from marchland.rulesets.great_war.rules.war.unit_groups import (
     GROUND,
@@ -23,11 +26,12 @@ from marchland.rulesets.great_war.rules.war.unit_groups import (
 )
 from marchland.rulesets.great_war.state import Promise
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
+from marchland.rulesets.great_war.text.battle_table import chance_text
 
 # Troops come to a promised front from no further than this.
 _RANGE = 4
 # It gathers up to this many times the defence for an attack, and wants at least this chance.
-_AMPLE, _LEAST_CHANCE = 2.5, 0.45
+_AMPLE, _LEAST_CHANCE = 2.5, 0.25
 # The share of a zone's need that stays behind in an attack, and that it must meet to promise to hold.
 _KEPT, _ENOUGH = 0.6, 0.6
 
@@ -79,8 +83,8 @@ def _weigh_attack(army: _Planner, sender: str, target: str) -> Verdict:
     ours = [it for it in ours if _is_led(army, it.zone, target)]
     if not ours:
         return False, f"We have no general free to lead an attack on {place}."
-    chance = estimate_attack(board, target, ours + theirs).odds.chance
-    odds = f"Our staff puts the chance at about {round(chance * 20) * 5}%"
+    chance = forecast_attack(board, target, ours, theirs).odds.chance
+    odds = f"Our staff puts the chance at {chance_text(shown_percent(chance))}"
     if chance < _LEAST_CHANCE:
         return False, f"{odds}, even with all that you have there. Bring more, and ask again."
     units = add_counts(*(it.units for it in ours))

@@ -84,7 +84,8 @@ def update_goals(month: Month) -> None:
                 month.notify(nation, "goal", text if is_final else f"{text} if it is kept", words)
             else:
                 month.change_morale(nation, -goal.morale, "goals failed")
-                month.notify(nation, "goal", "Goal failed", words, page="alert")
+                text = "A goal is no longer met" if goal.kind == "maintain" else "Goal failed"
+                month.notify(nation, "goal", text, words, page="alert")
 
 
 def end_game_if_due(month: Month) -> None:

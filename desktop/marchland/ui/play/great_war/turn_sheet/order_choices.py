@@ -9,6 +9,7 @@ from marchland.rulesets.great_war.rules.diplomacy.offers import allowed_terms
 from marchland.rulesets.great_war.rules.diplomacy.requests import REQUEST_FIELDS
 from marchland.rulesets.great_war.rules.economy import construction
 from marchland.rulesets.great_war.tables.ids import MONEY_AND_GOODS
+from marchland.rulesets.great_war.text.order_titles import word_title
 from marchland.rulesets.great_war.turn_sheet.order_targets import request_zones, target_nations
 from marchland.ui.forms.fields import Choices
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
@@ -67,6 +68,10 @@ def choices_for(
     match field:
         case "gives" | "gets":
             return [(item, item.capitalize()) for item in MONEY_AND_GOODS]
+        case "kind" if kind is o.Renounce:
+            treaties = model.before.treaties_of(model.nation)
+            kinds = (it.kind for other, it in treaties if other == values["partner"])
+            return [(it, word_title(field, it)) for it in kinds]
         case "leader" | "leaders":
             return [(name, name) for name in _leaders(model, kind, values)]
         case "agent":

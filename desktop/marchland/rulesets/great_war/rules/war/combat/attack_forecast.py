@@ -9,6 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.diplomacy.requests import open_promises
 from marchland.rulesets.great_war.rules.war.combat.attack_estimates import attack_force, target_of
 from marchland.rulesets.great_war.rules.war.combat.firepower import (
     BattleForce,
@@ -50,7 +51,8 @@ class AttackForecast(NamedTuple):
     """The prospects of all of one nation's attacks on a zone.
 
     `odds` allow for reinforcements, and `unaided` is the chance if none come. `sides` is the fire
-    of those in sight, before the weather. `helpers` are the enemy's stacks next door.
+    of those in sight, before the weather. `allies` have promised to join the `attackers`.
+    `helpers` are the enemy's stacks next door.
     """
 
     odds: Odds
@@ -58,6 +60,7 @@ class AttackForecast(NamedTuple):
     sides: Matchup
     ammo: float
     attackers: list[Body]
+    allies: list[Body]
     defenders: list[Body]
     helpers: list[Body]
 
@@ -81,16 +84,42 @@ def forecast_attacks(
 def _forecast(
     board: Board, zone: str, group: list[ForceColumn], flights: Sequence[Flight]
 ) -> AttackForecast:
-    static, foes = board.static, board.enemies[group[0].nation]
     attackers = [
         Body(it.nation, (it.origin, *it.path)[it.path.index(zone)], it.units) for it in group
     ]
     scouts = sum(
-        sum_stat(static, body.units, "attack")
+        sum_stat(board.static, body.units, "attack")
         for order, body in flights
         if (order.target, order.mission) == (zone, "scout")
     )
-    has_plan = any(it.has_plan for it in group)
+    allies = _promised(board, zone, group[0].nation)
+    return forecast_attack(
+        board, zone, attackers, allies, scouts, has_plan=any(it.has_plan for it in group)
+    )
+
+
+def _promised(board: Board, zone: str, nation: str) -> list[Body]:
+    """Return the troops beside a zone of those who have agreed to attack it with a nation now."""
+    partners = {
+        it.by if it.to == nation else it.to
+        for it in open_promises(board, nation)
+        if (it.kind, it.zone, it.due) == ("attack", zone, board.state.month)
+    }
+    near = board.static.overland[zone]
+    return [body for it in near for body in bodies_in(board, it, sorted(partners), *GROUND)]
+
+
+def forecast_attack(
+    board: Board,
+    zone: str,
+    own: list[Body],
+    allies: list[Body],
+    scouts: float = 0,
+    *,
+    has_plan: bool = False,
+) -> AttackForecast:
+    """Forecast an attack by a nation's `own` troops and those of its `allies`."""
+    static, foes, attackers = board.static, board.enemies[own[0].nation], own + allies
     seen = bodies_in(board, zone, foes, *ARMY)
     helpers = [body for it in static.overland[zone] for body in bodies_in(board, it, foes, *GROUND)]
     diggers = _troops(board, seen)
@@ -122,8 +151,9 @@ def _forecast(
         _mean((odds[help_], share) for help_, share in _HELP.items()),
         odds[Help(0, 0)].chance,
         sides_against(seen),
-        sum(ammunition(board, attackers, seen).values()),
-        attackers,
+        sum(ammunition(board, own, seen).values()),
+        own,
+        allies,
         seen,
         helpers,
     )

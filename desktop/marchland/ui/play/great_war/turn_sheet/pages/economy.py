@@ -53,6 +53,9 @@ class BudgetSection(SheetSection):
     def controls(self) -> Iterable[QWidget]:
         self.tax, self._yield = Spin(0, 100), label(role="muted")
         self.tax.setSuffix("%")
+        self.tax.setSingleStep(production.TAX_STEP)
+        # The first digit of a rate would be refused.
+        self.tax.setKeyboardTracking(False)
         self.tax.setAccessibleName("Tax")
         self.tax.valueChanged.connect(partial(self._set, "tax"))
         yield framed(row(label("Tax"), self.tax, self._yield, STRETCH))
