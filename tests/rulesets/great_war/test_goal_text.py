@@ -3,7 +3,7 @@
 from marchland.rulesets.great_war.actions import Renounce
 from marchland.rulesets.great_war.rules.politics.goals import victory_points
 from marchland.rulesets.great_war.text.goal_text import PENALTIES, score_lines
-from marchland.rulesets.great_war.text.report_text import goal_lines
+from marchland.rulesets.great_war.text.report_text import goal_lines, points_text
 from tests.rulesets.great_war.small_game import SmallGame
 
 
@@ -22,6 +22,7 @@ def test_goals_say_what_is_lacking_and_their_points_add_up_to_the_score():
     )
     assert told["Guns"].endswith("You have 2 of 5.")
     assert told[PENALTIES] == "5 points off"
+    assert points_text(board, "red").startswith("32 victory points now, and 22 if the open")
     scores = dict(score_lines(board, "red"))
     assert (scores["Land"], scores["Home"], scores[PENALTIES]) == (0, 7, -5)
     assert sum(scores.values()) == victory_points(board, "red")

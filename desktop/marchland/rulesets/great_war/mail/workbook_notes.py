@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from marchland.engine.events import Event
 from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
 from marchland.rulesets.great_war.rules.board import Board
-from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.text.battle_table import DICE_NOTE, battle_rows, side_names
 from marchland.rulesets.great_war.text.news import SECTIONS, page_of
@@ -13,13 +12,13 @@ from marchland.rulesets.great_war.text.order_text import order_text
 from marchland.rulesets.great_war.text.press_edition import press_edition
 from marchland.rulesets.great_war.text.report_text import (
     goal_lines,
+    points_text,
     situation_text,
     spy_lines,
     unreported_conquests,
 )
 from marchland.rulesets.great_war.turn_sheet.advisors import advisor_warnings
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
-from marchland.text import pluralise
 
 
 def _item_text(headline: str, story: str) -> str:
@@ -64,9 +63,7 @@ def notes_page(
     def on(page: str) -> list[list[CellValue]]:
         return [[_item_text(it.text, it.detail)] for it in notes if page_of(it) == page]
 
-    points = pluralise(goals.victory_points(board, nation), "victory point")
-    ending = f"The most after {static.calendar.name(static.last_month)} win."
-    state = [situation_text(board, nation), f"{points} now. {ending}"]
+    state = [situation_text(board, nation), points_text(board, nation)]
     if view.result:
         state = [f"The game is over. {view.result.reason}"]
     elif (own := view.nations[nation]).offers or own.calls or own.requests:

@@ -35,6 +35,20 @@ def situation_text(board: Board, nation: str) -> str:
     )
 
 
+def points_text(board: Board, nation: str) -> str:
+    """Return a nation's victory points, and what is left of them if no more goals are met."""
+    static, statuses = board.static, board.nations[nation].goals
+    now = goals.victory_points(board, nation)
+    fines = sum(
+        goals.goal_points(board, goal, "failed")
+        for id_, goal in static.goals[nation].items()
+        if statuses.get(id_) == "open"
+    )
+    worst = f", and {now + fines} if the open goals fail" * bool(fines)
+    ending = static.calendar.name(static.last_month)
+    return f"{pluralise(now, 'victory point')} now{worst}. The most after {ending} win."
+
+
 def goal_lines(board: Board, nation: str) -> Iterator[tuple[str, str, GoalStatus]]:
     """Yield each goal's text, a line on its progress and worth, and its status."""
     calendar = board.static.calendar

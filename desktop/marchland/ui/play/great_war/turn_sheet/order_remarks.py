@@ -71,6 +71,8 @@ def remark_on(model: OrderSheetModel, order: o.Order) -> str:
         case o.Request():
             when = static.calendar.name(model.view.month + 2)
             both = ", the month of the attack" * (order.kind == "attack")
+            if model.view.month + 2 > static.last_month:
+                return "The game ends before you could read the reply."
             return f"You read the reply in {when}{both}."
         case o.Court():
             return f"Chance to move it: {minors.courting_chance(board, nation, order.minor)}%."
