@@ -8,6 +8,7 @@ from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.steady import propose_orders
 from marchland.rulesets.great_war.rules.war.combat.attack_forecast import forecast_attacks
 from marchland.rulesets.great_war.state import Stack
+from marchland.rulesets.great_war.text.report_text import unreported_conquests
 from tests.builders import grid_map, seat
 from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame, scenario_of
 
@@ -155,3 +156,12 @@ def test_the_sheet_counts_in_the_ally_who_has_agreed_to_attack():
     allocator = game.draft("red", o.Move("r2", "b2", {"infantry": 6})).war.allocator
     forecast = forecast_attacks(allocator.board, allocator.columns, ())["b2"]
     assert forecast.sides.attacker.units == 6 + game.units("green", "r2")["infantry"]
+
+
+def test_a_nation_is_told_of_its_land_that_an_ally_failed_to_hold():
+    game = allies(red=0, blue=60)
+    game["green"].forces = {"r2": Stack({"infantry": 1})}
+    game.play(blue=[o.Move("b2", "r2", {"infantry": 60})])
+    for nation, told in (("red", ["r2"]), ("green", [])):
+        known = [it for it in game.events if not it.audience or nation in it.audience]
+        assert [it.regions[-1] for it in unreported_conquests(game.static, nation, known)] == told

@@ -20,7 +20,7 @@ def breach_text(board: Board, nation: str, partner: str) -> str:
 def staying_out_text(board: Board, nation: str, call: Call) -> str:
     """Return what it costs to ignore a call to arms."""
     cost = breach_text(board, nation, call.ally)
-    if wars.is_optional(board, call):
+    if wars.is_optional(board, nation, call):
         cost = "nothing else, as your ally struck first"
     return f"Staying out breaks the alliance, which costs {cost}."
 

@@ -9,18 +9,21 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.events import Event
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
-from marchland.rulesets.great_war.rules.diplomacy.wars import is_optional
-from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.text.news import nations_in, page_of
 from marchland.rulesets.great_war.text.order_text import terms_text, with_article
 from marchland.rulesets.great_war.text.press_edition import press_edition, sort_by_importance
 from marchland.rulesets.great_war.text.promise_text import promise_lines
-from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text
-from marchland.rulesets.great_war.text.war_text import (
-    breach_text,
-    occupied_land_text,
+from marchland.rulesets.great_war.text.report_text import (
+    goal_lines,
+    points_text,
+    situation_text,
+    unreported_conquests,
 )
-from marchland.text import join_words, pluralise
+from marchland.rulesets.great_war.text.war_text import (
+    occupied_land_text,
+    staying_out_text,
+)
+from marchland.text import join_words
 from marchland.ui.play.great_war.list_items import chips, event_item, item, with_heading
 from marchland.ui.play.great_war.turn_sheet.final_review import advice_items
 from marchland.ui.play.great_war.turn_sheet.order_remarks import remark_on
@@ -60,10 +63,7 @@ def _calls_and_offers(services: SheetServices) -> Iterator[tuple[QWidget, bool]]
             yield item(text, "You declare war.", actions=actions), True
         else:
             war = o.DeclareWar(call.enemy)
-            cost = breach_text(model.before, model.nation, call.ally)
-            if is_optional(model.before, model.nation, call):
-                cost = "nothing else, as your ally struck first"
-            detail = f"Staying out breaks the alliance, which costs {cost}. {remark_on(model, war)}"
+            detail = f"{staying_out_text(model.before, model.nation, call)} {remark_on(model, war)}"
             actions = {"Declare war": partial(services.give, war)}
             yield item(text, detail, tone="bad", actions=actions), False
     for sender, offers in model.own.offers.items():
@@ -131,7 +131,11 @@ class NewsSection(SheetSection):
         yield from with_heading("Messages", on("message"))
         battles = (battle_items(self.static, it, services.centre_on) for it in reversed(months))
         yield from with_heading("Your battles", chain.from_iterable(battles))
-        yield from with_heading("Taken without a fight", self._occupations(months))
+        taken = (unreported_conquests(self.static, self.nation, it) for it in reversed(months))
+        yield from with_heading(
+            "Other land taken",
+            (event_item(it, services.centre_on) for it in chain.from_iterable(taken)),
+        )
         yield from with_heading("Headlines", self._headlines(months))
         yield from with_heading("Advisors", advice_items(model))
         yield from with_heading("Spy reports", [*on("spy"), *spy_reports(model)])
@@ -161,14 +165,6 @@ class NewsSection(SheetSection):
             offered["Propose afresh"] = partial(model.delegate, run, True)
             offered["Take it all back"] = partial(model.delegate, run, False)
         return framed(column(label(text, "muted", wrap=True), chips(offered), margin=10), "card")
-
-    def _occupations(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
-        """Yield the unopposed occupations by this nation or of its homeland, from the press."""
-        home = set(self.static.homelands[self.nation])
-        for event in (it for month in reversed(months) for it in month):
-            is_ours = event.player == self.nation or not home.isdisjoint(event.regions)
-            if event.kind == "military.occupation" and is_ours:
-                yield event_item(event, self.services.centre_on)
 
     def _headlines(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
         """Yield the top stories: the game master's, new wars, then those about this nation."""
@@ -202,12 +198,8 @@ class GoalsSection(SheetSection):
     title = "Goals and briefing"
 
     def details(self) -> Iterable[QWidget]:
-        before, static = self.model.before, self.static
-        points = pluralise(goals.victory_points(before, self.nation), "victory point")
-        yield label(
-            f"{points} now. The most after {static.calendar.name(static.last_month)} win.",
-            wrap=True,
-        )
+        before = self.model.before
+        yield label(points_text(before, self.nation), wrap=True)
         rows = (
             item(text, detail, tone={"met": "good", "failed": "bad"}.get(status, ""))
             for text, detail, status in goal_lines(before, self.nation)
