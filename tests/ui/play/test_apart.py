@@ -9,7 +9,7 @@ from marchland.engine.game import Game
 from marchland.engine.verify import verify
 from marchland.files.saving.game_autosave import read_journal
 from marchland.files.storage import load
-from marchland.rulesets.sc.actions import EndTurn, Move
+from marchland.rulesets.sc.actions import Buy, EndTurn, Move
 from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.widgets.player_row import PlayerRow
 from tests.builders import SC, grid_map, sc_scenario, seat
@@ -156,3 +156,27 @@ def test_a_guest_of_the_great_war_writes_sheets_and_is_told_the_true_scores(laun
     guest.drop(send(at(host), tmp_path / "last.turn"))
     assert guest.turn.standings().rows["red"][0] == 35
     assert read_journal(guest.play.session.autosave).scenario.tables.nations["red"].goals
+
+
+def test_a_conflict_is_named_and_going_on_from_it_keeps_ones_own_version(red, tmp_path):
+    first, blue = send(red, tmp_path / "first.turn"), Computer(tmp_path / "b", "blue")
+
+    def play_blues_turn():
+        blue.game = None
+        blue.open(first)
+        blue.play()
+        red.drop(*blue.send())
+
+    play_blues_turn()
+    red.play.client.play(Buy())
+    own = list(red.play.session.game.history)
+    play_blues_turn()
+    assert (
+        "conflicts with your copy: from Round 1 on, Blue played the same turn again" in red.notice
+    )
+    red.press("Go on from that file")
+    assert red.play.session.game.history == blue.game.history != own
+    assert own in [read_journal(it).history for it in red.window.profile.autosaves()]
+    assert "Blue played the turn twice" in red.reads()
+    red.press("OK")
+    assert "twice" not in red.reads()
