@@ -28,10 +28,9 @@ def test_every_game_can_be_traced_replayed_exported_and_nudged(ruleset):
     replay = simulation.replay(1)
     assert replay.result == tally.outcomes[1].result
     assert b"Who usually holds each region" in export_bytes(tally, None, ".html")
-    balance_tweaks = ruleset.balance_tweaks(scenario, scenario.seats[0].id, stronger=True)
-    assert any(
-        not errors_in(scenario_problems(tweak.scenario, ruleset)) for tweak in balance_tweaks
-    )
+    helped = ruleset.handicap(scenario, scenario.seats[0].id, 1).scenario
+    assert helped != scenario
+    assert not errors_in(scenario_problems(helped, ruleset))
 
 
 def test_the_three_exports_agree_and_names_stay_text(tmp_path, monkeypatch, capsys):
@@ -61,5 +60,5 @@ def test_the_command_saves_a_fix_that_holds(tmp_path, monkeypatch, capsys):
     line = "simulate s.yaml --games 40 --jobs 1 --save-fix fixed.yaml --export r.html"
     assert main(line.split()) == 0
     assert "Not fair. Red" in capsys.readouterr().out
-    assert "Suggested fix" in (tmp_path / "r.html").read_text("utf-8")
+    assert "Red: savings 16 → " in (tmp_path / "r.html").read_text("utf-8")
     assert load("fixed.yaml").content != load("s.yaml").content

@@ -1,18 +1,22 @@
 from functools import cache
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.player_edits import add_units
+from marchland.engine.auto_setup import DealtStarts
+from marchland.engine.events import Result
+from marchland.engine.scenario import Player
 from marchland.lab import time_estimate
-from marchland.lab.fix_search import NoFixError, describe_search, suggest_fix, why_no_fix
+from marchland.lab.fix_search import Fix, NoFixError, describe_search, suggest_fix, why_no_fix
+from marchland.lab.playout import Outcome
 from marchland.lab.results.tally import Tally
 from marchland.lab.results.verdict import verdict_of
-from marchland.lab.scenario_diff import describe_changes, merge_repeated_changes
 from marchland.lab.simulation import Simulation
+from marchland.lab.strength_model import StrengthModel
 from marchland.lab.worker_pool import WorkerPool
 from tests.builders import SC, grid_map, sc_scenario, seat
-from tests.lab.ring_scenarios import lopsided, ring, with_double_points
+from tests.lab.ring_scenarios import lopsided, ring
 
 
 def played(scenario, games=60):
@@ -35,11 +39,11 @@ def test_a_fix_halves_the_gap_on_seeds_that_the_search_never_saw():
 
     progress = []
     fix = suggest_fix(unfair(), Watching(0), progress.append)
-    *searched, before, after = seen
+    *searched, after = seen
     assert verdict_of(unfair()).kind == "uneven"
     assert fix.holds
     assert fix.gaps[1] <= fix.gaps[0] / 2
-    assert before == after
+    assert fix.scenario.map == lopsided().map
     assert not after & {outcome.seed for outcome in unfair().outcomes}.union(*searched)
     assert [at.done for at in progress] == sorted(at.done for at in progress)
     assert progress[-1].done == 1
@@ -59,7 +63,7 @@ def test_a_fix_evens_out_a_team_against_one_player():
     fix = suggest_fix(tally, WorkerPool(0))
     assert [share.id for share in fix.after.by_side()] == ["west", "blue"]
     assert fix.holds
-    assert "the worst side" in fix.remark
+    assert "fresh games a side won" in fix.remark
 
 
 def test_a_fair_scenario_is_left_alone():
@@ -69,41 +73,69 @@ def test_a_fair_scenario_is_left_alone():
         suggest_fix(fair, WorkerPool(0))
 
 
-def test_a_game_without_nudges_says_so(monkeypatch):
-    monkeypatch.setattr(type(SC), "balance_tweaks", lambda *_, **__: ())
+def test_a_game_without_handicaps_says_so(monkeypatch):
+    monkeypatch.setattr(type(SC), "handicap", lambda *_: None)
     with pytest.raises(NoFixError, match="offers no small changes"):
         suggest_fix(unfair(), WorkerPool(0))
 
 
-def test_differences_name_each_figure_unless_more_has_changed():
-    changed = add_units(with_double_points(ring()), "outer-1", "red", "tank", 1)
-    assert describe_changes(ring(), changed) == [
-        "Inner 1: points 1 → 2",
-        "Outer 1: points 4 → 8",
-        "Red in Outer 1: Tank 2 → 3",
-    ]
-    assert describe_changes(ring(), replace(changed, options={})) == []
+def test_the_model_finds_handicaps_for_sides_that_answer_unlike():
+    random, strengths = np.random.default_rng(1), np.array([1.2, 0, -0.4, -1, 0.3])
+    gains, model = np.array([0.1, 0.2, 0.08, 0.15, 0.12]), StrengthModel([(0, 60)] * 5)
+
+    def shares():
+        odds = np.exp(strengths + gains * model.steps)
+        return odds / odds.sum()
+
+    for _ in range(14):
+        model.observe(random.multinomial(50, shares()))
+        model.even_out()
+    assert shares() == pytest.approx([0.2] * 5, abs=0.05)
+    assert model.steps.min() == 0
 
 
-def test_steps_of_one_figure_are_told_as_one_change():
-    steps = ["Red: quality 100% → 110%", "Blue: 1 more tank", "Red: quality 110% → 120%"]
-    undone = ["Blue: morale 40 → 45", "Blue: 1 more tank", "Blue: morale 45 → 40"]
-    assert merge_repeated_changes(steps + undone) == [
-        "Red: quality 100% → 120%",
-        "Blue: 1 more tank (2 times)",
-    ]
+def test_a_far_evener_start_takes_the_place_of_the_first():
+    scenario = lopsided()
+    other = scenario.with_player(
+        replace(scenario.by_id["red"], headquarters="b", forces={"b": {"infantry": 2}}, money=0)
+    )
+    fix = suggest_fix(unfair(), WorkerPool(0), other_starts=[other])
+    assert fix.changes[0].startswith("Red: headquarters a → b, savings 16 → ")
+
+
+def test_only_homelands_that_were_dealt_and_left_alone_may_move():
+    rows = ("a b c d e f", "g h i j k l", "m n o p q r", "s t u v w x")
+    before = sc_scenario(grid_map(*rows), seat("red", "a"), Player(id="blue"), Player(id="green"))
+    after = SC.complete_setup(before)
+    edited = after.with_player(replace(after.by_id["green"], money=99))
+    others = DealtStarts(before, after).other_starts(edited, SC)
+    for other in others:
+        assert [other.by_id[it] for it in ("red", "green")] == [
+            edited.players[0],
+            edited.players[2],
+        ]
+    assert not DealtStarts(after, after).other_starts(after, SC)
+    assert DealtStarts(before, after, afresh=True).other_starts(after, SC)
+
+
+def test_a_result_outside_the_band_is_said_to_fall_short():
+    def tally(red, blue):
+        winners = ["red"] * red + ["blue"] * blue
+        return Tally(unfair().simulation, [Outcome(0, 1, Result((it,), "")) for it in winners])
+
+    short, fair = (Fix(["…"], tally(95, 5), tally(n, 100 - n), 0, []) for n in (63, 62))
+    assert (short.headline, fair.headline) == ("Fairer, but not yet fair", "Fair now")
+    assert "It falls short: Red (63%) and Blue (37%) are more than a quarter off." in short.remark
 
 
 def test_the_cost_of_a_search_is_told_beforehand(monkeypatch):
     now = [0]
     monkeypatch.setattr(time_estimate.time, "monotonic", lambda: now[0])
     timed = time_estimate.TimeEstimate()
-    assert describe_search(unfair(), timed).startswith(
-        "The search plays up to 1,380 games. It tries"
-    )
+    assert describe_search(unfair(), timed).startswith("The search plays 180 games. It tries")
     for now[0] in range(1, 11):
         timed.note_game()
-    assert "1,380 games, in about 23 min." in describe_search(unfair(), timed)
+    assert "180 games, in about 3 min." in describe_search(unfair(), timed)
 
 
 def test_games_that_were_all_stopped_are_named_as_the_cause():

@@ -19,6 +19,7 @@ _COMMANDS = (
     "info",
     "import",
     "atlas",
+    "setup",
     "export",
     "odds",
     "simulate",

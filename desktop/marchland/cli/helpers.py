@@ -1,6 +1,7 @@
 """Arguments, loading, saving and printing that several commands share."""
 
 import argparse
+import errno
 import json
 import sys
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from marchland.engine.apart.sending import copy_for_the_table
 from marchland.engine.game import Game
 from marchland.files.apart.turn_file import load_document_or_turn
 from marchland.files.formats import Content
+from marchland.files.saving.disk import file_error
 from marchland.files.saving.file_extensions import require_fitting_name
 from marchland.files.saving.later_autosave import has_later_autosave
 from marchland.files.saving.replaced_files import write_keeping_copy
@@ -57,6 +59,12 @@ def require_output_name(arguments: argparse.Namespace, path: Path, kind: str) ->
         require_fitting_name(path, kind)
     except MarchlandError as error:
         arguments.usage_error(one_line(str(error)))
+
+
+def require_output_folder(path: Path) -> None:
+    """Raise if the file's folder is missing, so that a slip does not cost a long run."""
+    if not path.parent.is_dir():
+        raise file_error("save", path, FileNotFoundError(errno.ENOENT, ""))
 
 
 def save_document(content: Content, path: Path) -> None:

@@ -1,15 +1,29 @@
-"""Prints the results of `marchland simulate` as text."""
+"""What the commands that play bot games share: their flags, progress and printed results."""
 
+import argparse
+import sys
+import time
 from collections.abc import Iterable, Sequence
 
-from marchland.cli.helpers import print_error, print_table
-from marchland.lab.fix_search import Fix
+from marchland.cli.helpers import print_error, print_table, whole_number
+from marchland.lab.fix_search import Fix, FixProgress
 from marchland.lab.playout import Outcome
 from marchland.lab.results.tally import Tally
 from marchland.lab.results.verdict import percent, remarks_on, verdict_of
 from marchland.lab.results.win_shares import WinShare
+from marchland.lab.worker_pool import usable_cores
 from marchland.problems import one_line
 from marchland.text import pluralise
+
+
+def add_jobs_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs",
+        metavar="J",
+        type=whole_number(1, 256),
+        default=usable_cores(),
+        help="processes (one a core)",
+    )
 
 
 def print_tally(tally: Tally) -> None:
@@ -48,7 +62,7 @@ def _print_shares(
 
 
 def print_fix(fix: Fix) -> None:
-    print("\nSuggested fix")
+    print(f"\n{fix.headline}")
     for change in fix.changes:
         print(f"  {one_line(change)}")
     print()
@@ -63,3 +77,25 @@ def print_failures(failures: Iterable[tuple[int, Outcome]]) -> None:
         kept = f"saved as {outcome.saved}" if outcome.saved else "it could not be saved"
         report = f"Game {number} failed in round {outcome.rounds} ({kept}): {outcome.failure}"
         print_error(report)
+
+
+class ProgressLine:
+    """Shows progress: as one rewritten line on a terminal, and every few seconds in a log."""
+
+    def __init__(self) -> None:
+        self._last, self._width = time.monotonic(), 0
+
+    def show(self, text: str) -> None:
+        if sys.stderr.isatty():
+            print(one_line(text).ljust(self._width), end="\r", file=sys.stderr, flush=True)
+            self._width = len(text)
+        elif time.monotonic() - self._last > 5:
+            print(one_line(text), file=sys.stderr, flush=True)
+            self._last = time.monotonic()
+
+    def show_search(self, progress: FixProgress) -> None:
+        self.show(f"{progress.done:.0%} {progress.doing}")
+
+    def clear(self) -> None:
+        if self._width:
+            self.show("")

@@ -1,37 +1,34 @@
-"""The search for a few small changes that even out the wins."""
+"""Make it fair: the search for the homelands and handicaps that even out the wins."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from marchland.engine.interface.ruleset import BalanceTweak
 from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
 from marchland.lab.playout import Outcome
 from marchland.lab.results.tally import Tally
-from marchland.lab.results.verdict import verdict_of
+from marchland.lab.results.verdict import percent, verdict_of
 from marchland.lab.results.win_shares import WinShare, best_to_worst_gap, significantly_uneven
-from marchland.lab.scenario_diff import describe_changes, merge_repeated_changes
+from marchland.lab.strength_model import StrengthModel
 from marchland.lab.time_estimate import TimeEstimate
 from marchland.lab.worker_pool import WorkerPool
 from marchland.problems import MarchlandError, errors_in
 from marchland.rulesets import rulesets
 from marchland.text import join_words, pluralise
 
-# How many times a side is tweaked at most, and so how many changes a fix can have.
-_ATTEMPTS = 5
-# How often the strongest tweak may be made for each player, as one change.
-_REPEATS = 4
-# The games of one probe, as a part of the run's games, and their bounds.
-_PROBE_PART, _LEAST_PROBE, _MOST_PROBE = 5, 30, 400
-# The games of an attempt in probes: four to bisect, and two for each of two finalists.
-_PROBES_AN_ATTEMPT = 8
-# A change is kept if it leaves no more than this of the unevenness.
-_WORTHWHILE = 0.8
-# The search goes on while a side is probably off, where the verdict would wait until it surely is.
-_SEARCH_SIGNIFICANCE = 0.3
+# A side's wins are fair within this part of its even share.
+FAIR_WITHIN = 0.25
+_GAMES_A_SIDE_IN_A_BATCH = 10
+_LEAST_BATCHES_IN_THE_CHECK = 3
+# The search has so many times the games of the check.
+_SEARCH_EFFORT = 3
+_MOST_STEPS = 60
+# Other homelands are tried while a side is this far from even, as a part of its even share.
+_FAR_OFF = 0.6
+_MOST_OTHER_STARTS = 3
 
 
 class FixProgress(NamedTuple):
@@ -40,12 +37,16 @@ class FixProgress(NamedTuple):
 
 
 class NoFixError(MarchlandError):
-    """There is nothing to fix, or nothing helped."""
+    """There is nothing to fix, or nothing helped. `tally` has the games of the scenario as it is."""
+
+    def __init__(self, message: str, tally: Tally) -> None:
+        super().__init__(message)
+        self.tally = tally
 
 
 @dataclass(frozen=True)
 class Fix:
-    """Suggested changes, with games `before` and `after` them on seeds that the search never saw."""
+    """Changes, with the games `before` them, and those `after` on seeds that the search never saw."""
 
     changes: Sequence[str]
     before: Tally
@@ -64,55 +65,40 @@ class Fix:
 
     @property
     def holds(self) -> bool:
+        """Whether the wins are more even than before."""
         even = self.before.by_side()[0].even
         is_evener = _unevenness(self.after, even) < _unevenness(self.before, even)
         return is_evener and self.gaps[1] < self.gaps[0]
 
     @property
+    def is_fair(self) -> bool:
+        return self.holds and not _off_by(FAIR_WITHIN, self.after)
+
+    @property
+    def headline(self) -> str:
+        if not self.holds:
+            return "No fix was found"
+        return "Fair now" if self.is_fair else "Fairer, but not yet fair"
+
+    @property
     def remark(self) -> str:
-        before, after = (f"{each * 100:.0f}" for each in self.gaps)
+        after = self.after
         found = (
-            f"In {pluralise(self.after.games, 'fresh game')} each way, the gap between the best and "
-            f"the worst {self.after.side_noun} went from {before} percentage points to {after}."
+            f"In {pluralise(after.games, 'fresh game')} a {after.side_noun} won {_span(after)}, "
+            f"against {_span(self.before)} before. An even share is {percent(after.by_side()[0].even)}."
         )
         if not self.holds:
             return f"{found} So the changes did not hold up. Play more games and try again."
-        kind = verdict_of(self.after).kind
-        left = {
-            "even": " What is left is within chance.",
-            "uneven": " It is better, but not yet fair.",
-        }
-        return found + left.get(kind, "")
-
-
-class _Candidate(NamedTuple):
-    """A changed scenario to try, and its changes in words."""
-
-    texts: tuple[str, ...]
-    scenario: Scenario
-
-
-class _Effort(NamedTuple):
-    """The games of one probe, and of each half of the last check."""
-
-    probe: int
-    checked: int
-
-    @classmethod
-    def of(cls, tally: Tally) -> Self:
-        seats = len(tally.simulation.bots)
-        probe = min(max(tally.games // _PROBE_PART, _LEAST_PROBE), _MOST_PROBE)
-        # Whole rotations, so that runs can be joined and every bot has every seat as often.
-        probe = math.ceil(probe / seats) * seats
-        return cls(probe, max(tally.games, 3 * probe))
-
-    @property
-    def most(self) -> int:
-        return _ATTEMPTS * _PROBES_AN_ATTEMPT * self.probe + 2 * self.checked
+        if not (off := _off_by(FAIR_WITHIN, after)):
+            return f"{found} Every {after.side_noun} is within a quarter of that."
+        names = join_words([f"{side.name} ({percent(side.rate)})" for side in off], most=4)
+        chance = "" if significantly_uneven(after.by_side()) else ", though that may be chance"
+        verb = "is" if len(off) == 1 else "are"
+        return f"{found} It falls short: {names} {verb} more than a quarter off{chance}."
 
 
 def why_no_fix(tally: Tally) -> str:
-    """Return why there is no point in a search, or "" if there is."""
+    """Return why a run gives no reason for a search, or "" if it does."""
     verdict = verdict_of(tally)
     if verdict.kind == "even":
         return "There is nothing to fix: the wins are even within chance."
@@ -123,28 +109,38 @@ def why_no_fix(tally: Tally) -> str:
 
 def describe_search(tally: Tally, estimate: TimeEstimate) -> str:
     """Say what a search would change and cost, for somebody who has yet to start it."""
-    scenario, side = tally.simulation.scenario, _furthest(tally.by_side())
-    balance_tweaks = rulesets()[scenario.ruleset].balance_tweaks(
-        scenario, tally.sides[side.id][0], stronger=side.rate < side.even
-    )
-    ends = dict.fromkeys(f"“{tweak.text}”" for tweak in (*balance_tweaks[:1], *balance_tweaks[-1:]))
-    tries = f" It tries changes such as {join_words(list(ends), 'or')}." if ends else ""
-    games = _Effort.of(tally).most
+    scenario, weakest = tally.simulation.scenario, min(tally.by_side(), key=lambda it: it.rate)
+    tweak = rulesets()[scenario.ruleset].handicap(scenario, tally.sides[weakest.id][0], 2)
+    tries = f" It tries changes such as “{tweak.text}”." if tweak else ""
+    games = _games_of_a_search(tally) - tally.games
     takes = f", in {time}" if (time := estimate.time_for(games)) else ""
-    return f"The search plays up to {games:,} games{takes}.{tries}"
+    return f"The search plays {games:,} games{takes}.{tries}"
 
 
 def suggest_fix(
-    tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object] = lambda _: None
+    tally: Tally,
+    pool: WorkerPool,
+    report: Callable[[FixProgress], object] = lambda _: None,
+    other_starts: Sequence[Scenario] = (),
 ) -> Fix:
-    """Search for a fix, or raise `NoFixError`. The same tally always leads to the same fix."""
-    if reason := why_no_fix(tally):
-        raise NoFixError(reason)
-    return _Search(tally, pool, report).run()
+    """Search for a fix, or raise `NoFixError`. The same tally always leads to the same fix.
+
+    A tally without games has as many played as it takes to tell whether the scenario is fair.
+    `other_starts` are the scenario with other homelands, which may take its place.
+    """
+    if tally.games and (reason := why_no_fix(tally)):
+        raise NoFixError(reason, tally)
+    return _Search(tally, pool, report).run(other_starts)
 
 
-def _furthest(sides: Sequence[WinShare]) -> WinShare:
-    return max(sides, key=lambda side: abs(side.rate - side.even))
+def _span(tally: Tally) -> str:
+    rates = [side.rate for side in tally.by_side()]
+    return f"{percent(min(rates))} to {percent(max(rates))}"
+
+
+def _off_by(part: float, tally: Tally) -> list[WinShare]:
+    """Return the sides that are further from their even share than this part of it."""
+    return [it for it in tally.by_side() if round(abs(it.rate - it.even) - part * it.even, 9) > 0]
 
 
 def _unevenness(tally: Tally, even: float) -> float:
@@ -158,118 +154,150 @@ def _unevenness(tally: Tally, even: float) -> float:
     )
 
 
+def _games_of_a_batch(tally: Tally) -> int:
+    """Whole rotations, so that every bot has every seat as often."""
+    seats = len(tally.simulation.bots)
+    return math.ceil(_GAMES_A_SIDE_IN_A_BATCH * len(tally.sides) / seats) * seats
+
+
+def _games_of_the_check(tally: Tally) -> int:
+    least = _LEAST_BATCHES_IN_THE_CHECK * _games_of_a_batch(tally)
+    return max(tally.games or tally.simulation.games, least)
+
+
+def _games_of_a_search(tally: Tally) -> int:
+    """Return the games of the run, the search and the check together."""
+    return (_SEARCH_EFFORT + 1) * _games_of_the_check(tally)
+
+
 class _Search:
-    """Takes the side that is furthest from even, and bisects its tweaks, from mild to strong."""
+    """Picks the evenest start, then plays batches of games and moves every side's handicap after each."""
 
     def __init__(
         self, tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object]
     ) -> None:
-        self._start, self._pool, self._report = tally, pool, report
-        self._simulation = replace(tally.simulation, folder=None, records_activity=False)
+        self._pool, self._report, self._simulation = pool, report, tally.simulation
+        self._before = Tally(tally.simulation, tally.outcomes)
         self._ruleset = rulesets()[tally.simulation.scenario.ruleset]
-        self._even = tally.by_side()[0].even
-        seats, effort = len(tally.simulation.bots), _Effort.of(tally)
-        self._probe, self._checked, self._to_play = effort.probe, effort.checked, effort.most
-        self._next = math.ceil(tally.simulation.numbers.stop / seats) * seats
-        self._played, self._estimate = 0, TimeEstimate()
+        self._batch, self._checked = _games_of_a_batch(tally), _games_of_the_check(tally)
+        self._to_play, self._played = _games_of_a_search(tally) - tally.games, 0
+        seats = len(tally.simulation.bots)
+        self._next = math.ceil((tally.simulation.first + tally.games) / seats) * seats
+        self._estimate = TimeEstimate()
         self._failures: list[tuple[int, Outcome]] = []
 
-    def run(self) -> Fix:
-        current, texts = self._start, list[str]()
-        given_up: set[str] = set()
-        for _ in range(_ATTEMPTS):
-            sides = [side for side in current.by_side() if side.id not in given_up]
-            if not sides or not significantly_uneven(current.by_side(), _SEARCH_SIGNIFICANCE):
+    def run(self, other_starts: Sequence[Scenario]) -> Fix:
+        if not self._before.games:
+            self._test_the_start()
+        start = self._evenest_start(other_starts)
+        model = StrengthModel(self._limits(start))
+        tally, left = start, self._to_play - self._checked
+        while True:
+            model.observe([side.wins for side in tally.by_side()])
+            model.even_out()
+            scenario, changes = self._with_handicaps(start, model.steps.tolist())
+            if self._played + self._batch > left:
                 break
-            side = _furthest(sides)
-            if found := self._attempt(current, side):
-                current, given_up = found[1], set()
-                texts += found[0].texts
-            else:
-                given_up.add(side.id)
-        if not texts:
-            tried = join_words([side.name for side in current.by_side() if side.id in given_up])
+            tally = self._play(scenario, self._batch, "Evening out the start")
+        if start is not self._before:
+            changes = _moved_homelands(self._simulation.scenario, scenario)
+        if not changes:
             raise NoFixError(
-                f"In {self._played:,} games, no small change for {tried} evened out the wins. "
-                "Try moving a homeland, or changing what wins the game."
-                if self._played
-                else f"{self._ruleset.name} offers no small changes for this scenario."
+                f"In {self._played:,} games, no small change evened out the wins. "
+                "Try moving a homeland, or changing what wins the game.",
+                self._before,
             )
-        return self._check(current.simulation.scenario, texts)
+        searched, self._played = self._played, left
+        after = self._play(scenario, self._checked, "Checking on fresh games", is_check=True)
+        return Fix(changes, self._before, after, searched, self._failures)
 
-    def _attempt(self, current: Tally, side: WinShare) -> tuple[_Candidate, Tally] | None:
-        is_weak = side.rate < side.even
-        candidates = self._candidates(
-            current.simulation.scenario, current.sides[side.id], stronger=is_weak
+    def _test_the_start(self) -> None:
+        """Play the scenario as it is until it proves unfair, or raise `NoFixError`."""
+        before, scenario = self._before, self._simulation.scenario
+        while before.games < self._checked and not significantly_uneven(before.by_side()):
+            for outcome in self._play(scenario, self._batch, "Trying it as it is").outcomes:
+                before.add(outcome)
+            if not before.decided:
+                break
+        if verdict_of(before).kind == "unknown" and not significantly_uneven(before.by_side()):
+            raise NoFixError(why_no_fix(before), before)
+        if not _off_by(FAIR_WITHIN, before) and not significantly_uneven(before.by_side()):
+            games = pluralise(before.games, "game")
+            raise NoFixError(
+                f"It is fair as it is: in {games} a {before.side_noun} won {_span(before)}.", before
+            )
+
+    def _evenest_start(self, other_starts: Sequence[Scenario]) -> Tally:
+        best, even = self._before, self._before.by_side()[0].even
+        for scenario in other_starts[:_MOST_OTHER_STARTS]:
+            if _off_by(_FAR_OFF, best) and self._is_playable(scenario):
+                other = self._play(scenario, self._batch, "Trying other homelands")
+                best = min(best, other, key=lambda tally: _unevenness(tally, even))
+        return best
+
+    def _is_playable(self, scenario: Scenario) -> bool:
+        return not errors_in(scenario_problems(scenario, self._ruleset))
+
+    def _limits(self, start: Tally) -> list[tuple[int, int]]:
+        """Return how many steps each side can be held back and helped."""
+        scenario = start.simulation.scenario
+
+        def furthest(players: Sequence[str], sign: int) -> int:
+            def is_too_far(steps: int) -> bool:
+                tweaks = (self._ruleset.handicap(scenario, it, sign * steps) for it in players)
+                return not all(tweak and self._is_playable(tweak.scenario) for tweak in tweaks)
+
+            return sign * bisect_left(range(1, _MOST_STEPS + 1), True, key=is_too_far)
+
+        limits = [(furthest(side, -1), furthest(side, 1)) for side in start.sides.values()]
+        if all(least == most for least, most in limits):
+            raise NoFixError(
+                f"{self._ruleset.name} offers no small changes for this scenario.", self._before
+            )
+        return limits
+
+    def _with_handicaps(self, start: Tally, steps: Sequence[int]) -> tuple[Scenario, list[str]]:
+        scenario, texts = start.simulation.scenario, []
+        for side, count in zip(start.sides.values(), steps, strict=True):
+            for player in side if count else ():
+                if tweak := self._ruleset.handicap(scenario, player, count):
+                    scenario = tweak.scenario
+                    texts.append(tweak.text)
+        return scenario, texts
+
+    def _play(self, scenario: Scenario, games: int, doing: str, *, is_check: bool = False) -> Tally:
+        simulation = replace(
+            self._simulation,
+            scenario=scenario,
+            games=games,
+            first=self._next,
+            folder=None,
+            records_activity=is_check and self._simulation.records_activity,
         )
-        doing = f"Trying to {'help' if is_weak else 'hold back'} {side.name}"
-        probes: dict[int, Tally] = {}
-        low, high = 0, len(candidates) - 1
-        while low <= high:
-            middle = (low + high) // 2
-            probes[middle] = self._play(candidates[middle].scenario, self._probe, doing)
-            now = next(share for share in probes[middle].by_side() if share.id == side.id)
-            is_too_mild = (now.rate < now.even) == is_weak
-            low, high = (middle + 1, high) if is_too_mild else (low, middle - 1)
-
-        def score(index: int) -> tuple[float, int]:
-            # If nothing moves the wins yet, the strongest has come nearest.
-            return _unevenness(probes[index], self._even), -index
-
-        finalists = sorted(probes, key=score)[:2]
-        for index in finalists:
-            for outcome in self._play(candidates[index].scenario, 2 * self._probe, doing).outcomes:
-                probes[index].add(outcome)
-        best = min(finalists, key=score, default=None)
-        if best is None or score(best)[0] > _WORTHWHILE * _unevenness(current, self._even):
-            return None
-        return candidates[best], probes[best]
-
-    def _candidates(
-        self, scenario: Scenario, players: Sequence[str], *, stronger: bool
-    ) -> list[_Candidate]:
-        """Return one player's tweaks, mildest first, and then the strongest of each in turn on top."""
-
-        def is_playable(tweak: BalanceTweak) -> bool:
-            return not errors_in(scenario_problems(tweak.scenario, self._ruleset))
-
-        tweaks_of = partial(self._ruleset.balance_tweaks, stronger=stronger)
-        candidates: list[_Candidate] = []
-        for player in tuple(players) * _REPEATS:
-            if not candidates:
-                playable = filter(is_playable, tweaks_of(scenario, player))
-                candidates = [_Candidate((it.text,), it.scenario) for it in playable]
-                continue
-            texts, changed = candidates[-1]
-            if further := next(filter(is_playable, reversed(tweaks_of(changed, player))), None):
-                candidates.append(_Candidate((*texts, further.text), further.scenario))
-        return candidates
-
-    def _check(self, fixed: Scenario, texts: Sequence[str]) -> Fix:
-        original, searched, first = self._simulation.scenario, self._played, self._next
-        self._played = self._to_play - 2 * self._checked
-        self._simulation = replace(
-            self._simulation, records_activity=self._start.simulation.records_activity
-        )
-        before = self._play(original, self._checked, "Checking on fresh games: before")
-        # The same numbers would name the same files.
-        if failures := self._simulation.failures:
-            self._simulation = replace(self._simulation, failures=failures / "fixed")
-        self._next = first
-        after = self._play(fixed, self._checked, "Checking on fresh games: after")
-        net, steps = describe_changes(original, fixed), merge_repeated_changes(texts)
-        changes = net if 0 < len(net) <= len(texts) else steps
-        return Fix(changes, before, after, searched, self._failures)
-
-    def _play(self, scenario: Scenario, games: int, doing: str) -> Tally:
-        tally = Tally(replace(self._simulation, scenario=scenario, games=games, first=self._next))
+        tally = Tally(simulation)
         self._next += games
-        for outcome in self._pool.play(tally.simulation):
+        for outcome in self._pool.play(simulation):
             tally.add(outcome)
             self._played += 1
             self._estimate.note_game()
             left = self._estimate.time_for(max(0, self._to_play - self._played))
-            text = f"{doing} · up to {left} left" if left else f"{doing}…"
+            text = f"{doing} · {left} left" if left else f"{doing}…"
             self._report(FixProgress(text, min(self._played / self._to_play, 1)))
         self._failures += tally.failures()
         return tally
+
+
+def _moved_homelands(before: Scenario, after: Scenario) -> list[str]:
+    """Return a line for each player whose headquarters or savings differ."""
+    lines, place = [], after.map.title_of
+    for old, new in zip(before.players, after.players, strict=True):
+        parts = [
+            f"{noun} {was} → {now}"
+            for noun, was, now in (
+                ("headquarters", place(old.headquarters), place(new.headquarters)),
+                ("savings", old.money, new.money),
+            )
+            if was != now
+        ]
+        lines += [f"{new.title}: {', '.join(parts)}"] if parts else []
+    return lines

@@ -20,7 +20,7 @@ from marchland.rulesets import rulesets
 
 MAX_GAMES = 1_000_000
 MAX_ROUNDS = 100_000
-USUAL_ROUNDS = 200
+USUAL_GAMES = USUAL_ROUNDS = 200
 _LOST = "The process that played it died; perhaps memory ran out."
 
 

@@ -289,14 +289,13 @@ def test_set_up_for_me_leaves_neutral_forces_alone(rebels):
     assert [it for it in problems(scenario) if it[0] == "error"] == []
 
 
-def test_balance_tweaks_change_the_maps_own_figures():
+def test_a_handicap_changes_the_maps_own_figures():
     sites = {"fort": {"defence": 2}, "deposit": {"pays": 9}}
     scenario = housed(at=[(kind, f"s{n}") for kind in sites for n in range(1, 5)], sites=sites)
-    tweaks = DISTRICTS.balance_tweaks(scenario, "sweden", stronger=True)
-    changed = [tweak.scenario.map.by_id["s2"] for tweak in tweaks]
-    assert max(it.numbers["reserve"] for it in changed) == 5
-    assert tweaks[2].text.startswith("Sweden: 3 more")
-    assert max(it.points for it in tweaks[2].scenario.map.regions) == 7
+    changed = DISTRICTS.handicap(scenario, "sweden", 5).scenario.map
+    for region in (scenario.map.by_id[it] for it in scenario.by_id["sweden"].owned):
+        assert changed.by_id[region.id].points == region.points
+        assert changed.by_id[region.id].numbers["reserve"] - region.numbers["reserve"] in (0, 1, 2)
 
 
 def test_the_rules_page_has_the_figures_and_the_limits():

@@ -72,28 +72,18 @@ def test_seats_follow_an_edited_table_of_nations():
     ]
 
 
-@pytest.mark.parametrize("stronger", [True, False])
-def test_nudges_change_one_nation_the_right_way_and_stay_playable(stronger):
+@pytest.mark.parametrize("steps", [-1, 1, 5])
+def test_a_handicap_changes_one_nations_reserves_and_stays_playable(steps):
     def totals(scenario):
         board = ScriptedGame(scenario).board
-        return {p: n + board.reserve_gauge(p).total for p, n in board.resources.items()}
+        return {p: (n, board.reserve_gauge(p).total) for p, n in board.resources.items()}
 
-    scenario = scenario_of()
-    for _ in range(4):
-        balance_tweaks, before = (
-            DISTRICTS.balance_tweaks(scenario, "germany", stronger=stronger),
-            totals(scenario),
-        )
-        for tweak in balance_tweaks:
-            after = totals(tweak.scenario)
-            assert {p for p in after if after[p] != before[p]} == {"germany"}
-            assert (after["germany"] > before["germany"]) == stronger
-            assert not errors(tweak.scenario)
-        scenario = balance_tweaks[-1].scenario if balance_tweaks else scenario
-    assert (
-        DISTRICTS.balance_tweaks(scenario_of(), "germany", stronger=True)[0].text
-        == "Germany: 1 more reserve in g1"
-    )
+    before = totals(scenario_of())
+    changed = DISTRICTS.handicap(scenario_of(), "germany", steps)
+    resources, reserves = before["germany"]
+    assert totals(changed.scenario) == before | {"germany": (resources, reserves + steps)}
+    assert not errors(changed.scenario)
+    assert DISTRICTS.handicap(scenario_of(), "germany", -reserves) is None
 
 
 def test_measures_and_gambles_follow_the_game():

@@ -125,15 +125,11 @@ def test_luck_reads_the_chance_of_each_attempt():
     ]
 
 
-@pytest.mark.parametrize("stronger", [True, False])
-def test_nudges_stay_playable_when_repeated(stronger):
-    scenario = three_powers(nations={"red": {"goals": [{"id": "aim"}]}})
-    assert len(GREAT_WAR.balance_tweaks(scenario, "red", stronger=stronger)) == 5
-    for _ in range(8):
-        for tweak in GREAT_WAR.balance_tweaks(scenario, "red", stronger=stronger):
-            assert tweak.scenario != scenario
-            assert errors_in(scenario_problems(tweak.scenario, GREAT_WAR)) == []
-        scenario = tweak.scenario
+def test_a_handicap_changes_taxes_and_troops_while_they_stay_playable():
+    weaker = GREAT_WAR.handicap(three_powers(), "red", -16)
+    assert weaker.text == "Red: tax yield 100% → 20%, troop quality 100% → 68%"
+    assert errors_in(scenario_problems(weaker.scenario, GREAT_WAR)) == []
+    assert GREAT_WAR.handicap(three_powers(), "red", -17) is None
 
 
 def test_the_manuals_example_can_be_played():

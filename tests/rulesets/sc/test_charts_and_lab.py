@@ -66,17 +66,8 @@ def test_any_position_gives_a_playable_scenario_with_all_its_troops(seed):
         assert tanks == sum(unit.type == "tank" for unit in game.state.units.values())
 
 
-@pytest.mark.parametrize("stronger", [True, False])
-def test_nudges_stay_playable_and_go_the_right_way(stronger):
-    def worth(scenario):
-        table = ScriptedScGame(scenario, [1, 1])
-        measures = table.rules.measures(table.state)
-        return measures["Income"]["red"] + measures["Strength"]["red"] + scenario.by_id["red"].money
-
-    scenario = coasts()
-    for _ in range(3):
-        balance_tweaks = SC.balance_tweaks(scenario, "red", stronger=stronger)
-        for tweak in balance_tweaks:
-            assert not errors_in(scenario_problems(tweak.scenario, SC))
-            assert (worth(tweak.scenario) - worth(scenario)) * (1 if stronger else -1) > 0
-        scenario = balance_tweaks[0].scenario
+def test_a_handicap_changes_one_seats_savings_and_stops_at_none():
+    richer = SC.handicap(coasts(), "red", 3)
+    assert richer.text == "Red: savings 0 → 3"
+    assert SC.handicap(richer.scenario, "red", -3).scenario == coasts()
+    assert SC.handicap(richer.scenario, "red", -4) is None

@@ -32,15 +32,12 @@ def test_a_position_becomes_a_scenario_that_starts_from_it(steps):
     assert scenario.options["round_limit"] == 31 - game.state.round
 
 
-def test_nudges_change_one_seat_only():
+def test_a_handicap_changes_one_seats_savings():
     scenario = scenario_of(nation("usa"), nation("red", nation="usa"), nation("china"))
-    stronger = WWX.balance_tweaks(scenario, "red", stronger=True)
-    assert stronger[0].text == "Red: $1,000 more"
-    assert stronger[-1].text == "Red: 1,000 more troops in every war"
-    nations = WWX.rules(stronger[-1].scenario).static.nations
-    assert (nations["red"].troops, nations["usa"].troops) == (2000, 1000)
-    (weaker,) = WWX.balance_tweaks(scenario, "china", stronger=False)
-    assert (weaker.text, weaker.scenario.tables.by_id["china"].cash) == ("China: $1,000 less", 1000)
+    stronger = WWX.handicap(scenario, "red", 2)
+    assert stronger.text == "Red: savings $0 → $1,000"
+    assert [it.money for it in stronger.scenario.players] == [0, 1000, 0]
+    assert WWX.handicap(scenario, "china", -1) is None
 
 
 def test_the_rules_page_has_the_scenario_s_numbers_and_marks_them_as_supplied():

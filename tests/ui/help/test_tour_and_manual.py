@@ -80,8 +80,8 @@ def test_the_manual_opens_searches_and_follows_links(user):
 
     manual.search.setText("unheard-of words")
     assert "No page has" in user.reads(manual)
-    manual.search.setText("suggest a FIX")
-    assert manual.contents.item(0).text() == "Balancing a scenario › Suggest a fix"
+    manual.search.setText("make it FAIR")
+    assert manual.contents.item(0).text() == "Balancing a scenario › Make it fair"
     assert bar.value() > 0
     assert "fix" in [mark.cursor.selectedText() for mark in view.extraSelections()]
 

@@ -1,6 +1,7 @@
 from multiprocessing import active_children
 
 import pytest
+from msgspec.structs import replace
 
 from marchland.engine.verify import verify
 from marchland.files.saving.game_autosave import read_journal
@@ -42,14 +43,25 @@ def test_an_unfair_scenario_is_found_watched_exported_fixed_and_unfixed(user, la
     assert len((tmp_path / "games.csv").read_bytes().splitlines()) == 61
 
     user.press("Results")
-    user.press("Suggest a fix")
+    user.press("Make it fair")
     wait_for(user, lab)
-    assert user.document.scenario == original
-    user.press("Apply these changes")
+    assert lab.fix.headline in user.reads()
     assert user.document.scenario == lab.fix.scenario != original
     assert lab.tally is lab.fix.after
     user.keys("Ctrl+Z")
     assert user.document.scenario == original
+
+
+def test_make_it_fair_is_one_step_from_the_setup_tab_and_leaves_a_fair_start_alone(user, lab):
+    scenario = user.document.scenario
+    fair = scenario.with_player(replace(scenario.by_id["red"], money=0))
+    user.document.change("Even", lambda _: fair)
+    lab.panel.settings.games.setValue(60)
+    user.press("Setup")
+    user.press("Make it fair")
+    wait_for(user, lab)
+    assert user.notice.startswith("It is fair as it is: in 60 games")
+    assert (user.document.scenario, lab.tally.games) == (fair, 60)
 
 
 def test_results_fill_in_and_stopping_keeps_them(user, lab):

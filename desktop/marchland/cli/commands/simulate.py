@@ -1,9 +1,7 @@
 import argparse
-import errno
 import secrets
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,12 +10,19 @@ from marchland.cli.helpers import (
     add_json_flag,
     print_error,
     print_json,
+    require_output_folder,
     require_output_name,
     save_document,
     whole_number,
     write_output,
 )
-from marchland.cli.simulation_output import print_failures, print_fix, print_tally
+from marchland.cli.simulation_output import (
+    ProgressLine,
+    add_jobs_flag,
+    print_failures,
+    print_fix,
+    print_tally,
+)
 from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
 from marchland.files.formats import kind_of
@@ -30,7 +35,7 @@ from marchland.lab.results.exports import ENDINGS, export_bytes
 from marchland.lab.results.json_csv import fix_figures, tally_figures
 from marchland.lab.results.tally import Tally
 from marchland.lab.simulation import MAX_GAMES, MAX_ROUNDS, USUAL_ROUNDS, Simulation
-from marchland.lab.worker_pool import WorkerPool, usable_cores
+from marchland.lab.worker_pool import WorkerPool
 from marchland.problems import MarchlandError, ProblemsError, errors_in, one_line
 from marchland.rulesets import rulesets
 from marchland.text import join_words, pluralise
@@ -52,13 +57,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=USUAL_ROUNDS,
         help=f"stop a game after R rounds ({USUAL_ROUNDS})",
     )
-    add(
-        "--jobs",
-        metavar="J",
-        type=whole_number(1, 256),
-        default=usable_cores(),
-        help="processes (one a core)",
-    )
+    add_jobs_flag(parser)
     add("--save", metavar="DIR", type=Path, help="save each game in DIR")
     add(
         "--option",
@@ -88,7 +87,7 @@ def run(arguments: argparse.Namespace) -> int:
         require_output_name(arguments, arguments.save_fix, "scenario")
     simulation = _simulation(arguments)
     wants_fix = arguments.fix or arguments.save_fix
-    tally, progress = Tally(simulation), _ProgressLine()
+    tally, progress = Tally(simulation), ProgressLine()
     fix, no_fix, copies = None, "", 0
     with WorkerPool(arguments.jobs if min(arguments.jobs, arguments.games) > 1 else 0) as pool:
         for outcome in pool.play(simulation):
@@ -100,9 +99,7 @@ def run(arguments: argparse.Namespace) -> int:
             print_tally(tally)
         try:
             if wants_fix:
-                fix = suggest_fix(
-                    tally, pool, lambda at: progress.show(f"{at.done:.0%} {at.doing}")
-                )
+                fix = suggest_fix(tally, pool, progress.show_search)
         except NoFixError as error:
             no_fix = str(error)
         progress.clear()
@@ -136,10 +133,8 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
             arguments.save.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise file_error("make", arguments.save, error) from None
-    # A mistyped folder should not cost the whole run.
     for path in filter(None, (*arguments.export, arguments.save_fix)):
-        if not path.parent.is_dir():
-            raise file_error("save", path, FileNotFoundError(errno.ENOENT, ""))
+        require_output_folder(path)
     return Simulation(
         scenario,
         bots,
@@ -192,22 +187,3 @@ def _bots(arguments: argparse.Namespace, scenario: Scenario) -> dict[str, str]:
     if len(names) not in (1, len(players)):
         arguments.usage_error(f"--bots takes one name or {len(players)}, one for each seat")
     return {player.id: names[seat % len(names)] for seat, player in enumerate(players)}
-
-
-class _ProgressLine:
-    """Shows progress: as one rewritten line on a terminal, and every few seconds in a log."""
-
-    def __init__(self) -> None:
-        self._last, self._width = time.monotonic(), 0
-
-    def show(self, text: str) -> None:
-        if sys.stderr.isatty():
-            print(one_line(text).ljust(self._width), end="\r", file=sys.stderr, flush=True)
-            self._width = len(text)
-        elif time.monotonic() - self._last > 5:
-            print(one_line(text), file=sys.stderr, flush=True)
-            self._last = time.monotonic()
-
-    def clear(self) -> None:
-        if self._width:
-            self.show("")

@@ -24,8 +24,8 @@ from marchland.problems import Problem
 GENERAL_SCREENS = "marchland.ui.play.general:SCREENS"
 
 
-class BalanceTweak(NamedTuple):
-    """A small change of a scenario, with a line such as “Germany: 1 more tank in Berlin”."""
+class Handicap(NamedTuple):
+    """A scenario with one seat's start changed, and a line such as “Germany: savings 0 → 6”."""
 
     text: str
     scenario: Scenario
@@ -184,6 +184,10 @@ class Ruleset(ABC):
         players = (it if it.owned or it.forces else free.get(it.id, it) for it in scenario.players)
         return replace(scenario, players=tuple(players))
 
+    def setups(self, scenario: Scenario) -> Sequence[Scenario]:
+        """Return `complete_setup`, and then any other good ways to complete the start."""
+        return [self.complete_setup(scenario)]
+
     @abstractmethod
     def rules(self, scenario: Scenario) -> Rules[Any, Any]:
         """Return the rules of a scenario. It has passed `check`, or in a saved game `broken_start`."""
@@ -234,11 +238,12 @@ class Ruleset(ABC):
             scenario = scenario.with_player(player)
         return scenario
 
-    def balance_tweaks(
-        self, scenario: Scenario, player_id: str, *, stronger: bool
-    ) -> Sequence[BalanceTweak]:
-        """Return small changes that should help or hinder a seat, mildest first, for the balance lab."""
-        return ()
+    def handicap(self, scenario: Scenario, player_id: str, steps: int) -> Handicap | None:
+        """Return a seat's start made stronger by so many steps, or weaker if they are negative.
+
+        Return None if it cannot go so far. A step should raise the seat's odds by about a sixth.
+        """
+        return None
 
     def without_player(self, scenario: Scenario, player_id: str) -> Scenario:
         """Return the scenario without this player. Override it if your tables name players."""

@@ -85,7 +85,7 @@ def _charts(tally: Tally, fix: Fix | None) -> Iterator[str]:
         before, after = fix.before.by_side(), fix.after.by_side()
         reach = highest_bound([*before, *after])
         yield _section(
-            "Suggested fix",
+            fix.headline,
             fix.remark,
             _items(fix.changes),
             f"<h3>Before</h3>{_bars(before, colours, reach)}<h3>After</h3>{_bars(after, colours, reach)}",

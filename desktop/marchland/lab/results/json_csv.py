@@ -49,6 +49,7 @@ def fix_figures(fix: Fix) -> dict[str, Any]:
     return {
         "changes": list(fix.changes),
         "holds": fix.holds,
+        "fair": fix.is_fair,
         "remark": fix.remark,
         "games_searched": fix.searched,
         "games_checked": fix.after.games,

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from marchland.engine.cosmetic_edits import without_cosmetic_fields
 from marchland.engine.interface.map_position import Piece, Position
 from marchland.engine.interface.rulebook import Chapter
-from marchland.engine.interface.ruleset import BalanceTweak, NationChoice, RegionNumber, Ruleset
+from marchland.engine.interface.ruleset import Handicap, NationChoice, RegionNumber, Ruleset
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
@@ -26,7 +26,7 @@ from marchland.rulesets.districts.rules.map_position import position_of
 from marchland.rulesets.districts.rules.static_data import RESERVE, StaticData
 from marchland.rulesets.districts.rules.turns import initial_state
 from marchland.rulesets.districts.setup.auto_setup import complete, propose
-from marchland.rulesets.districts.setup.balance_tweaks import balance_tweaks
+from marchland.rulesets.districts.setup.handicap import handicap
 from marchland.rulesets.districts.setup.scenario_check import check_scenario, nation_problems
 from marchland.rulesets.districts.state import State
 from marchland.rulesets.districts.tables import MAX_RESERVE, Tables
@@ -102,10 +102,8 @@ class DistrictsRuleset(Ruleset):
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)
 
-    def balance_tweaks(
-        self, scenario: Scenario, player_id: str, *, stronger: bool
-    ) -> Sequence[BalanceTweak]:
-        return list(balance_tweaks(scenario, player_id, stronger=stronger))
+    def handicap(self, scenario: Scenario, player_id: str, steps: int) -> Handicap | None:
+        return handicap(scenario, player_id, steps)
 
     def opening_position(self, scenario: Scenario) -> Position:
         static = StaticData(scenario)

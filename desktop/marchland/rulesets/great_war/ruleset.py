@@ -9,7 +9,7 @@ from marchland.engine.cosmetic_edits import without_cosmetic_fields
 from marchland.engine.events import Event
 from marchland.engine.interface.map_position import Piece, Position
 from marchland.engine.interface.rulebook import Chapter
-from marchland.engine.interface.ruleset import BalanceTweak, RegionNumber, Ruleset
+from marchland.engine.interface.ruleset import Handicap, RegionNumber, Ruleset
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
@@ -28,7 +28,7 @@ from marchland.rulesets.great_war.rules.public_scenario_and_events import (
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.zone_data import reads_points
 from marchland.rulesets.great_war.setup.auto_setup import complete, propose
-from marchland.rulesets.great_war.setup.balance_tweaks import balance_tweaks_for
+from marchland.rulesets.great_war.setup.handicap import handicap
 from marchland.rulesets.great_war.setup.scenario_check import (
     check_scenario,
     start_problems,
@@ -132,10 +132,8 @@ class GreatWarRuleset(Ruleset):
             *government.closing_chapters(static),
         ]
 
-    def balance_tweaks(
-        self, scenario: Scenario, player_id: str, *, stronger: bool
-    ) -> Sequence[BalanceTweak]:
-        return list(balance_tweaks_for(scenario, player_id, stronger=stronger))
+    def handicap(self, scenario: Scenario, player_id: str, steps: int) -> Handicap | None:
+        return handicap(scenario, player_id, steps)
 
 
 RULESET = GreatWarRuleset()

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from marchland.engine.cosmetic_edits import without_cosmetic_fields
 from marchland.engine.interface.map_position import Piece
 from marchland.engine.interface.rulebook import Chapter
-from marchland.engine.interface.ruleset import BalanceTweak, Ruleset
+from marchland.engine.interface.ruleset import Handicap, Ruleset
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
@@ -21,8 +21,8 @@ from marchland.rulesets.sc.options import BUY_FIRST, FURTHER_UNITS, OPTIONS
 from marchland.rulesets.sc.rulebook import rulebook
 from marchland.rulesets.sc.rules.game_rules import ScRules
 from marchland.rulesets.sc.rules.static_data import harbours_of
-from marchland.rulesets.sc.setup.auto_setup import complete, propose
-from marchland.rulesets.sc.setup.balance_tweaks import balance_tweaks
+from marchland.rulesets.sc.setup.auto_setup import propose, setups
+from marchland.rulesets.sc.setup.handicap import handicap
 from marchland.rulesets.sc.setup.scenario_check import check_scenario, missing_headquarters
 from marchland.rulesets.sc.state import State
 from marchland.rulesets.sc.tables import WRITTEN_UNITS, Tables, symbol_of
@@ -94,15 +94,16 @@ class ScRuleset(Ruleset):
         return propose(scenario)
 
     def complete_setup(self, scenario: Scenario) -> Scenario:
-        return complete(scenario)
+        return next(setups(scenario))
+
+    def setups(self, scenario: Scenario) -> Sequence[Scenario]:
+        return list(setups(scenario))
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)
 
-    def balance_tweaks(
-        self, scenario: Scenario, player_id: str, *, stronger: bool
-    ) -> Sequence[BalanceTweak]:
-        return balance_tweaks(scenario, player_id, stronger=stronger)
+    def handicap(self, scenario: Scenario, player_id: str, steps: int) -> Handicap | None:
+        return handicap(scenario, player_id, steps)
 
     def rules(self, scenario: Scenario) -> ScRules:
         return ScRules(scenario)

@@ -9,7 +9,7 @@ from marchland.engine.cosmetic_edits import without_cosmetic_fields
 from marchland.engine.interface.map_position import Piece, Position
 from marchland.engine.interface.options import with_defaults
 from marchland.engine.interface.rulebook import Chapter
-from marchland.engine.interface.ruleset import BalanceTweak, NationChoice, Ruleset
+from marchland.engine.interface.ruleset import Handicap, NationChoice, Ruleset
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
@@ -33,7 +33,7 @@ from marchland.rulesets.world_war_x.rules.pieces import (
 )
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
 from marchland.rulesets.world_war_x.setup.auto_setup import complete, propose
-from marchland.rulesets.world_war_x.setup.balance_tweaks import balance_tweaks
+from marchland.rulesets.world_war_x.setup.handicap import handicap
 from marchland.rulesets.world_war_x.setup.scenario_check import check_scenario
 from marchland.rulesets.world_war_x.state import State
 from marchland.rulesets.world_war_x.tables import Tables, summary_of, table_problems
@@ -121,10 +121,8 @@ class WorldWarRuleset(Ruleset):
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)
 
-    def balance_tweaks(
-        self, scenario: Scenario, player_id: str, *, stronger: bool
-    ) -> Sequence[BalanceTweak]:
-        return balance_tweaks(scenario, player_id, stronger=stronger)
+    def handicap(self, scenario: Scenario, player_id: str, steps: int) -> Handicap | None:
+        return handicap(scenario, player_id, steps)
 
     def opening_position(self, scenario: Scenario) -> Position:
         static = StaticData(scenario)

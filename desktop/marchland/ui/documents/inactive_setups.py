@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from marchland.engine.auto_setup import convert_player
 from marchland.engine.house_rule_model import HouseRules
 from marchland.engine.house_rules.edits import with_rules_converted
 from marchland.engine.player_edits import occupied_regions, release_regions
@@ -72,7 +73,7 @@ def restore_setup(setup: Scenario, current: Scenario) -> Scenario:
 
     room = max(0, ruleset.seats[-1] - len(setup.seats))
     added = [
-        convert_player(free[it.id], setup.ruleset)
+        convert_player(free[it.id], rulesets()[setup.ruleset])
         for it in current.seats
         if it.id not in setup.by_id
     ]
@@ -82,9 +83,3 @@ def restore_setup(setup: Scenario, current: Scenario) -> Scenario:
     restored = replace(setup, players=(*map(updated, setup.players), *added[:room]), **texts)
     takes_rules = ruleset.house_rules.meanings and setup.house_rules == HouseRules()
     return with_rules_converted(restored, ruleset, current if takes_rules else setup)
-
-
-def convert_player(player: Player, ruleset_id: str) -> Player:
-    """Return the player without what only its present ruleset understands."""
-    bot = player.bot if player.bot in rulesets()[ruleset_id].bots else ""
-    return replace(player, forces={}, nation="", money=0, bot=bot)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from marchland.engine.auto_setup import DealtStarts
 from marchland.engine.house_rules.suggestions import describe_new_rules
 from marchland.engine.player_edits import occupied_regions
 from marchland.mapping.lint import Finding
@@ -79,6 +80,7 @@ class EditMode(QObject):
         bind("edit.add_player", self._add_player)
         bind("edit.propose", self._propose)
         bind("edit.propose_afresh", partial(self._propose, afresh=True))
+        bind("edit.make_fair", self._make_fair)
         bind("edit.tables", self._edit_tables)
         bind("map.style", self._show_style)
         bind("view.table", self._show_table)
@@ -113,6 +115,7 @@ class EditMode(QObject):
     def reset_for_new_document(self) -> None:
         self._is_in_lab = False
         self.lab.forget()
+        self.lab.dealt = None
         self.rules.select(())
         self.tool_manager.name = "select" if self._document.map.regions else "land"
         for tool in self.tool_manager.tools.values():
@@ -177,16 +180,24 @@ class EditMode(QObject):
 
     def open_lab(self) -> None:
         """Show the balance lab, and start a run unless its results are current."""
+        if self._show_lab(self.open_lab, "Set up for me and test") and not self.lab.is_current:
+            self.lab.run()
+
+    def _make_fair(self) -> None:
+        if self._show_lab(self._make_fair, "Set up for me and make it fair"):
+            self.lab.make_fair()
+
+    def _show_lab(self, then: Callable[[], None], offer: str) -> bool:
+        """Show the lab and return True, or else say why the scenario cannot be played."""
         if self.errors():
             self._close_lab()
-            self.explain_why_not_playable(self.open_lab, "Set up for me and test")
-            return
+            self.explain_why_not_playable(then, offer)
+            return False
         self._document.select(())
         self.leave()
         self._is_in_lab = True
         self.enter()
-        if not self.lab.is_current:
-            self.lab.run()
+        return True
 
     def _run_lab(self) -> None:
         self.lab.forget()
@@ -338,9 +349,11 @@ class EditMode(QObject):
         turned_on = describe_new_rules(before, after)
         if after == before:
             notice.tell("Nothing is missing, so nothing has changed.", offer)
-        elif has_start or turned_on:
-            kept = "What you had set up is kept, and the rest is supplied." if has_start else ""
-            notice.tell(f"{kept} {turned_on}".strip(), offer)
+        else:
+            self.lab.dealt = DealtStarts(before, after, afresh=afresh)
+            kept = "What you had set up is kept, and the rest is supplied."
+            done = f"{kept if has_start else 'It is ready to play.'} {turned_on}".strip()
+            notice.tell(done, {"Make it fair": self._make_fair} | offer)
         return True
 
     def _propose_and(self, then: Callable[[], None]) -> None:

@@ -3,17 +3,12 @@
 from msgspec.structs import replace
 
 from marchland.engine import player_edits
-from marchland.engine.house_rules.edits import with_rules_converted
-from marchland.engine.house_rules.suggestions import with_suggested_rules
+from marchland.engine.auto_setup import convert_scenario, ready_to_deal
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
 from marchland.rulesets import rulesets
 from marchland.text import pluralise
-from marchland.ui.documents.inactive_setups import InactiveSetups, convert_player, restore_setup
-
-_LAND_FOR_EACH_PLAYER = 6
-_USUAL_PLAYERS = 4
-_SHIPPED_AUTHOR = "Marchland"
+from marchland.ui.documents.inactive_setups import InactiveSetups, restore_setup
 
 
 def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) -> Scenario:
@@ -34,19 +29,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) 
         return with_ruleset(last, ruleset_id, inactive)
     if ruleset_id in inactive:
         return restore_setup(inactive[ruleset_id], scenario)
-    ruleset = rulesets()[ruleset_id]
-    converted = replace(
-        scenario,
-        name=scenario.name or map_.name,
-        author=scenario.author or ("" if map_.author == _SHIPPED_AUTHOR else map_.author),
-        ruleset=ruleset_id,
-        options={},
-        tables=ruleset.default_tables(),
-        players=tuple(
-            convert_player(player, ruleset_id) for player in scenario.seats[: ruleset.seats[-1]]
-        ),
-    )
-    return with_rules_converted(converted, ruleset, scenario)
+    return convert_scenario(scenario, rulesets()[ruleset_id])
 
 
 def with_text(scenario: Scenario, field: str, text: str) -> Scenario:
@@ -77,9 +60,5 @@ def set_up(scenario: Scenario, inactive: InactiveSetups, *, afresh: bool) -> Sce
     """
     scenario = with_some_ruleset(scenario, inactive)
     ruleset = rulesets()[scenario.ruleset]
-    land = sum(region.kind == "land" for region in scenario.map.regions)
-    suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)
-    while len(scenario.seats) < max(ruleset.seats[0], suitable):
-        scenario = player_edits.add_player(scenario)
-    scenario = with_suggested_rules(scenario, ruleset.house_rules)
+    scenario = ready_to_deal(scenario, ruleset)
     return ruleset.propose(scenario) if afresh else ruleset.complete_setup(scenario)

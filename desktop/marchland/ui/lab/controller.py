@@ -8,10 +8,18 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from marchland.engine.auto_setup import DealtStarts
 from marchland.engine.game import Game
 from marchland.files.saving.disk import write_atomically
 from marchland.files.saving.file_names import file_stem
-from marchland.lab.fix_search import Fix, FixProgress, describe_search, suggest_fix, why_no_fix
+from marchland.lab.fix_search import (
+    Fix,
+    FixProgress,
+    NoFixError,
+    describe_search,
+    suggest_fix,
+    why_no_fix,
+)
 from marchland.lab.playout import Outcome
 from marchland.lab.results.exports import export_bytes
 from marchland.lab.results.tally import Tally
@@ -51,6 +59,8 @@ class LabController(QObject):
         self.fix: Fix | None = None
         self._search: FixProgress | None = None
         self._is_shown = False
+        # The homelands that Set up for me chose, which may be moved.
+        self.dealt: DealtStarts | None = None
         # The scenario of the game that is being played again.
         self._watched = document.scenario
         self._pace, self._mapped = TimeEstimate(), 0.0
@@ -67,8 +77,7 @@ class LabController(QObject):
             lambda: self.stop() if self.is_running else self.run_wanted.emit()
         )
         panel.done.clicked.connect(self.close_wanted)
-        panel.verdict.suggest.clicked.connect(self._suggest)
-        panel.fix.apply.clicked.connect(self._apply)
+        panel.verdict.suggest.clicked.connect(self.make_fair)
         panel.games.replay_wanted.connect(self._watch)
         for ending, button in panel.exports.items():
             button.clicked.connect(partial(self._export, ending))
@@ -93,6 +102,12 @@ class LabController(QObject):
         """The results to show. Once a fix is applied, those of the games that checked it."""
         is_fixed = self.fix and self.fix.scenario == self._document.scenario
         return self.fix.after if self.fix and is_fixed else self._tally
+
+    @property
+    def _fix_to_show(self) -> Fix | None:
+        """The fix that the scenario has now, or one that was tried on it in vain."""
+        fix = self.fix if self.is_current else None
+        return fix if fix and (self.tally is fix.after or not fix.holds) else None
 
     @property
     def is_current(self) -> bool:
@@ -128,16 +143,22 @@ class LabController(QObject):
 
     def run(self) -> None:
         self.forget()
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
-        failures = self._context.profile.folder / "failed-games" / name
-        self._tally = Tally(self.panel.settings.simulation(self._document.scenario, failures))
-        self._pace = TimeEstimate()
+        self._tally, self._pace = self._empty_tally(), TimeEstimate()
         self._begin(partial(_play, self._tally.simulation))
 
-    def _suggest(self) -> None:
-        if tally := self.tally:
-            self._tally, self.fix, self._search = tally, None, FixProgress("Looking for a fix…", 0)
-            self._begin(partial(suggest_fix, tally))
+    def make_fair(self) -> None:
+        """Search for changes that even out the wins, and make them if they hold."""
+        self.stop()
+        tally = self.tally
+        if not (tally and self.is_current and not why_no_fix(tally)):
+            tally = self._empty_tally()
+        self._tally, self.fix, self._search = tally, None, FixProgress("Making it fair…", 0)
+        self._begin(partial(_search, tally, self.dealt))
+
+    def _empty_tally(self) -> Tally:
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
+        failures = self._context.profile.folder / "failed-games" / name
+        return Tally(self.panel.settings.simulation(self._document.scenario, failures))
 
     def _begin(self, work: Callable[..., object]) -> None:
         self._games.cancel()
@@ -158,10 +179,15 @@ class LabController(QObject):
         else:
             self._show(with_map=time.monotonic() - self._mapped > _SECONDS_BETWEEN_MAPS)
 
-    def _finish(self, fix: Fix | None) -> None:
-        self.fix, self._search = fix, None
-        if fix:
+    def _finish(self, found: Fix | NoFixError | None) -> None:
+        self._search = None
+        if isinstance(found, NoFixError):
+            self._tally = found.tally
+            self._context.notice.tell(str(found), {"OK": lambda: None})
+        elif found:
+            self._tally, self.fix = found.before, found
             self.panel.show_tab("results")
+            self._apply(found)
         self._show()
 
     def _report(self, message: str) -> None:
@@ -170,12 +196,12 @@ class LabController(QObject):
         self._show()
         self._context.notice.warn(message, {"OK": lambda: None})
 
-    def _apply(self) -> None:
-        if not (fix := self.fix):
-            return
-        if self._document.change("Even out the wins", lambda _: fix.scenario):
-            done = f"Made {pluralise(len(fix.changes), 'change')}."
-            self._context.notice.tell(done, {"Undo": self._document.history.undo})
+    def _apply(self, fix: Fix) -> None:
+        document = self._document
+        is_unedited = document.scenario == fix.before.simulation.scenario
+        if fix.holds and is_unedited and document.change("Make it fair", lambda _: fix.scenario):
+            done = f"{fix.headline}, with {pluralise(len(fix.changes), 'change')}."
+            self._context.notice.tell(done, {"Undo": document.history.undo})
 
     def _watch(self, number: int) -> None:
         if tally := self.tally:
@@ -191,7 +217,7 @@ class LabController(QObject):
     def _export(self, ending: str) -> None:
         if not (tally := self.tally):
             return
-        fix = self.fix if tally is self._tally else None
+        fix = self._fix_to_show
         folder = self._context.profile.dialog_folder(self._document.path)
         name = f"{file_stem(tally.simulation.scenario.title, 'scenario')}-balance{ending}"
         if path := dialogs.ask_where_to_save(self.panel, "Export the results", folder / name):
@@ -211,12 +237,12 @@ class LabController(QObject):
             panel.settings.show_scenario(self._document.scenario)
         panel.warning.setText(_STALE)
         panel.warning.setVisible(bool(tally and tally.games) and not is_current)
-        fix = self.fix if is_current and tally is self._tally else None
+        fix = self._fix_to_show
         panel.fix.show_fix(fix)
-        panel.verdict.setVisible(tally is not None)
+        panel.verdict.setVisible(bool(tally and (tally.games or is_playing)))
         if tally:
             panel.verdict.show_verdict(verdict_of(tally), is_final=not is_playing)
-            can_fix = is_current and not (self.is_running or fix or why_no_fix(tally))
+            can_fix = is_current and not (self.is_running or why_no_fix(tally))
             panel.verdict.offer_fix(describe_search(tally, self._pace) if can_fix else "")
         panel.results.show_tally(tally)
         panel.games.show_tally(tally)
@@ -246,6 +272,17 @@ class LabController(QObject):
 def _run_with_pool(pool: WorkerPool, work: Callable[..., object]) -> object:
     with pool:
         return work(pool, report_progress)
+
+
+def _search(
+    tally: Tally, dealt: DealtStarts | None, pool: WorkerPool, post: Callable[[FixProgress], None]
+) -> Fix | NoFixError:
+    scenario = tally.simulation.scenario
+    others = dealt.other_starts(scenario, rulesets()[scenario.ruleset]) if dealt else ()
+    try:
+        return suggest_fix(tally, pool, post, others)
+    except NoFixError as error:
+        return error
 
 
 def _play(simulation: Simulation, pool: WorkerPool, post: Callable[[Outcome], None]) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from marchland.engine.scenario import Scenario
-from marchland.lab.simulation import MAX_ROUNDS, USUAL_ROUNDS, Simulation
+from marchland.lab.simulation import MAX_ROUNDS, USUAL_GAMES, USUAL_ROUNDS, Simulation
 from marchland.rulesets import rulesets
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.factories import STRETCH, column, framed, label, replace_widgets, row
 from marchland.ui.widgets.inputs import Combo, Spin
 
-_USUAL_GAMES, _MOST_GAMES, _MOST_SEED = 200, 100_000, 999_999_999
+_MOST_GAMES, _MOST_SEED = 100_000, 999_999_999
 _FIELD_WIDTH = 124
 
 
@@ -25,7 +25,7 @@ class SettingsPage(QWidget):
             Spin(1, MAX_ROUNDS),
             Spin(0, _MOST_SEED),
         )
-        self.games.setValue(_USUAL_GAMES)
+        self.games.setValue(USUAL_GAMES)
         self.games.setSingleStep(100)
         self.rounds.setValue(USUAL_ROUNDS)
         self.seed.setValue(1)

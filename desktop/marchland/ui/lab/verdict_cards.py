@@ -1,4 +1,4 @@
-"""The cards that show the lab's verdict and its suggested fix."""
+"""The cards that show the lab's verdict and what Make it fair changed."""
 
 from PySide6.QtWidgets import QFrame
 
@@ -17,7 +17,7 @@ class VerdictCard(QFrame):
         super().__init__()
         self.setObjectName("card")
         self.headline, self.reason = label(role="title", wrap=True), label(wrap=True)
-        self.suggest = button("Suggest a fix", role="primary")
+        self.suggest = button("Make it fair", role="primary")
         self.prospect = label(role="muted", wrap=True)
         self.setLayout(column(self.headline, self.reason, self.suggest, self.prospect, margin=11))
 
@@ -43,13 +43,12 @@ class FixCard(QFrame):
         self.setObjectName("card")
         self.changes, self.remark = label(wrap=True), label(role="muted", wrap=True)
         self.before, self.after = share_chart("Wins before"), share_chart("Wins after")
-        self.apply = button("Apply these changes", role="primary")
+        self.headline = label(role="title", wrap=True)
         self.setLayout(
             column(
-                label("Suggested fix", "title"),
+                self.headline,
                 self.changes,
                 self.remark,
-                self.apply,
                 4,
                 label("Before", "heading"),
                 self.before,
@@ -65,6 +64,9 @@ class FixCard(QFrame):
         if not fix:
             return
         before, after = fix.before.by_side(), fix.after.by_side()
+        self.headline.setText(fix.headline)
+        set_style_property(self.headline, "good", fix.is_fair)
+        set_style_property(self.headline, "doubtful", not fix.is_fair)
         self.changes.setText("\n".join(f"• {change}" for change in fix.changes))
         for chart, shares in ((self.before, before), (self.after, after)):
             chart.axis_maximum = highest_bound([*before, *after])
@@ -76,4 +78,3 @@ class FixCard(QFrame):
             self.remark.setText(
                 f"{fix.remark} {pluralise(len(fix.failures), 'game')} failed.{kept}"
             )
-        self.apply.setVisible(fix.holds)

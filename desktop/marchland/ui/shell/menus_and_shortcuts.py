@@ -103,6 +103,7 @@ MENUS = (
         Command("edit.add_player", "&Add a player", (), _EDIT),
         Command("edit.propose", "Set up f&or me", (), _EDIT),
         Command("edit.propose_afresh", "Set up afres&h", (), _EDIT),
+        Command("edit.make_fair", "Ma&ke it fair", (), _EDIT),
         Command("edit.tables", "&Tables of the game…", (), _EDIT),
         Command("edit.lab", "Is it fair? The &balance lab…", ("Ctrl+L",), _MAP),
     )),

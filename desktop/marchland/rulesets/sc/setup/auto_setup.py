@@ -1,6 +1,6 @@
 """Set up for me: equal forces, and homelands far apart with as much to gain around each."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -27,6 +27,7 @@ from marchland.rulesets.sc.tables import UnitType
 
 # The search: climbs from random seats, and the size of its table of candidates by regions.
 _TRIALS = 24
+_MOST_SETUPS = 6
 _SWAPS_A_PLAYER = 60
 _TABLE_CELLS = 40_000
 _FEWEST_CANDIDATES = 24
@@ -60,21 +61,24 @@ _Score = tuple[int, int, float]
 
 
 def propose(scenario: Scenario) -> Scenario:
-    return complete(without_starts(scenario))
+    return next(setups(without_starts(scenario)))
 
 
-def complete(scenario: Scenario) -> Scenario:
-    """Give a homeland to each player who has none, and forces and savings to each without units."""
+def setups(scenario: Scenario) -> Iterator[Scenario]:
+    """Give a homeland to each player who has none, and forces and savings to each without units.
+
+    Yield each good way to do so, the most promising first.
+    """
     scenario = with_headquarters(scenario)
     if not scenario.players:
         raise EditError("Add some players first.")
-    if not all(player.headquarters and player.forces for player in scenario.players):
-        scenario = _with_forces(_with_homelands(scenario), scenario)
-    return scenario
+    if all(player.headquarters and player.forces for player in scenario.players):
+        yield scenario
+    else:
+        yield from (_with_forces(it, scenario) for it in _ways_to_seat(scenario))
 
 
-def _with_homelands(scenario: Scenario) -> Scenario:
-    """Seat the landless, and give those without units or savings what evens out their prospects."""
+def _ways_to_seat(scenario: Scenario) -> Iterator[Scenario]:
     map_, count, types = scenario.map, len(scenario.players), scenario.tables.units
     has_transports = bool(_transport_price(types))
     groups = components(graph_of(map_, "land", "sea" if has_transports else "land"))
@@ -91,7 +95,15 @@ def _with_homelands(scenario: Scenario) -> Scenario:
     seated = [player for player in scenario.players if player.headquarters]
     _, fleet = _starting_forces(types)
     search = _HeadquartersSearch(map_, land, seated, taken)
-    handicaps = search.fairest([it.team for it in (*seated, *landless)], with_fleets=bool(fleet))
+    for seats in search.fairest([it.team for it in (*seated, *landless)], with_fleets=bool(fleet)):
+        yield _with_homelands(scenario, seats)
+
+
+def _with_homelands(scenario: Scenario, handicaps: Sequence[tuple[str, int]]) -> Scenario:
+    """Seat the landless, and give those without units or savings what evens out their prospects."""
+    map_ = scenario.map
+    landless = [player for player in scenario.players if not player.headquarters]
+    seated = [player for player in scenario.players if player.headquarters]
     for player, (seat, _) in zip(landless, handicaps[len(seated) :], strict=True):
         seated.append(replace(player, headquarters=seat, homeland=(seat,)))
     incomes = [sum(map_.by_id[region].points for region in player.owned) for player in seated]
@@ -156,8 +168,8 @@ class _HeadquartersSearch:
         self._worth = points * _DISCOUNT**steps
         self._total = points.sum()
 
-    def fairest(self, teams: Sequence[str], with_fleets: bool) -> list[tuple[str, int]]:
-        """Return a headquarters for each player, with savings that bring its prospects up to the best.
+    def fairest(self, teams: Sequence[str], with_fleets: bool) -> Iterator[list[tuple[str, int]]]:
+        """Yield the best few choices of a headquarters and savings for each player.
 
         `teams` has each player's team.
         """
@@ -166,7 +178,17 @@ class _HeadquartersSearch:
         found = self._search(count, self._merit)
         if with_fleets and not self._have_seas(max(found, key=judge)):
             found += filter(self._have_seas, self._search(count, judge))
-        seats = self._team_mates_together(max(found, key=judge), teams)
+        distinct: dict[frozenset[int], list[int]] = {}
+        for seats in sorted(found, key=judge, reverse=True):
+            distinct.setdefault(frozenset(seats), seats)
+        best = list(distinct.values())[:_MOST_SETUPS]
+        for seats in best:
+            # None may be more cut off or crowded than the best.
+            if judge(seats)[:2] == judge(best[0])[:2]:
+                yield self._with_savings(self._team_mates_together(seats, teams))
+
+    def _with_savings(self, seats: list[int]) -> list[tuple[str, int]]:
+        """Return each headquarters, with the savings that bring its prospects up to the best."""
         _, prospects = self._prospects(seats, self._apart[seats][:, seats])
         savings = np.log(prospects.max() / prospects) * _SAVINGS_FOR_PROSPECTS * self._total
         return [

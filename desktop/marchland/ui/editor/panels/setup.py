@@ -70,6 +70,8 @@ class SetupPanel(QWidget):
         self.lab.setToolTip(
             f"Let bots play it many times in the balance lab ({shortcut_name('edit.lab')})"
         )
+        self.make_fair = button("Make it fair", commands["edit.make_fair"].trigger)
+        self.make_fair.setToolTip("Let bots play it, and even out the start by their wins")
         self.savings = Spin(0, _MOST_SAVINGS)
         self.savings.setFixedWidth(124)
         self.savings.setAccessibleName("Starting savings")
@@ -107,7 +109,7 @@ class SetupPanel(QWidget):
                 self._player_area,
                 self._team,
                 row(self.add_player, self.propose),
-                self.lab,
+                row(self.lab, self.make_fair),
                 self._start,
                 self._rules,
                 STRETCH,
@@ -134,7 +136,8 @@ class SetupPanel(QWidget):
             )
         self._rules.setVisible(ruleset is not None)
         self.tables.setVisible(bool(ruleset and screens_of(ruleset).tables))
-        self.lab.setVisible(len(scenario.seats) > 1)
+        for widget in (self.lab, self.make_fair):
+            widget.setVisible(len(scenario.seats) > 1)
         self._start.setVisible(player is not None)
         if ruleset and self._shown_ruleset != ruleset.id:
             self._shown_ruleset, self.options = ruleset.id, OptionForm(ruleset.options)
