@@ -72,6 +72,14 @@ OPTIONS = (
         choices={"drawn": "Drawn by lot", "seats": "As seated"},
         is_house_rule=False,
     ),
+    Option(
+        key="richest_first",
+        label="The richest moves first",
+        help="After each round's moves the order is set by income, so that the poorest moves last. "
+        "As written the order stays, and whoever draws the last place wins far more often.",
+        default=False,
+        added_in=2,
+    ),
 )
 
 FURTHER_UNITS = TableSwitch(

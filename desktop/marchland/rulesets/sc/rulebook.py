@@ -23,7 +23,14 @@ def rulebook(scenario: Scenario) -> list[Chapter]:
         _winning(options["headquarters_to_win"], options["round_limit"]),
         Chapter("House rules in this game", list(_house_rules(scenario))),
         Chapter("The start", list(_start(scenario))),
-        Chapter("A round", [*_ROUND, _buying_first(options["buy_first_from"])]),
+        Chapter(
+            "A round",
+            [
+                *_ROUND,
+                _ordering(options["richest_first"]),
+                _buying_first(options["buy_first_from"]),
+            ],
+        ),
         Chapter("Moving", _moving(scenario)),
         Chapter("Ships", _SHIPS if any(unit.kind == "sea" for unit in units) else ()),
         Chapter("Flying", _FLYING if any(unit.kind == "air" for unit in units) else ()),
@@ -53,6 +60,14 @@ def _winning(needed: int, limit: int) -> Chapter:
                 bool(limit),
             ),
         ],
+    )
+
+
+def _ordering(is_on: bool) -> Rule:
+    return supplied(
+        "When all have collected, the order is set anew: the highest income first, the lowest last. "
+        "Equal incomes keep their order.",
+        is_on,
     )
 
 

@@ -6,7 +6,7 @@ from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.conquest import declare_winners
 from marchland.rulesets.sc.rules.economy import collect_income
 from marchland.rulesets.sc.rules.house_rules import CHANGED_BY_BUYING, ScHouseRuleHost
-from marchland.text import pluralise
+from marchland.text import join_words, pluralise
 
 
 def next_turn(board: Board, dice: Dice) -> None:
@@ -31,8 +31,23 @@ def next_turn(board: Board, dice: Dice) -> None:
     elif not (_is_decided(board) and _end_round(board)):
         state.phase = "buy"
         collect_income(board)
+        if board.static.options["richest_first"]:
+            _order_by_income(board)
         if board.buys_first(1):
             _next_round(board, dice)
+
+
+def _order_by_income(board: Board) -> None:
+    """Put the richest first. It is done before the buying, so that all know whom to guard against."""
+    state = board.state
+    before = [player for player in state.order if player in state.powers]
+    state.order = sorted(state.order, key=board.income, reverse=True)
+    after = [player for player in state.order if player in state.powers]
+    state.player = after[0]
+    if after != before:
+        first, *later = (board.static.names[player] for player in after)
+        text = f"{first} goes first next round"
+        board.events.append(Event("order", after[0], text, f"Then {join_words(later)}"))
 
 
 def _next_round(board: Board, dice: Dice) -> None:

@@ -74,8 +74,11 @@ def setups(scenario: Scenario) -> Iterator[Scenario]:
         raise EditError("Add some players first.")
     if all(player.headquarters and player.forces for player in scenario.players):
         yield scenario
-    else:
-        yield from (_with_forces(it, scenario) for it in _ways_to_seat(scenario))
+        return
+    if scenario.options.get("turn_order") != "seats":
+        # Or the draw for the order would decide more than the homelands do.
+        scenario = replace(scenario, options={"richest_first": True} | scenario.options)
+    yield from (_with_forces(it, scenario) for it in _ways_to_seat(scenario))
 
 
 def _ways_to_seat(scenario: Scenario) -> Iterator[Scenario]:
