@@ -95,12 +95,14 @@ def test_the_model_finds_handicaps_for_sides_that_answer_unlike():
 
 
 def test_a_far_evener_start_takes_the_place_of_the_first():
-    scenario = lopsided()
-    other = scenario.with_player(
-        replace(scenario.by_id["red"], headquarters="b", forces={"b": {"infantry": 2}}, money=0)
+    red, blue = lopsided().players
+    swapped = (
+        replace(blue, id="red", name=red.name),
+        replace(red, id="blue", name=blue.name, money=0),
     )
+    other = replace(lopsided(), players=swapped)
     fix = suggest_fix(unfair(), WorkerPool(0), other_starts=[other])
-    assert fix.changes[0].startswith("Red: headquarters a → b, savings 16 → ")
+    assert fix.changes[0].startswith("Red: headquarters a → d, savings 16 → ")
 
 
 def test_only_homelands_that_were_dealt_and_left_alone_may_move():

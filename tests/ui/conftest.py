@@ -1,3 +1,6 @@
+import gc
+from itertools import count
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
@@ -9,6 +12,8 @@ from marchland.ui.play.moments import sequencer
 from marchland.ui.shell.main_window import MainWindow
 from marchland.ui.user_profile import Profile
 from tests.ui.user import User
+
+_tests_run = count(1)
 
 
 @pytest.fixture
@@ -42,6 +47,9 @@ def open_window(qtbot, tmp_path, monkeypatch):
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    # A closed window's tiles are 20 MB that the collector does not count, and would add up to gigabytes.
+    if next(_tests_run) % 25 == 0:
+        gc.collect()
 
 
 @pytest.fixture

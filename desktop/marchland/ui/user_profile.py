@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ def _read_preview(path: Path) -> Preview | None:
     return None if image.isNull() else Preview(image.text("title"), image.text("caption"), image)
 
 
+@cache
 def shipped_preview(name: str) -> Preview:
     """Return a shipped file's preview, drawn ahead by `maps/recipes/previews.py` to save seconds."""
     return _read_preview(SHIPPED_PREVIEWS / f"{name}.png") or Preview(name, "", QImage())

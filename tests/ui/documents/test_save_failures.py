@@ -129,6 +129,7 @@ def test_two_windows_never_write_one_autosave(launch, tmp_path):
     second = launch()
     second.window.opener.resume(autosave)
     assert "plays a copy" in second.notice
+    second.begin_turn()
     second.end_turns(1)
     assert len(read_journal(second.play.session.autosave).history) > steps
     assert len(read_journal(autosave).history) == steps

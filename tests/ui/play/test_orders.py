@@ -76,7 +76,7 @@ def test_a_march_goes_on_by_itself_is_saved_and_halts_before_the_enemy(start):
 
 def test_threats_are_on_the_map_and_end_turn_warns_by_the_chance(start):
     user = start({"a": {"infantry": 1}, "g": {"infantry": 1}}, {"c": {"tank": 1}})
-    user.keys("T")
+    user.keys("!")
     assert [it.text for it in user.canvas.scene.position.badges["a"]] == ["▼67%"]
     assert user.canvas.scene.rule_marks.notes("a") == [
         "Falls to Blue 67% of the time: 1 tank from c."

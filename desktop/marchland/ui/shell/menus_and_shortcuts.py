@@ -147,7 +147,7 @@ MENUS = (
         Command("game.next", "Ne&xt choice on the map", ("N",), _PLAY),
         Command("game.suggest", "Suggest a &move", ("?",), _PLAY),
         Command("game.recap", "Since your &last turn", ("Shift+L",), _PLAY),
-        Command("game.threats", "Threats &from enemies", ("T",), _PLAY, "threats"),
+        Command("game.threats", "Threats &from enemies", ("!",), _PLAY, "threats"),
         Command("game.resign", "&Resign…", (), _PLAY),
         Submenu("Secret or&ders", (
             Command("secret.curtain", "Draw the &curtain", ("Ctrl+D",), _PLAY),
