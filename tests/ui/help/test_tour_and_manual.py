@@ -83,7 +83,7 @@ def test_the_manual_opens_searches_and_follows_links(user):
     manual.search.setText("make it FAIR")
     assert manual.contents.item(0).text() == "Balancing a scenario › Make it fair"
     assert bar.value() > 0
-    assert "fix" in [mark.cursor.selectedText() for mark in view.extraSelections()]
+    assert "fair" in [mark.cursor.selectedText() for mark in view.extraSelections()]
 
     manual.search.setText("schemas for text editors")
     link = view.document().find("forgives")
