@@ -32,8 +32,11 @@ _MOST_OTHER_STARTS = 3
 
 
 class FixProgress(NamedTuple):
+    """What a search is doing, the part of it that is done, and the changes that it is trying."""
+
     doing: str
     done: float
+    changes: Sequence[str] = ()
 
 
 class NoFixError(MarchlandError):
@@ -184,6 +187,7 @@ class _Search:
         seats = len(tally.simulation.bots)
         self._next = math.ceil((tally.simulation.first + tally.games) / seats) * seats
         self._estimate = TimeEstimate()
+        self._changes: Sequence[str] = ()
         self._failures: list[tuple[int, Outcome]] = []
 
     def run(self, other_starts: Sequence[Scenario]) -> Fix:
@@ -196,11 +200,12 @@ class _Search:
             model.observe([side.wins for side in tally.by_side()])
             model.even_out()
             scenario, changes = self._with_handicaps(start, model.steps.tolist())
+            if start is not self._before:
+                changes = _moved_homelands(self._simulation.scenario, scenario)
+            self._changes = changes
             if self._played + self._batch > left:
                 break
             tally = self._play(scenario, self._batch, "Evening out the start")
-        if start is not self._before:
-            changes = _moved_homelands(self._simulation.scenario, scenario)
         if not changes:
             raise NoFixError(
                 f"In {self._played:,} games, no small change evened out the wins. "
@@ -282,7 +287,7 @@ class _Search:
             self._estimate.note_game()
             left = self._estimate.time_for(max(0, self._to_play - self._played))
             text = f"{doing} · {left} left" if left else f"{doing}…"
-            self._report(FixProgress(text, min(self._played / self._to_play, 1)))
+            self._report(FixProgress(text, min(self._played / self._to_play, 1), self._changes))
         self._failures += tally.failures()
         return tally
 

@@ -255,6 +255,7 @@ class LabController(QObject):
 
     def _show_progress(self) -> None:
         tally = self.tally
+        self.panel.search.show_search(self._search)
         if self._search:
             self.panel.show_progress(self._search.doing, self._search.done)
         elif tally and self.is_running:

@@ -6,7 +6,7 @@ from marchland.lab.results.exports import ENDINGS
 from marchland.ui.lab.games_page import GamesPage
 from marchland.ui.lab.results_page import ResultsPage
 from marchland.ui.lab.settings_page import SettingsPage
-from marchland.ui.lab.verdict_cards import FixCard, VerdictCard
+from marchland.ui.lab.verdict_cards import FixCard, SearchCard, VerdictCard
 from marchland.ui.shell.key_names import ESC
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.factories import (
@@ -35,8 +35,8 @@ class LabPanel(QWidget):
         self.progress = QProgressBar(textVisible=False, maximum=_STEPS)
         self.progress.setAccessibleName("Progress")
         self.warning = label(role="warning", wrap=True)
-        self.verdict, self.fix = VerdictCard(), FixCard()
-        self.results = ResultsPage(self.warning, self.fix, self.verdict)
+        self.verdict, self.search, self.fix = VerdictCard(), SearchCard(), FixCard()
+        self.results = ResultsPage(self.warning, self.search, self.fix, self.verdict)
         self.games, self.settings = GamesPage(), SettingsPage()
         self.exports = {ending: button(_EXPORTS[ending]) for ending in ENDINGS}
         self.tabs = Segmented({"results": "Results", "games": "Games", "settings": "Settings"})

@@ -1,13 +1,19 @@
 """The cards that show the lab's verdict and what Make it fair changed."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QFrame
 
-from marchland.lab.fix_search import Fix
+from marchland.lab.fix_search import Fix, FixProgress
 from marchland.lab.results.verdict import FairnessVerdict
 from marchland.lab.results.win_shares import highest_bound
 from marchland.text import pluralise
 from marchland.ui.lab.results_page import share_bars, share_chart, side_styles
 from marchland.ui.widgets.factories import button, column, label, set_style_property
+
+
+def _bullets(lines: Sequence[str]) -> str:
+    return "\n".join(f"• {line}" for line in lines)
 
 
 class VerdictCard(QFrame):
@@ -33,6 +39,25 @@ class VerdictCard(QFrame):
         self.reason.setText(verdict.reason)
         for tone, kind in (("good", "even"), ("doubtful", "slight"), ("bad", "uneven")):
             set_style_property(self.headline, tone, is_final and verdict.kind == kind)
+
+
+class SearchCard(QFrame):
+    """Says what Make it fair is doing, with the changes that it is trying."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.changes = label(wrap=True)
+        how = (
+            "Bots play it again and again, and those who lose too often get a better start. "
+            "Fresh games then prove the result. Nothing changes until then."
+        )
+        title = label("Making it fair", "title")
+        self.setLayout(column(title, label(how, "muted", wrap=True), self.changes, margin=11))
+
+    def show_search(self, search: FixProgress | None) -> None:
+        self.setVisible(search is not None)
+        self.changes.setText(_bullets(search.changes if search else ()))
 
 
 class FixCard(QFrame):
@@ -67,7 +92,7 @@ class FixCard(QFrame):
         self.headline.setText(fix.headline)
         set_style_property(self.headline, "good", fix.is_fair)
         set_style_property(self.headline, "doubtful", not fix.is_fair)
-        self.changes.setText("\n".join(f"• {change}" for change in fix.changes))
+        self.changes.setText(_bullets(fix.changes))
         for chart, shares in ((self.before, before), (self.after, after)):
             chart.axis_maximum = highest_bound([*before, *after])
             chart.show_bars(share_bars(shares, side_styles(fix.after)))
