@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -131,7 +131,7 @@ def forecast_attack(
         return matchup(board, zone, attack, BattleForce(defenders), dug, in_weather=False)
 
     def odds_with(help_: Help) -> Odds:
-        sides = sides_against(seen + _reinforcements(board, zone, helpers, help_))
+        sides = sides_against(seen + _reinforcements(board, zone, foes, helpers, help_))
         return _mean(
             (
                 battle_odds(
@@ -163,17 +163,21 @@ def _troops(board: Board, bodies: list[Body]) -> int:
     return unit_count(bodies_of_roles(board.static, bodies, *GROUND))
 
 
-def _reinforcements(board: Board, zone: str, helpers: list[Body], help_: Help) -> list[Body]:
-    """Return those who would come. Whoever comes by rail is taken to be the holder's infantry."""
-    static, holder = board.static, board.holder(zone)
+def _reinforcements(
+    board: Board, zone: str, foes: Collection[str], helpers: list[Body], help_: Help
+) -> list[Body]:
+    """Return those who would come. By rail it is infantry of the linked enemy with most trains."""
+    static = board.static
     sent = [
         (it.nation, {unit: round(n * help_.marching) for unit, n in it.units.items()})
         for it in helpers
     ]
     infantry = next((id_ for id_, it in static.units.items() if it.role == "infantry"), "")
-    if infantry and any(board.holder(it) == holder for it in static.rails.get(zone, ())):
-        carried = rail_capacity(board, holder) * help_.by_rail
-        sent.append((holder, {infantry: round(carried / max(1, static.units[infantry].men))}))
+    linked = [it for it in map(board.holder, static.rails.get(zone, ())) if it in foes]
+    if infantry and linked:
+        sender = max(linked, key=lambda it: rail_capacity(board, it))
+        carried = rail_capacity(board, sender) * help_.by_rail
+        sent.append((sender, {infantry: round(carried / max(1, static.units[infantry].men))}))
     bodies = (Body(nation, zone, units) for nation, units in sent)
     return bodies_of_roles(static, bodies, *GROUND)
 
