@@ -30,17 +30,17 @@ def anchors_of(shapes: ShapeArray) -> list[Anchor]:
     ).tolist():
         polygons = polygons_of(shapes[index])
         parts[index] = polygons[int(np.argmax(shapely.area(polygons)))]
-    radii = shapely.maximum_inscribed_circle(parts, np.sqrt(shapely.area(parts)) / 100)
-    centres = np.asarray(shapely.centroid(parts))
-    rooms, most = shapely.distance(shapely.boundary(parts), centres), shapely.length(radii)
+    points = shapely.get_coordinates(centres := np.asarray(shapely.centroid(parts)))
+    rooms = shapely.distance(shapely.boundary(parts), centres) * shapely.contains(parts, centres)
+    areas = shapely.area(parts)
+    # No circle inside is larger than one of the same area, which spares round shapes the search.
+    open_ = np.flatnonzero(rooms < np.sqrt(areas / np.pi) * _CLEARANCE_KEPT)
+    radii = shapely.maximum_inscribed_circle(parts[open_], np.sqrt(areas[open_]) / 100)
+    most = shapely.length(radii)
     # In a long rectangle every point of the midline is equally clear; the centre looks right.
-    is_central = (rooms >= most * _CLEARANCE_KEPT) & shapely.contains(parts, centres)
-    points = np.where(
-        is_central[:, None], shapely.get_coordinates(centres), shapely.get_coordinates(radii)[::2]
-    )
+    is_off = rooms[open_] < most * _CLEARANCE_KEPT
+    points[open_[is_off]] = shapely.get_coordinates(radii)[::2][is_off]
+    rooms[open_[is_off]] = most[is_off]
     return [
-        Anchor((x, y), room)
-        for (x, y), room in zip(
-            points.tolist(), np.where(is_central, rooms, most).tolist(), strict=True
-        )
+        Anchor((x, y), room) for (x, y), room in zip(points.tolist(), rooms.tolist(), strict=True)
     ]

@@ -77,7 +77,7 @@ class ExportPage:
         if self.scene.look.has_frame and drawn_bounds(map_, options.crop) != drawn_bounds(map_):
             self._frame_width = round(frame_width(max(map_width, height)))
             map_ = structs.replace(map_, style=structs.replace(map_.style, frame=False))
-        self._base_layer = BaseLayer(replace(self.scene, map=map_))
+        self.base_layer = BaseLayer(replace(self.scene, map=map_))
         inset = self._frame_width
         within_frame = replace(
             self.viewport.panned(-inset, -inset),
@@ -96,42 +96,56 @@ class ExportPage:
         self._key_top = height + (self._legend.height if self._legend else 0)
         self.width, self.height = width, self._key_top + self._key.height
 
-    def paint(self, painter: QPainter, part: QRectF | None = None, *, fills: bool = True) -> None:
-        """Paint the page, or at least a part of it. Without `fills`, only what lies on the regions."""
+    def paint(self, painter: QPainter, part: QRectF | None = None) -> None:
+        """Paint the page, or at least a part of it."""
         area = QRectF(0, 0, self.viewport.width, self.viewport.height)
         part = QRectF(0, 0, self.width, self.height) if part is None else part
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.save()
         painter.translate(self.indent, 0)
-        if fills:
-            painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-            painter.fillRect(area, QColor(self.scene.theme.backdrop))
-        seen = area & part.translated(-self.indent, 0)
-        if not seen.isEmpty():
+        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(area, QColor(self.scene.theme.backdrop))
+        if not (seen := area & part.translated(-self.indent, 0)).isEmpty():
             # Each sheet of a poster gets a viewport of its own, and so holds little of the others.
             box = seen.toAlignedRect()
             viewport = self.viewport.panned(-box.x(), -box.y())
             viewport = replace(viewport, width=box.width(), height=box.height())
             painter.save()
             painter.translate(box.topLeft())
-            self._base_layer.paint(painter, viewport, fills=fills)
+            self.base_layer.paint(painter, viewport)
             painter.restore()
-            inset = self._frame_width
+            self.paint_numbers(painter)
             painter.save()
-            painter.translate(inset, inset)
-            self.marks.paint_numbers(painter)
-            painter.translate(box.x() - inset, box.y() - inset)
+            painter.translate(box.topLeft())
             paint_labels(painter, self.scene, self.marks.labels, viewport)
             painter.restore()
-            if inset:
-                within_frame = area.marginsRemoved(QMarginsF() + inset)
-                paint_frame(painter, self.scene.theme, within_frame, inset, wraps=False)
+            self.paint_frame(painter)
         painter.restore()
-        if self._legend and part.bottom() > area.bottom():
-            self._legend.paint(painter, area.bottom())
+        if part.bottom() > area.bottom():
+            self.paint_legend(painter)
+
+    def paint_numbers(self, painter: QPainter) -> None:
+        """Paint the numbers of the regions that are in the key."""
+        painter.save()
+        painter.translate(self._frame_width, self._frame_width)
+        self.marks.paint_numbers(painter)
+        painter.restore()
+
+    def paint_frame(self, painter: QPainter) -> None:
+        """Paint the frame of a crop, if the style has one."""
+        if inset := self._frame_width:
+            area = QRectF(0, 0, self.viewport.width, self.viewport.height)
+            within_frame = area.marginsRemoved(QMarginsF() + inset)
+            paint_frame(painter, self.scene.theme, within_frame, inset, wraps=False)
+
+    def paint_legend(self, painter: QPainter) -> None:
+        """Paint the legend and the key, under the map."""
+        if self._legend:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._legend.paint(painter, self.viewport.height)
             self._key.paint(painter, self._key_top)
-        painter.restore()
+            painter.restore()
 
 
 def _scene_for(content: Content, options: DrawingOptions) -> tuple[Scene, list[tuple[str, str]]]:

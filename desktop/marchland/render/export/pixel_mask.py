@@ -41,8 +41,8 @@ class PixelMask:
         left, top, right, bottom = self._pixels(box.adjusted(-margin, 0, margin, 0))
         left, right = max(0, left), min(self._width, right)
         if left < right:
-            for row in range(max(0, top), min(self._height, bottom)):
-                self._rows[row] |= (1 << right) - (1 << left)
+            rows, bits = slice(max(0, top), max(0, bottom)), (1 << right) - (1 << left)
+            self._rows[rows] = [row | bits for row in self._rows[rows]]
 
     def crossings(self, line: QLineF, spare: int) -> int:
         """Return how many pixels of `line` are taken, leaving out the last `spare`."""

@@ -7,6 +7,7 @@ else a number, in it or on a leader line, that a key explains.
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ from marchland.render.labels.layout import lay_out_labels
 from marchland.render.labels.lettering import Lettering, line_height
 from marchland.render.labels.marks import paint_text, points_size
 from marchland.render.labels.placement.sites import SITE_SIZE
-from marchland.render.qt_paths import paths_of, pen
+from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import RegionLocator
 from marchland.render.styles.fonts import has_italics, text_width
@@ -88,8 +89,7 @@ class ExportLabels:
         area = QRectF(0, 0, viewport.width, viewport.height).translated(-self._origin)
         wrap = scene.map.wrap
         self._area, self._turn = area, (wrap.right - wrap.left) * self._scale if wrap else 0
-        paths_of(scene.map.shapes)
-        self._mask, self._locator = PixelMask(area), RegionLocator(scene.map, viewport.scale)
+        self._locator = RegionLocator(scene.map, viewport.scale)
         self._sizes = dict(
             zip(scene.map.by_id, (np.sqrt(scene.map.areas) * self._scale).tolist(), strict=True)
         )
@@ -112,9 +112,6 @@ class ExportLabels:
             self._add_capitals()
         for label in self._labels.values():
             self._keep_on(label)
-        for left, top, right, bottom in boxes_kept_clear(scene):
-            corners = QPointF(left, top) * self._scale, QPointF(right, bottom) * self._scale
-            self._mask.take(QRectF(*corners))
         seen = filter(self._lacks_name, regions_in(scene.map, viewport.bounds()))
         wanted = sorted(filter(self._has_middle_in_sight, seen), key=lambda r: -self._size(r))
         precompute_anchors(region for region in wanted if self._size(region) >= _SPECK)
@@ -178,9 +175,19 @@ class ExportLabels:
             or (size < _CRAMPED and not self._shows_points)
         ):
             label.points_box = None
-        turns = (-1, 0, 1) if self._scene.map.wrap else (0,)
-        for box, turn in product(label.boxes, turns):
-            self._mask.take(box.translated(turn * self._turn, 0))
+
+    @cached_property
+    def _mask(self) -> PixelMask:
+        """The room that is taken. It is not needed if the screen's layout has placed everything."""
+        mask, turns = PixelMask(self._area), (-1, 0, 1) if self._scene.map.wrap else (0,)
+        for label in self._labels.values():
+            for box, turn in product(label.boxes, turns):
+                mask.take(box.translated(turn * self._turn, 0))
+        for left, top, right, bottom in boxes_kept_clear(self._scene):
+            mask.take(
+                QRectF(QPointF(left, top) * self._scale, QPointF(right, bottom) * self._scale)
+            )
+        return mask
 
     def _shows(self, box: QRectF) -> bool:
         """Return whether a box is wholly in the drawing, which a crop may extend beyond the seam."""

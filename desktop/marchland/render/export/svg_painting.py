@@ -20,9 +20,9 @@ from marchland.render.styles.fonts import css_families
 from marchland.render.styles.player_style import HATCH_TILE
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_XLINK = "http://www.w3.org/1999/xlink"
-_HREF = f"{{{_XLINK}}}href"
-ElementTree.register_namespace("xlink", _XLINK)
+XLINK = "http://www.w3.org/1999/xlink"
+_HREF = f"{{{XLINK}}}href"
+ElementTree.register_namespace("xlink", XLINK)
 # Values that go without saying, given `_INHERITED`.
 _DEFAULTS = {
     ("vector-effect", "none"),
@@ -53,15 +53,16 @@ class _SpacingRecorder(QPainter):
 
 def record_painting(
     paint: Callable[[QPainter], None], area: QRect, halo: str, ids: Iterator[str]
-) -> Element:
-    """Return a group with what `paint` paints. Text stays text, and so do its halos of that colour.
+) -> str:
+    """Return the markup of a group with what `paint` paints.
 
-    Clips and shared shapes get their ids from `ids`.
+    Text stays text, and so do its halos of that colour. Clips and shared shapes get their ids from `ids`.
     """
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setViewBox(area)
     with (painter := _SpacingRecorder(generator)):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter)
     drawn = ElementTree.fromstring(NOT_IN_XML.sub("", bytes(buffer.data().data()).decode()))
     for element in drawn.iter():
@@ -86,8 +87,9 @@ def record_painting(
     group.attrib = {"fill-rule": "evenodd", **_INHERITED}
     _rename_definitions(definitions, group, ids)
     definitions.extend(_share_repeated_shapes(group, ids))
-    group.insert(0, definitions)
-    return group
+    if len(definitions):
+        group.insert(0, definitions)
+    return ElementTree.tostring(group, encoding="unicode")
 
 
 def _drop_empty_groups(group: Element) -> None:

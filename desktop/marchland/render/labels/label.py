@@ -46,7 +46,7 @@ class RegionLabel(Struct):
     def boxes(self) -> list[QRectF]:
         area_lines = self.area_name.lines if self.area_name else ()
         others = (*self.sites, *self.captions, *self.zone_tags, *area_lines)
-        return self.own_boxes + [box for box, _ in others]
+        return self.own_boxes + [box for box, _ in others] if others else self.own_boxes
 
     @property
     def own_boxes(self) -> list[QRectF]:

@@ -8,11 +8,12 @@ gives room, and from far away realms and zones are named in their place.
 import heapq
 from collections import defaultdict
 from collections.abc import Iterable
-from copy import copy
+from functools import reduce
 from itertools import count, islice
 from typing import Any, cast
 
 import numpy as np
+from msgspec import structs
 from PySide6.QtCore import QRectF
 
 from marchland.geometry.array_types import Flags
@@ -377,7 +378,7 @@ class LabelLayout:
         step.is_waiting, entry, after = False, step.entry, step.number + 1
         if not entry.steps:
             return True
-        label = entry.space.label = copy(entry.labels[step.number])
+        label = entry.space.label = structs.replace(entry.labels[step.number])
         self._taken.begin(step)
         entry.space.is_crowded = len(self._leftover) > _MOST_LEADERS
         step.place(entry.space)
@@ -438,10 +439,8 @@ def _label_inputs(scene: Scene) -> tuple[object, ...]:
 def _extent_of(label: RegionLabel) -> Bounds | None:
     if not (boxes := label.boxes + [box for box, _ in label.chips]):
         return None
-    whole = boxes[0]
-    for box in (*boxes, *(QRectF(leader.x2(), leader.y2(), 1, 1) for leader in label.leaders)):
-        whole = whole.united(box)
-    left, top, right, bottom = cast(Bounds, whole.getCoords())
+    boxes += [QRectF(leader.x2(), leader.y2(), 1, 1) for leader in label.leaders]
+    left, top, right, bottom = cast(Bounds, reduce(QRectF.united, boxes).getCoords())
     return left - _FRINGE, top - _FRINGE, right + _FRINGE, bottom + _FRINGE
 
 

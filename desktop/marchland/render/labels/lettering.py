@@ -35,6 +35,7 @@ class Lettering(NamedTuple):
         return self.font(_CAPTION_PIXELS)
 
 
+@lru_cache(maxsize=256)
 def line_height(face: QFont) -> int:
     """Return the distance between lines. Garamond needs none added, as its letters are small."""
     return face.pixelSize() + (0 if "Garamond" in face.family() else 2)

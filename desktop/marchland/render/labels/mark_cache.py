@@ -12,6 +12,7 @@ _FRINGE = 5
 
 # Takes a painter, a box, and whatever else says how the mark looks.
 PaintMark = Callable[..., None]
+Mark = tuple[PaintMark, QRectF, tuple[Hashable, ...]]
 
 
 class CachingMarkPainter:
@@ -22,7 +23,7 @@ class CachingMarkPainter:
         is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         self._may_cache = is_raster and not painter.transform().isScaling()
 
-    def put(self, mark: PaintMark, box: QRectF, *details: Hashable) -> None:
+    def put(self, mark: PaintMark, box: QRectF, details: tuple[Hashable, ...]) -> None:
         if not self._may_cache:
             mark(self._painter, box, *details)
             return

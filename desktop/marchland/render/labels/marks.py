@@ -25,7 +25,7 @@ _COUNTER_PARTS = {"full": (14, 11, 4.5), "small": (11, 10, 3.5), "number": (0, 1
 _MOST_PIPS, _PIP_PITCH = 5, 6.5
 BADGE_HEIGHT = 14.0
 _MOST_LEADERS = 3
-_HALO_ROOM, _HALO_REACH, _HALO_OPACITY = 3, 1.3, 0.7
+_HALO_ROOM, HALO_REACH, HALO_OPACITY = 3, 1.3, 0.7
 _BADGE_SYMBOL = 12
 _GOLD, _PIP_GOLD = "#f6d764", "#f5bd2e"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -195,7 +195,7 @@ def paint_leader(painter: QPainter, leader: QLineF, mark: QRectF, theme: Theme) 
     """Paint the part of a leader line that lies outside its mark, with a dot at its end."""
     reach = max(abs(leader.dx()) / mark.width(), abs(leader.dy()) / mark.height()) * 2
     line = QLineF(leader.pointAt(1 / max(1, reach)), leader.p2())
-    for colour, width in ((with_opacity(theme.halo, _HALO_OPACITY), 2.6), (QColor(theme.ink), 1)):
+    for colour, width in ((with_opacity(theme.halo, HALO_OPACITY), 2.6), (QColor(theme.ink), 1)):
         painter.setPen(pen(colour, width))
         painter.setBrush(colour)
         painter.drawLine(line)
@@ -234,7 +234,7 @@ def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
     for x, y in _ring(density):
         painter.drawImage(x, y, letters)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-    painter.fillRect(0, 0, *size, with_opacity(colour, _HALO_OPACITY))
+    painter.fillRect(0, 0, *size, with_opacity(colour, HALO_OPACITY))
     painter.end()
     halo.setDevicePixelRatio(density)
     return halo
@@ -244,7 +244,7 @@ def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
 def _ring(density: float) -> list[tuple[int, int]]:
     count = 8 if density < 1.5 else 12
     angles = (2 * math.pi * step / count for step in range(count))
-    radius = _HALO_REACH * density
+    radius = HALO_REACH * density
     return sorted({(round(radius * math.cos(a)), round(radius * math.sin(a))) for a in angles})
 
 
@@ -255,17 +255,23 @@ def _stroke_letters(
     glyphs.addText(baseline, face, text)
     # Qt writes a translucent stroke into a PDF as outlines, which take ten times the room.
     is_pdf = painter.paintEngine().type() == QPaintEngine.Type.Pdf
-    opacity, width = (1, 1.5 * _HALO_REACH) if is_pdf else (_HALO_OPACITY, 2 * _HALO_REACH)
+    opacity, width = (1, 1.5 * HALO_REACH) if is_pdf else (HALO_OPACITY, 2 * HALO_REACH)
     painter.strokePath(glyphs, pen(with_opacity(colour, opacity), width))
+
+
+def baseline_of(box: QRectF, text: str, face: QFont) -> tuple[int, int]:
+    """Return where a text starts that is centred in the box."""
+    middle = box.center()
+    return (
+        round(middle.x() - text_width(text, face) / 2),
+        round(middle.y() + (line_height(face) - 2) * 0.36),
+    )
 
 
 def paint_text(
     painter: QPainter, box: QRectF, text: str, face: QFont, colour: str, halo: str | None
 ) -> None:
-    baseline = QPointF(
-        round(box.center().x() - text_width(text, face) / 2),
-        round(box.center().y() + (line_height(face) - 2) * 0.36),
-    )
+    baseline = QPointF(*baseline_of(box, text, face))
     if halo and painter.paintEngine().type() != QPaintEngine.Type.Raster:
         _stroke_letters(painter, baseline, text, face, halo)
     elif halo:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from itertools import product
 from typing import Any
 
 _CELL = 64
@@ -11,7 +10,9 @@ _PADDING = 3
 _OVERHANG = 700
 
 Box = tuple[float, float, float, float]
-Cell = tuple[int, int]
+# A column times `_ROWS`, plus a row. Cells that share a number only cost time.
+Cell = int
+_ROWS = 1 << 20
 
 
 class PlacementStep:
@@ -24,8 +25,8 @@ class PlacementStep:
 
     def __init__(self, rank: tuple[Any, ...], *, is_artwork: bool = False) -> None:
         self.rank, self.is_artwork = rank, is_artwork
-        self.boxes: list[Box] = []
-        self.watched: set[Cell] = set()
+        self.boxes: tuple[Box, ...] = ()
+        self.watched: tuple[Cell, ...] = ()
         self.is_waiting = False
 
 
@@ -37,19 +38,23 @@ class Occupancy:
 
     def __init__(self, edges: tuple[float, float] | None) -> None:
         self._edges = edges
-        self._taken: defaultdict[Cell, list[tuple[Box, PlacementStep]]] = defaultdict(list)
-        self._watching: defaultdict[Cell, set[PlacementStep]] = defaultdict(set)
+        self._taken: defaultdict[Cell, list[tuple[*Box, PlacementStep]]] = defaultdict(list)
+        self._watching: defaultdict[Cell, list[PlacementStep]] = defaultdict(list)
         self._step = PlacementStep(())
+        # The step of the highest rank so far. In a new layout that is always the current one.
+        self._latest = self._step
         self._claimed: list[Box] = []
         self._obstacles: deque[Box] = deque(maxlen=6)
 
     def clear(self) -> None:
         self._taken.clear()
         self._watching.clear()
-        self._step = PlacementStep(())
+        self._step = self._latest = PlacementStep(())
 
     def begin(self, step: PlacementStep) -> None:
         self._step, self._claimed = step, []
+        if step.rank > self._latest.rank:
+            self._latest = step
         self._obstacles.clear()
 
     def claim(
@@ -88,9 +93,9 @@ class Occupancy:
             left, top, right, bottom = box
             for cell in _cells(box):
                 if cell not in step.watched:
-                    step.watched.add(cell)
-                    self._watching[cell].add(step)
-                for (west, north, east, south), other in self._taken[cell]:
+                    step.watched += (cell,)
+                    self._watching[cell].append(step)
+                for west, north, east, south, other in self._taken.get(cell, ()):
                     is_hit = west < right and left < east and north < bottom and top < south
                     if not is_hit or other.rank >= step.rank:
                         continue
@@ -105,33 +110,39 @@ class Occupancy:
 
     def end(self) -> list[PlacementStep]:
         """Finish the current step, and return the later steps that must be redone."""
-        return self._hold(self._step, self._claimed)
+        return self._hold(self._step, tuple(self._claimed))
 
     def withdraw(self, step: PlacementStep) -> list[PlacementStep]:
         for cell in step.watched:
-            self._watching[cell].discard(step)
-        return self._hold(step, [])
+            self._watching[cell].remove(step)
+        step.watched = ()
+        return self._hold(step, ())
 
-    def _hold(self, step: PlacementStep, boxes: list[Box]) -> list[PlacementStep]:
+    def _hold(self, step: PlacementStep, boxes: tuple[Box, ...]) -> list[PlacementStep]:
         if boxes == step.boxes:
             return []
         cells = {cell for box in step.boxes for cell in _cells(box)}
         for cell in cells:
-            self._taken[cell] = [entry for entry in self._taken[cell] if entry[1] is not step]
+            self._taken[cell] = [entry for entry in self._taken[cell] if entry[-1] is not step]
         for box in boxes:
+            entry = (*box, step)
             for cell in _cells(box):
-                self._taken[cell].append((box, step))
+                self._taken[cell].append(entry)
                 cells.add(cell)
         step.boxes = boxes
+        if step is self._latest:
+            return []
         return [other for cell in cells for other in self._watching[cell] if other.rank > step.rank]
 
 
 def _cells(box: Box) -> Sequence[Cell]:
     west, north = int(box[0] // _CELL), int(box[1] // _CELL)
     east, south = int(box[2] // _CELL), int(box[3] // _CELL)
-    if east - west > 1 or south - north > 1:
-        return list(product(range(west, east + 1), range(north, south + 1)))
-    if north == south:
-        return ((west, north),) if west == east else ((west, north), (east, north))
-    upright = (west, north), (west, south)
-    return upright if west == east else (*upright, (east, north), (east, south))
+    first, down = west * _ROWS + north, south - north
+    if west == east:
+        return range(first, first + down + 1)
+    if not down:
+        return range(first, east * _ROWS + north + 1, _ROWS)
+    return [
+        column * _ROWS + row for column in range(west, east + 1) for row in range(north, south + 1)
+    ]

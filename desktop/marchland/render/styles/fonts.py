@@ -70,4 +70,9 @@ def has_italics(text: str) -> bool:
 
 @lru_cache(maxsize=32_768)
 def text_width(text: str, face: QFont) -> float:
-    return QFontMetricsF(face).horizontalAdvance(text)
+    return _metrics(face).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=256)
+def _metrics(face: QFont) -> QFontMetricsF:
+    return QFontMetricsF(face)

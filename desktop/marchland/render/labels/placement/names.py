@@ -7,6 +7,7 @@ from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 
+from marchland.geometry.shapes import Point
 from marchland.render.labels import areas
 from marchland.render.labels.boxes import GAP, box_at
 from marchland.render.labels.lettering import line_breaks, line_height
@@ -122,8 +123,8 @@ def _claim_name(
                 for half, drop in rows
             ]
             overhang = edges if is_speck or is_afloat else []
-            star_at = QPointF(edges[0][0] + STAR_SIZE / 2, edges[0][1] + height / 2)
-            star_box = box_at(*star_at.toTuple(), STAR_SIZE, STAR_SIZE) if star else None
+            star_at = edges[0][0] + STAR_SIZE / 2, edges[0][1] + height / 2
+            star_box = box_at(*star_at, STAR_SIZE, STAR_SIZE) if star else None
             suits = partial(_suits_name, space, edges, block, overhang, star_box)
             if space.claim_edges(edges, suits, over_artwork=over_artwork):
                 boxes = [QRectF(a, b, c - a, d - b) for a, b, c, d in edges]
@@ -159,24 +160,22 @@ def _suits_name(
     Beside a `block` it may stand offshore, but its star may not. The `overhang` must not reach
     others' land.
     """
-    is_mine = space.is_inside if block is None else space.is_clearly_mine
-    middle = QPointF(lines[0][0] + lines[0][2], lines[0][1] + lines[-1][3]) / 2
+    x, y = (lines[0][0] + lines[0][2]) / 2, (lines[0][1] + lines[-1][3]) / 2
+    if not (space.holds(x, y) or (block is not None and space.is_offshore(x, y))):
+        return False
+    if star is not None and not space.is_inside(star.center()):
+        return False
     points = _points_along if space.region.is_water else _ends_of
-    ends = (point for box in overhang for point in points(box))
-    return (
-        is_mine(middle)
-        and (star is None or space.is_inside(star.center()))
-        and all(space.is_inside(it) or not space.land_at(it.x(), it.y()) for it in ends)
-    )
+    return all(space.holds(*it) or not space.land_at(*it) for box in overhang for it in points(box))
 
 
-def _ends_of(line: Box) -> Iterator[QPointF]:
-    return (QPointF(end, (line[1] + line[3]) / 2) for end in line[::2])
+def _ends_of(line: Box) -> list[Point]:
+    left, top, right, bottom = line
+    return [(left, (top + bottom) / 2), (right, (top + bottom) / 2)]
 
 
-def _points_along(line: Box) -> Iterator[QPointF]:
-    """Yield points at the ends of a line, and along the top and the foot of its letters."""
+def _points_along(line: Box) -> list[Point]:
+    """Return points at the ends of a line, and along the top and the foot of its letters."""
     left, top, right, bottom = line
     xs = left - 1, right + 1, *range(round(left) + _PROBE_STEP, round(right), _PROBE_STEP)
-    yield from _ends_of(line)
-    yield from (QPointF(x, y) for x in xs for y in (top + 3, bottom - 3))
+    return [*_ends_of(line), *product(xs, (top + 3, bottom - 3))]

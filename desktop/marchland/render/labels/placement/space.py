@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial, reduce
 from itertools import product, takewhile
 from typing import NamedTuple
 
@@ -81,7 +81,9 @@ class LabelSpace:
         self.region = region = content.region
         self.has_star, self.counters = content.has_star, content.counters
         # From far away only warnings, goals and the like are worth their room.
-        self.badges = [it for it in content.badges if not content.is_far or it.tone != "plain"]
+        self.badges = content.badges
+        if content.is_far:
+            self.badges = tuple(it for it in content.badges if it.tone != "plain")
         self.points = region.points if content.shows_points else 0
         self.caption = content.caption
         is_named = content.shows_names and (region.name or region.kind != "impassable")
@@ -123,19 +125,26 @@ class LabelSpace:
         return width <= 2 * self.region.anchor.room * self.scale or width <= self.chord
 
     def is_inside(self, point: QPointF) -> bool:
-        x, y = point.x() / self.scale, point.y() / self.scale
-        (left, top, right, bottom), (anchor, room) = self._bounds, self.region.anchor
-        return math.dist(anchor, (x, y)) < room or (
-            left < x < right
-            and top < y < bottom
-            and path_of(self.region.shape).contains(QPointF(x, y))
+        return self.holds(point.x(), point.y())
+
+    def holds(self, x: float, y: float) -> bool:
+        """Return whether the region holds a point, given in pixels."""
+        x, y = x / self.scale, y / self.scale
+        left, top, right, bottom = self._bounds
+        if not (left < x < right and top < y < bottom):
+            return False
+        anchor, room = self.region.anchor
+        return math.dist(anchor, (x, y)) < room or path_of(self.region.shape).contains(
+            QPointF(x, y)
         )
 
     def is_clearly_mine(self, point: QPointF) -> bool:
         """Return whether a point suggests no other region: it is inside or, for land, offshore."""
-        if self.is_inside(point):
-            return True
-        return self.region.kind == "land" and not self.land_at(point.x(), point.y())
+        return self.is_inside(point) or self.is_offshore(point.x(), point.y())
+
+    def is_offshore(self, x: float, y: float) -> bool:
+        """Return whether the region is land, and the point on none."""
+        return self.region.kind == "land" and not self.land_at(x, y)
 
     def land_at(self, x: float, y: float) -> Region | None:
         self.probed_points.append(place := (x / self.scale, y / self.scale))
@@ -174,20 +183,28 @@ class LabelSpace:
 
     def claim_beside(self, width: float, height: float) -> QRectF | None:
         """Claim a free box against what the region shows already, inside the region if possible."""
-        block, centres = self.block(), [self.centre]
-        if block is not None:
+        if (block := self.block()) is None:
+            centres = [self.centre.toTuple()]
+        else:
             row = [box for box, _ in self.label.counters if block.contains(box)] or [block]
-            first, last = row[0], row[-1]
+            first, last, x = row[0], row[-1], block.center().x()
             centres = [
-                QPointF(block.center().x(), block.top() - height / 2 - GAP),
-                QPointF(block.center().x(), block.bottom() + height / 2 + GAP),
-                QPointF(last.right() + width / 2 + 4, last.center().y()),
-                QPointF(first.left() - width / 2 - 4, first.center().y()),
+                (x, block.top() - height / 2 - GAP),
+                (x, block.bottom() + height / 2 + GAP),
+                (last.right() + width / 2 + 4, last.center().y()),
+                (first.left() - width / 2 - 4, first.center().y()),
             ]
-        boxes = [box_at(centre.x(), centre.y(), width, height) for centre in centres]
-        for suits, box in product((self.is_inside, self.is_clearly_mine), boxes):
-            if self.claim([box], suits):
-                return box
+        corners = [(round(x - width / 2), round(y - height / 2)) for x, y in centres]
+        outside = []
+        for x, y in corners:
+            if not self.holds(x + width / 2, y + height / 2):
+                outside.append((x, y))
+            elif self.claim_edges([(x, y, x + width, y + height)]):
+                return QRectF(x, y, width, height)
+        for x, y in outside:
+            is_offshore = partial(self.is_offshore, x + width / 2, y + height / 2)
+            if self.claim_edges([(x, y, x + width, y + height)], is_offshore):
+                return QRectF(x, y, width, height)
         return None
 
     def claim_inside(self, near: QPointF, side: float) -> QRectF | None:
@@ -207,9 +224,8 @@ class LabelSpace:
 
     def block(self) -> QRectF | None:
         """Return the box around what the region shows, but for what is on leader lines."""
-        displaced = [leader.p1() for leader in self.label.leaders]
-        boxes = [box for box in self.label.own_boxes if box.center() not in displaced]
-        block = boxes[0] if boxes else None
-        for box in boxes[1:]:
-            block = box.united(block) if block is not None else box
-        return block
+        boxes = self.label.own_boxes
+        if self.label.leaders:
+            displaced = [leader.p1() for leader in self.label.leaders]
+            boxes = [box for box in boxes if box.center() not in displaced]
+        return reduce(QRectF.united, boxes) if boxes else None
