@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import shapely
-
 from marchland.engine.game import Game
 from marchland.files.formats import KINDS, Content
 from marchland.files.readers.document import LoadedFile, MapLink, read_document
@@ -31,7 +29,6 @@ from marchland.files.size_limits import (
 from marchland.files.text_decoding import decode_text
 from marchland.files.yaml.nodes import MappingNode
 from marchland.files.yaml.write import yaml_bytes
-from marchland.geometry.shapes import as_array
 from marchland.mapping.model import Map
 from marchland.problems import EditError, MarchlandError, Problem, ProblemsError, errors_in
 from marchland.text import did_you_mean, quote_text
@@ -97,7 +94,7 @@ def verified_bytes(content: Content, path: Path, link: MapLink | None = None) ->
 
 def require_readable_size(map_: Map) -> None:
     """Raise `EditError` if an edit has made the map too large to be opened again."""
-    vertices = int(shapely.get_num_coordinates(as_array(map_.shapes)).sum())
+    vertices = int(map_.measures.vertices.sum())
     for count, most, what in (
         (len(map_.regions), MAX_REGIONS, "regions"),
         (vertices, MAX_VERTICES, "vertices"),

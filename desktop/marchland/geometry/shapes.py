@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from operator import is_
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import shapely
@@ -84,8 +84,9 @@ def indices_by_identity(
         stop = start + shared
         same = start + np.flatnonzero(sought[start:stop] == held[start + shift : stop + shift])
         places[same] = same + shift
-    open_, free = np.flatnonzero(places < 0), np.delete(np.arange(len(held)), places[places >= 0])
-    if len(open_) and len(free):
+    if not len(open_ := np.flatnonzero(places < 0)):
+        return places
+    if len(free := np.delete(np.arange(len(held)), places[places >= 0])):
         free = free[np.argsort(held[free])]
         found = free[np.searchsorted(held[free], sought[open_]).clip(max=len(free) - 1)]
         places[open_] = np.where(held[found] == sought[open_], found, -1)
@@ -122,22 +123,43 @@ def bounds_of(shapes: Iterable[Shape]) -> Bounds | None:
     return left, top, right, bottom
 
 
-# An edit asks for the boxes of nearly the same shapes again and again.
-_latest = [(as_array([]), np.empty((0, 4)))]
+class Measures(NamedTuple):
+    """The bounds, area and number of vertices of each of many shapes."""
+
+    boxes: NDArray[np.float64]
+    areas: NDArray[np.float64]
+    vertices: NDArray[np.int32]
+
+
+def _measure(shapes: ShapeArray) -> Measures:
+    kinds = shapely.bounds, shapely.area, shapely.get_num_coordinates
+    return Measures._make(np.asarray(kind(shapes)) for kind in kinds)
+
+
+# An edit asks about nearly the same shapes again and again.
+_latest: list[tuple[ShapeArray, Measures]] = []
+
+
+def measures_of(shapes: ShapeArray) -> Measures:
+    """Measure the shapes, reusing the last call's results. The result must not be changed."""
+    if len(shapes) < _MIN_SHAPES_TO_CACHE:
+        return _measure(shapes)
+    known, measures = _latest[0] if _latest else (shapes, _measure(shapes))
+    if known.tobytes() != shapes.tobytes():
+        was = indices_by_identity(known, shapes)
+        measures = Measures._make(column.take(was, axis=0) for column in measures)
+        for column, fresh in zip(measures, _measure(shapes[was < 0]), strict=True):
+            column[was < 0] = fresh
+    elif _latest:
+        return measures
+    _latest[:] = [(shapes.copy(), measures)]
+    return measures
 
 
 def boxes_of(shapes: ShapeArray) -> NDArray[np.float64]:
     """Return the bounds of each shape. The result is cached and must not be changed."""
-    if len(shapes) < _MIN_SHAPES_TO_CACHE:
-        return np.asarray(shapely.bounds(shapes))
-    known, known_boxes = _latest[0]
-    if known.tobytes() == shapes.tobytes():
-        return known_boxes
-    was = indices_by_identity(known, shapes)
-    boxes = known_boxes.take(was, axis=0) if len(known) else np.empty((len(shapes), 4))
-    boxes[was < 0] = shapely.bounds(shapes[was < 0])
-    _latest[0] = shapes.copy(), boxes
-    return boxes
+    is_few = len(shapes) < _MIN_SHAPES_TO_CACHE
+    return np.asarray(shapely.bounds(shapes)) if is_few else measures_of(shapes).boxes
 
 
 def boxes_near(shapes: ShapeArray, places: ShapeArray, reach: float = 0) -> NDArray[np.intp]:

@@ -1,6 +1,6 @@
 """A map and its parts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Literal
@@ -10,18 +10,19 @@ import shapely
 from msgspec import Meta
 from msgspec.structs import replace
 
-from marchland.geometry.array_types import Floats, Indices
+from marchland.geometry.array_types import Flags, Floats, Indices
 from marchland.geometry.label_anchors import Anchor, anchor_of, anchors_of
 from marchland.geometry.parallel import apply_in_two_threads
 from marchland.geometry.seam import nearest_copy, wrap_point
 from marchland.geometry.shapes import (
     MAX_COORDINATE,
     Bounds,
+    Measures,
     Point,
     Seam,
     Shape,
     as_array,
-    bounds_of,
+    measures_of,
     to_grid,
 )
 from marchland.geometry.topology.border_index import BorderIndex, border_index
@@ -31,9 +32,9 @@ from marchland.record_types import Colour, Id, Record, TitledRecord, added_in
 MAX_POINTS = 9999
 _SHAPE_CACHES = (
     "shapes",
+    "measures",
     "bounds",
     "index",
-    "areas",
     "borders",
     "neighbour_pairs",
     "neighbours",
@@ -183,8 +184,16 @@ class Map(TitledRecord, frozen=True, kw_only=True, dict=True):
         return tuple([region.shape for region in self.regions])
 
     @cached_property
+    def measures(self) -> Measures:
+        return measures_of(as_array(self.shapes))
+
+    @cached_property
     def bounds(self) -> Bounds | None:
-        return bounds_of(self.shapes)
+        if not self.regions:
+            return None
+        left, top, right, bottom = self.measures.boxes.T
+        (west, north), (east, south) = map(np.nanmin, (left, top)), map(np.nanmax, (right, bottom))
+        return float(west), float(north), float(east), float(south)
 
     @cached_property
     def fills_its_frame(self) -> bool:
@@ -201,9 +210,13 @@ class Map(TitledRecord, frozen=True, kw_only=True, dict=True):
         """Each region's position in `regions`."""
         return {region.id: number for number, region in enumerate(self.regions)}
 
-    @cached_property
+    @property
     def areas(self) -> Floats:
-        return np.asarray(shapely.area(as_array(self.shapes)))
+        return self.measures.areas
+
+    @cached_property
+    def is_land(self) -> Flags:
+        return np.array([region.kind == "land" for region in self.regions], dtype=bool)
 
     @cached_property
     def borders(self) -> BorderIndex:
@@ -236,6 +249,12 @@ class Map(TitledRecord, frozen=True, kw_only=True, dict=True):
         limits = np.searchsorted(first, np.arange(len(ids) + 1)).tolist()
         return dict(zip(ids, [others[a:b] for a, b in pairwise(limits)], strict=True))
 
+    def neighbours_of(self, region_id: str) -> tuple[str, ...]:
+        """Return one region's `neighbours`, without working out those of all."""
+        (first, second), index = self.neighbour_pairs, self.index[region_id]
+        start, stop = np.searchsorted(first, (index, index + 1)).tolist()
+        return tuple(self.regions[other].id for other in second[start:stop].tolist())
+
     @cached_property
     def tree(self) -> shapely.STRtree:
         """A spatial index whose results are positions in `regions`."""
@@ -246,6 +265,16 @@ class Map(TitledRecord, frozen=True, kw_only=True, dict=True):
         changed = replace(self, regions=regions)
         vars(changed).update({key: vars(self)[key] for key in _SHAPE_CACHES if key in vars(self)})
         return changed
+
+    def with_changed_regions(self, changed: Sequence[Region]) -> "Map":
+        """Like `with_same_shapes`, for a few regions that take the place of those with their ids."""
+        regions, is_land = list(self.regions), self.is_land.copy()
+        for region in changed:
+            index = self.index[region.id]
+            regions[index], is_land[index] = region, region.kind == "land"
+        map_ = self.with_same_shapes(tuple(regions))
+        vars(map_).update(is_land=is_land, by_id=self.by_id | {it.id: it for it in changed})
+        return map_
 
     def clear_caches(self) -> None:
         """Free the cached properties. They are computed again when they are needed."""

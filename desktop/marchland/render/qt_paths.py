@@ -29,6 +29,14 @@ def polyline(points: NDArray[np.float64]) -> QPolygonF:
     return line
 
 
+def joined(lines: Iterable[QPolygonF]) -> QPainterPath:
+    """Return one path of many lines."""
+    add = (path := QPainterPath()).addPolygon
+    for line in lines:
+        add(line)
+    return path
+
+
 def path_of(shape: Shape) -> QPainterPath:
     """Return a shape's path. It is cached and must not be changed."""
     if id(shape) not in _paths:
@@ -39,13 +47,18 @@ def path_of(shape: Shape) -> QPainterPath:
 
 def paths_of(shapes: Sequence[Shape]) -> list[QPainterPath]:
     """Return the paths of many shapes, several times as fast as `path_of` for new ones."""
-    if len(new := [shape for shape in shapes if id(shape) not in _paths]) > 2:
+    cache_paths(shapes)
+    return [_paths[id(shape)][0] for shape in shapes]
+
+
+def cache_paths(shapes: Iterable[Shape]) -> None:
+    """Make the paths that are not yet cached."""
+    if new := [shape for shape in shapes if id(shape) not in _paths]:
         points, limits, owner, _ = rings_of(as_array(new))
         rings = [points[start:stop] for start, stop in pairwise(limits.tolist())]
         firsts = np.searchsorted(owner, np.arange(len(new) + 1)).tolist()
         for shape, (start, stop) in zip(new, pairwise(firsts), strict=True):
             _keep(shape, rings[start:stop])
-    return list(map(path_of, shapes))
 
 
 def _keep(shape: Shape, rings: Iterable[NDArray[np.float64]]) -> None:

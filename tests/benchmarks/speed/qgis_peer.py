@@ -1,4 +1,4 @@
-"""Run by the Python that has QGIS: reads GeoJSON into a memory layer, and draws it with and without labels."""
+"""Run by the Python that has QGIS: draws GeoJSON from a memory layer, with and without labels."""
 
 import json
 import os

@@ -18,6 +18,7 @@ from marchland.geometry.shapes import (
     Shape,
     ShapeArray,
     as_array,
+    boxes_near,
     enclosed_by,
     polygons_of,
 )
@@ -69,7 +70,6 @@ def _pockets_beside(
 ) -> list[Face]:
     """Return the small gaps that a rough outline has just shut in between itself and its neighbours."""
     drawn = coverage_union(face.polygon for face in taken)
-    tree = shapely.STRtree(shapes)
     return [
         face
         for face in faces
@@ -80,7 +80,7 @@ def _pockets_beside(
         # A face with no owner may hold shapes too far from the outline to have been looked at.
         and not any(
             shapes[index].relate_pattern(face.polygon, "T********")
-            for index in tree.query(face.polygon).tolist()
+            for index in boxes_near(shapes, as_array([face.polygon])).tolist()
             if index not in looked_at
         )
     ]

@@ -56,9 +56,9 @@ def finish_edit(shapes: ShapeArray, pieces: ShapePieces) -> ShapePieces:
     """
     replaced = [index for index in pieces if index < len(shapes)]
     made = as_array(piece for parts in pieces.values() for piece in parts)
-    others = np.delete(shapes, replaced)
     edited = shapely.get_parts(np.concatenate([shapes[replaced], made]))
-    nearby = np.concatenate([others[boxes_near(others, edited, 2 * GRID)], made])
+    others = np.setdiff1d(boxes_near(shapes, edited, 2 * GRID), np.array(replaced, dtype=np.intp))
+    nearby = np.concatenate([shapes[others], made])
     after = dict(sorted(pieces.items()))
     if not shapely.is_valid(nearby).all() or not is_clean_coverage(nearby):
         after = {index: [shape] for index, shape in enumerate(shapes)} | pieces

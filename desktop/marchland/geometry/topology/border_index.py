@@ -16,8 +16,8 @@ from marchland.geometry.shapes import (
     are_identical,
     as_array,
     boxes_near,
-    boxes_of,
     indices_by_identity,
+    measures_of,
 )
 from marchland.geometry.topology.half_edges import OUTSIDE, half_edges_of
 
@@ -38,7 +38,8 @@ class BorderLines(NamedTuple):
     length: Floats
 
     def select(self, which: Indices | Flags) -> "BorderLines":
-        return BorderLines._make(column[which] for column in self)
+        rows = np.flatnonzero(which) if which.dtype == bool else which
+        return BorderLines._make(column.take(rows, axis=0) for column in self)
 
     def renumber(self, numbers: Indices) -> "BorderLines":
         numbers = np.append(numbers, OUTSIDE)
@@ -62,8 +63,8 @@ class BorderIndex:
     def __init__(self, shapes: Sequence[Shape], seam: Seam, earlier: "BorderIndex | None" = None):
         self.shapes, self.seam = shapes, seam
         array = as_array(shapes)
-        self.boxes: Floats = boxes_of(array)
-        self.vertices = int(shapely.get_num_coordinates(array).sum())
+        measures = measures_of(array)
+        self.boxes, self.vertices = measures.boxes, int(measures.vertices.sum())
         patched = earlier._update(array) if earlier and earlier.seam == seam else None
         self.flat: BorderLines = patched or _border_lines_of(array, seam)
 
@@ -78,14 +79,17 @@ class BorderIndex:
         around = _border_lines_of(shapes[near], self.seam).renumber(near)
         lost_neighbour = now[self.flat.with_neighbours(np.flatnonzero(now < 0))]
         touched = np.union1d(around.with_neighbours(added), lost_neighbour[lost_neighbour >= 0])
-        old = self.flat.select(now[self.flat.owner] >= 0).renumber(now)
+        old = self.flat.renumber(now)
         context = old.with_neighbours(touched)
         new = _border_lines_of(shapes[context], self.seam).renumber(context)
         new = new.select(np.isin(new.owner, touched))
         # Copied, or each edit would keep the points of all its surroundings alive.
         new = new._replace(points=as_array(points.copy() for points in new.points))
-        both = old.select(~np.isin(old.owner, touched)).concatenate(new)
-        return both.select(np.argsort(both.owner, kind="stable"))
+        remaining = np.flatnonzero((old.owner >= 0) & ~np.isin(old.owner, touched))
+        # Each copy of the whole table touches every line's points, so there are as few as can be.
+        order = np.argsort(np.concatenate([old.owner[remaining], new.owner]), kind="stable")
+        rows = np.concatenate([remaining, len(old.owner) + np.arange(len(new.owner))])
+        return old.concatenate(new).select(rows[order])
 
     @cached_property
     def border_lines(self) -> BorderLines:
@@ -110,21 +114,22 @@ class BorderIndex:
         return flat.select(np.delete(np.arange(len(top)), [*west, *east])).concatenate(across)
 
     @cached_property
-    def _shared(self) -> BorderLines:
+    def _is_shared(self) -> Flags:
         every = self.border_lines
-        return every.select((every.other != OUTSIDE) & (every.other != every.owner))
+        return np.asarray((every.other != OUTSIDE) & (every.other != every.owner))
 
     @property
     def pairs(self) -> Indices:
         """A row for each line between two shapes, with the lower index first."""
-        owner, other = self._shared.owner, self._shared.other
+        every = self.border_lines
+        owner, other = every.owner[self._is_shared], every.other[self._is_shared]
         return np.column_stack([np.minimum(owner, other), np.maximum(owner, other)])
 
     def lengths(self) -> tuple[Indices, Floats]:
         """Return each pair of bordering shapes once, and the length of its border."""
         count = max(1, len(self.shapes))
         codes, pair = np.unique(self.pairs @ (count, 1), return_inverse=True)
-        lengths = np.bincount(pair, self._shared.length).astype(float)
+        lengths = np.bincount(pair, self.border_lines.length[self._is_shared]).astype(float)
         return np.column_stack(np.divmod(codes, count)), lengths
 
 

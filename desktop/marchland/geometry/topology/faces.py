@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, canonical
+from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, boxes_near, canonical
 from marchland.geometry.topology.adjacency import segments_of
 from marchland.geometry.topology.half_edges import OUTSIDE
 
@@ -70,24 +70,34 @@ def faces_by_owner(faces: Iterable[Face]) -> defaultdict[int | None, list[Shape]
 
 def faces_around(shapes: ShapeArray, line: Shape, area: Shape) -> tuple[list[int], list[Face]]:
     """Return the indices and faces of the shapes near `area`, and of all that rounding them disturbs."""
-    tree = shapely.STRtree(shapes)
-    indices = set(tree.query(area, predicate="dwithin", distance=2 * GRID).tolist())
+    indices = _within_rounding(shapes, as_array([area]))
     while True:
         ordered = sorted(indices)
         faces = faces_of(shapes, ordered, line)
         owned = faces_by_owner(faces)
         # Rounding can bend a border far from the line, and the shape across it must bend too.
-        bent = [_lost_segments(shapes[index], coverage_union(owned[index])) for index in ordered]
-        near = tree.query(np.concatenate([as_array([]), *bent]), "dwithin", distance=2 * GRID)
-        if indices.issuperset(near[1].tolist()):
+        rounded = as_array(coverage_union(owned[index]) for index in ordered)
+        near = _within_rounding(shapes, _lost_segments(shapes[ordered], rounded))
+        if indices >= near:
             return ordered, faces
-        indices.update(near[1].tolist())
+        indices |= near
 
 
-def _lost_segments(before: Shape, after: Shape) -> ShapeArray:
-    """Return the segments of `before` that `after` does not have."""
-    if before == after:
-        return as_array([])
-    segments = segments_of(as_array([before, after]))
-    lost = (segments.owner == 0) & (segments.other == OUTSIDE)
-    return as_array(shapely.linestrings(segments.ends[lost]))
+def _within_rounding(shapes: ShapeArray, places: ShapeArray) -> set[int]:
+    """Return the indices of the shapes that are near enough to any place for rounding to join them."""
+    if not len(places):
+        return set()
+    (left, top, right, bottom), reach = shapely.total_bounds(places), 2 * GRID
+    near = boxes_near(shapes, as_array([shapely.box(left, top, right, bottom)]), reach)
+    found = shapely.STRtree(shapes[near]).query(places, "dwithin", distance=reach)[1]
+    return set(near[found].tolist())
+
+
+def _lost_segments(before: ShapeArray, after: ShapeArray) -> ShapeArray:
+    """Return the segments of each shape `before` that the same shape `after` does not have."""
+    lost = [np.empty((0, 2, 2))]
+    for old, new in zip(before, after, strict=True):
+        if old != new:
+            segments = segments_of(as_array([old, new]))
+            lost.append(segments.ends[(segments.owner == 0) & (segments.other == OUTSIDE)])
+    return np.asarray(shapely.linestrings(np.concatenate(lost)))

@@ -74,11 +74,9 @@ def delete_regions(map_: Map, ids: Collection[str]) -> Edit:
 
 def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
     """Set fields other than `id` and `shape`, given by region id."""
-    regions = list(map_.regions)
-    for id_, fields in changes.items():
-        if (index := map_.index.get(id_)) is not None:
-            regions[index] = replace(regions[index], **fields)
-    return Edit(map_.with_same_shapes(tuple(regions)))
+    by_id = map_.by_id
+    changed = [replace(by_id[id_], **fields) for id_, fields in changes.items() if id_ in by_id]
+    return Edit(map_.with_changed_regions(changed))
 
 
 def ids_from_names(map_: Map, ids: Collection[str]) -> Edit:

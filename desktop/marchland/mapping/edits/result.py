@@ -68,23 +68,22 @@ def edit_with_splits(
     The first piece keeps the id and the name. Points and amounts are shared out by `weigh`.
     """
     ids, names = set(map_.by_id), {region.title for region in map_.regions}
-    regions: list[Region] = []
+    regions = reshaped_regions(map_, pieces)
     successors: dict[str, tuple[str, ...]] = {}
-    for index, region in enumerate(reshaped_regions(map_, pieces)):
-        shapes = pieces.get(index, [])
-        if len(shapes) < 2:
-            regions.append(region)
-            continue
+    for number in sorted(index for index, shapes in pieces.items() if len(shapes) > 1):
+        # The pieces of earlier regions have moved this one on.
+        index = number + len(regions) - len(map_.regions)
+        region, shapes = regions[index], pieces[number]
         points = shares(region.points, [weigh(shape) for shape in shapes])
         parts = [replace(region, points=points[0])]
         for shape, share in zip(shapes[1:], points[1:], strict=True):
             part_id, name = fresh_id(region.id, ids), unique_id(region.title, names, " ")
             ids.add(part_id)
             names.add(name)
-            part = replace(map_.regions[index], id=part_id, name=name, points=share)
+            part = replace(map_.regions[number], id=part_id, name=name, points=share)
             parts.append(_with_shape(part, shape))
         successors[region.id] = tuple(part.id for part in parts)
-        regions += parts
+        regions[index : index + 1] = parts
     made = tuple(part for parts in successors.values() for part in parts)
     edit = edit_with_regions(map_, regions, successors, made)
     return edit._replace(map=with_numbers_split(edit.map, successors.values(), weigh))
@@ -104,11 +103,10 @@ def indices_of(map_: Map, ids: Collection[str]) -> list[int]:
 
 def reshaped_regions(map_: Map, pieces: ShapePieces) -> list[Region]:
     """Return the regions that remain, each with the largest of its pieces as its shape."""
-    return [
-        _with_shape(region, pieces[index][0]) if index in pieces else region
-        for index, region in enumerate(map_.regions)
-        if pieces.get(index) != []
-    ]
+    regions = list(map_.regions)
+    for index in sorted((it for it in pieces if it < len(regions)), reverse=True):
+        regions[index : index + 1] = [_with_shape(regions[index], it) for it in pieces[index][:1]]
+    return regions
 
 
 def _with_shape(region: Region, shape: Shape) -> Region:

@@ -56,12 +56,14 @@ class DecorationLayer:
             self._contents = _Contents(scene)
             self.damage = self._contents.damage_since(earlier._contents) if earlier else None
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._contents.artworks
+
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:
         contents = self._contents
-        if not contents.artworks:
-            return
         seen = contents.stretch_boxes.intersecting(bounds).tolist()
         for is_surface in (False, True):
             for count, index in enumerate(seen, 1):

@@ -40,7 +40,7 @@ class Area(NamedTuple):
 
     title: str
     player: str
-    regions: tuple[Region, ...]
+    regions: tuple[str, ...]
     middle: Point
     size: float
 
@@ -56,6 +56,8 @@ class AreaName(NamedTuple):
 def areas_of(scene: Scene, scale: float) -> list[Area]:
     """Return the largest areas of more than one region, if they can be named at `scale`."""
     map_ = scene.map
+    if not (map_.zones or scene.position.owners):
+        return []
     keys, kinds = _keys(scene)
     first, second = map_.borders.pairs.reshape(-1, 2).T
     is_joined = (kinds[first] == kinds[second]) & (kinds[first] >= 0)
@@ -71,7 +73,7 @@ def areas_of(scene: Scene, scale: float) -> list[Area]:
         title, player = keys[kinds[part]]
         # An export is seen whole, so one name will do.
         for section in [members] if scene.keeps_detail else _sections(map_, members, scale):
-            regions = tuple(map_.regions[index] for index in section.tolist())
+            regions = tuple(map_.regions[index].id for index in section.tolist())
             x, y = np.average(_centres(map_, section), 0, map_.areas[section]).tolist()
             size = math.sqrt(map_.areas[section].sum()) * scale
             areas.append(Area(title, player, regions, map_.wrapped((x, y)), size))
@@ -144,7 +146,7 @@ def place_area_name(
 
     `land_at` takes a point in pixels.
     """
-    ids, step = {region.id for region in area.regions}, max(5, round(area.size / 11))
+    ids, step = set(area.regions), max(5, round(area.size / 11))
     left, top = (round(value * scale) for value in area.middle)
 
     @cache

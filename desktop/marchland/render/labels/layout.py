@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import reduce
 from itertools import count, islice
+from operator import attrgetter
 from typing import Any, cast
 
 import numpy as np
@@ -17,7 +18,7 @@ from msgspec import structs
 from PySide6.QtCore import QRectF
 
 from marchland.geometry.array_types import Flags
-from marchland.geometry.shapes import Bounds, indices_by_identity
+from marchland.geometry.shapes import Bounds, are_identical, indices_by_identity
 from marchland.mapping.model import Map, Region, Site, precompute_anchors
 from marchland.mapping.terrain_words import terrain_kind
 from marchland.render.decorations.clearance import boxes_kept_clear
@@ -29,7 +30,7 @@ from marchland.render.labels.occupancy import Occupancy, PlacementStep
 from marchland.render.labels.placement.counters import place_counters, place_leftover_counters
 from marchland.render.labels.placement.space import SMALLEST_LABELLED, LabelContent, LabelSpace
 from marchland.render.labels.placement.steps import Place, blank_label, placement_steps
-from marchland.render.qt_paths import paths_of
+from marchland.render.qt_paths import cache_paths
 from marchland.render.rule_marks import ZoneMark
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex, RegionLocator
@@ -159,7 +160,7 @@ class LabelLayout:
         if not earlier or earlier.map is not map_:
             changed = self._changed_regions(map_, earlier.map if earlier else None)
         is_same = earlier and _label_inputs(earlier) == _label_inputs(scene)
-        if not (earlier and is_same and earlier.map is map_):
+        if not (earlier and is_same and _have_same_areas(earlier.map, map_, changed)):
             regrouped = self._find_areas(scene)
             changed = None if changed is None or regrouped is None else changed | regrouped
         if not (is_still and is_same):
@@ -226,15 +227,14 @@ class LabelLayout:
 
     def _find_areas(self, scene: Scene) -> set[str] | None:
         """Update the areas. Return the regions whose labels that changes, or None if that is any."""
-        is_land = np.array([region.kind == "land" for region in scene.map.regions], dtype=bool)
-        sizes = self._sizes[is_land & ~self._is_island]
+        sizes = self._sizes[scene.map.is_land & ~self._is_island]
         small = np.sort(sizes)[len(sizes) // 4] / scene.look.label_size if len(sizes) else np.inf
         was_far, hosts, members = self._is_far, set(self._areas), self._in_areas
         self._is_far = bool(small < _FAR_BELOW) and not scene.keeps_detail
         is_named = (self._is_far or small < SMALLEST_LABELLED) and "names" not in scene.hidden
         areas = areas_of(scene, self._scale) if is_named else []
-        self._areas = {area.regions[0].id: area for area in areas}
-        self._in_areas = {it.id for area in areas for it in area.regions} if self._is_far else set()
+        self._areas = {area.regions[0]: area for area in areas}
+        self._in_areas = {it for area in areas for it in area.regions} if self._is_far else set()
         changed = hosts | self._areas.keys() | (members ^ self._in_areas)
         # Any edit may regroup the counters that a far view pools.
         is_pooling = self._is_far and scene.position.counters
@@ -259,7 +259,10 @@ class LabelLayout:
         def indices(*ids: str) -> list[int]:
             return [map_.index[id_] for id_ in ids if id_ in map_.index]
 
+        shows_points = position.shows_points and "points" not in hidden
+        shows_names = position.shows_names and "names" not in hidden and not scene.has_printed_names
         is_shown = self._is_island | (self._sizes >= SMALLEST_LABELLED)
+        is_shown &= bool(shows_points or shows_names or sites)
         marked = (*position.homelands, *game_badges, *position.captions, *rule_badges, *zones)
         is_shown[indices(*marked)] = True
         if marks.site_kinds or scene.pinned_sites:
@@ -280,9 +283,7 @@ class LabelLayout:
         if self._is_far and len(starred) > _MOST_STARS:
             roomy = np.flatnonzero(self._sizes >= SMALLEST_LABELLED).tolist()
             starred &= {map_.regions[index].id for index in roomy}
-        shows_points = position.shows_points and "points" not in hidden
         draws_terrain = scene.look.base != "plain" and not scene.board and "terrain" not in hidden
-        shows_names = position.shows_names and "names" not in hidden and not scene.has_printed_names
         for index, is_island, size in zip(
             shown.tolist(),
             self._is_island[shown].tolist(),
@@ -349,7 +350,7 @@ class LabelLayout:
         """Compute anchors and paths in bulk, which is quicker but cannot be interrupted."""
         regions = [content.region for content in self._pending.values()]
         precompute_anchors(regions)
-        paths_of([region.shape for region in regions])
+        cache_paths([region.shape for region in regions])
 
     def close(self) -> None:
         """Break the layout's reference cycles, which would otherwise wait for a full garbage collection."""
@@ -416,6 +417,20 @@ def _ornament_steps() -> dict[tuple[str, ...], PlacementStep]:
     }
 
 
+def _have_same_areas(old: Map, new: Map, changed: set[str] | None) -> bool:
+    """Return whether maps that differ only in the `changed` regions are grouped alike."""
+    if old is new:
+        return True
+    if changed is None or old.zones != new.zones or not are_identical(old.shapes, new.shapes):
+        return False
+    facts = attrgetter("kind", "terrain", "zones")
+    return (
+        (old.index is new.index)
+        and (old.links, old.blocked) == (new.links, new.blocked)
+        and all(facts(old.by_id[id_]) == facts(new.by_id[id_]) for id_ in changed)
+    )
+
+
 def _has_artwork(scene: Scene) -> bool:
     kinds = ("title", *_ARTWORK_KINDS)
     return any(it.kind in kinds for it in scene.map.decorations)
@@ -446,7 +461,7 @@ def _extent_of(label: RegionLabel) -> Bounds | None:
 
 def _islands(map_: Map) -> Flags:
     """Flag the land with only water around it, where its name can stand however small it is."""
-    is_land = np.array([region.kind == "land" for region in map_.regions], dtype=bool)
+    is_land = map_.is_land.copy()
     is_dry, others = is_land.copy(), np.flatnonzero(~is_land)
     is_dry[others] = [not map_.regions[index].is_water for index in others.tolist()]
     first, second = map_.neighbour_pairs

@@ -1,8 +1,9 @@
 """The base layer of a map: regions, borders and links."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import repeat
+from operator import is_not
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -17,7 +18,7 @@ from marchland.render.layers.detail_layers import OVER_BORDERS, OVER_FILL, Detai
 from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
 from marchland.render.layers.paper import Frame, PaperTone
 from marchland.render.nature.georeference import georeference_of, projected_rivers
-from marchland.render.qt_paths import paths_of, pen, polyline
+from marchland.render.qt_paths import cache_paths, joined, paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
 from marchland.render.styles.map_look import style_name_of
@@ -37,16 +38,16 @@ from marchland.render.viewport import Viewport
 
 # Wide pens cost too much on a map with more vertices than this.
 _MOST_VERTICES_FOR_SHORE = 60_000
-# In pixels: how far beyond a shape's box anything drawn for it can reach.
-PAINT_MARGIN = 9
+# In pixels: how far beyond a shape's box anything drawn for it can reach, its fill, and its border.
+PAINT_MARGIN, _FILL_MARGIN, _BORDER_MARGIN = 9, 2, 4
 # Between yields. A line of over one pixel takes some twenty times as long as a thinner one.
-_BATCH, _WIDE_BATCH, _MANY_LINES = 80, 4, 1500
+_BATCH, _WIDE_BATCH, _LINE_BATCH = 120, 4, 500
 _LINK_BATCH = 20
 # Round corners take a third longer, and on thinner lines do not show.
 _THINNEST_ROUNDED = 2
 # In pixels across: heavy borders would crowd a map of smaller regions, and hide its frontiers.
 _SMALLEST_DOUBLED = 42
-_NO_SIDE, _BLOCKED = -1, (-2, -2)
+_NO_SIDE, _BLOCKED = -1, -1
 
 Repetition = tuple[Viewport, Bounds]
 MakeBrush = Callable[[Scene, RegionStyle, float], QBrush]
@@ -54,7 +55,7 @@ MakeBrush = Callable[[Scene, RegionStyle, float], QBrush]
 
 def precompute(map_: Map) -> None:
     """Fill the caches that drawing a map needs. It may be called in any thread."""
-    paths_of(map_.shapes)
+    cache_paths(map_.shapes)
     _ = map_.bounds, map_.borders.border_lines
     if style_name_of(map_) != "plain" and (georeference := georeference_of(map_)):
         projected_rivers(georeference, map_.seam)
@@ -74,7 +75,8 @@ class BaseLayer:
         self._typical_size = typical_size(map_) if has_bands(scene) else 0
         self._prepare_lines(earlier)
         self._prepare_links(earlier)
-        self._blocked = {tuple(sorted(map_.index[id_] for id_ in pair)) for pair in map_.blocked}
+        pairs = (sorted(map_.index[id_] for id_ in pair) for pair in map_.blocked)
+        self._blocked = [low * len(map_.regions) + high for low, high in pairs]
         self._details: list[DetailLayer] = [
             layer(scene, earlier._details[number] if earlier else None)
             for number, layer in enumerate((*OVER_FILL, PaperTone, *OVER_BORDERS, Frame))
@@ -240,9 +242,8 @@ class BaseLayer:
         for each, bounds in _in_map_coordinates(painter, whole):
             if scene.look.base == "pencil" and not scene.board:
                 paint_grid_lines(painter, scene, each)
-            yield from self._paint_borders(
-                painter, self._line_boxes.intersecting(bounds), each.scale
-            )
+            near = self._line_boxes.intersecting(_with_margin(bounds, _BORDER_MARGIN, each))
+            yield from self._paint_borders(painter, near, each.scale)
         for each, bounds in repetitions if scene.shows_graph or self._links else ():
             if scene.shows_graph:
                 paint_graph(
@@ -280,17 +281,22 @@ class BaseLayer:
     ) -> Iterator[None]:
         map_ = self.scene.map
         for each, bounds in _in_map_coordinates(painter, repetitions):
-            seen = self._boxes.intersecting(bounds)
+            seen = self._boxes.intersecting(_with_margin(bounds, _FILL_MARGIN, each))
             seen = seen if is_wanted is None else seen[is_wanted[seen]]
             brushes = self._brushes_for(seen, painter, each, home, make_brush)
             if map_.wrap and not self.scene.picture:
                 self._paint_seam(painter, brushes, seen, each.scale)
             shapes, styles, indices = map_.shapes, self._style[seen].tolist(), seen.tolist()
+            painter.setPen(Qt.PenStyle.NoPen)
             for start in range(0, len(indices), _BATCH):
                 paths = paths_of([shapes[index] for index in indices[start : start + _BATCH]])
+                current = -1
                 for path, style in zip(paths, styles[start : start + _BATCH], strict=True):
-                    painter.fillPath(path, brushes[style])
+                    if style != current:
+                        painter.setBrush(brushes[current := style])
+                    painter.drawPath(path)
                 yield
+            painter.setBrush(Qt.BrushStyle.NoBrush)
 
     def _brushes_for(
         self,
@@ -350,67 +356,92 @@ class BaseLayer:
         coasts = seen[(other >= 0) & (self._is_water[owner] != self._is_water[other])]
         shore = pen(theme.shore, (12 if self.scene.look.base == "pencil" else 5) / scale)
         shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-        yield from _draw_polylines(painter, shore, self._lines_of(coasts), _WIDE_BATCH)
+        yield from self._draw_lines(painter, shore, coasts, is_wide=True)
 
     def _paint_borders(self, painter: QPainter, seen: Indices, scale: float) -> Iterator[None]:
         # Where the seam runs through one region there is no border.
         seen = seen[self._border_lines.owner[seen] != self._border_lines.other[seen]]
-        for start in range(_MANY_LINES, len(seen), _MANY_LINES):
-            self._lines_of(seen[start : start + _MANY_LINES])
-            yield
-        owner, other = self._border_lines.owner[seen], self._border_lines.other[seen]
-        styles = (
-            self._style[owner].tolist(),
-            np.where(other < 0, _NO_SIDE, self._style[other]).tolist(),
-        )
-        keys = list(zip(*styles, strict=True))
-        if self._blocked:
-            pairs = np.minimum(owner, other).tolist(), np.maximum(owner, other).tolist()
-            for number, pair in enumerate(zip(*pairs, strict=True)):
-                keys[number] = _BLOCKED if pair in self._blocked else keys[number]
-        groups: defaultdict[BorderStroke, list[QPolygonF]] = defaultdict(list)
-        group_of = {key: groups[self._stroke_for(key)] for key in set(keys)}
-        for key, line in zip(keys, self._lines_of(seen), strict=True):
-            group_of[key].append(line)
         density = painter.device().devicePixelRatioF()
         if self.scene.board:
             # A light casing keeps dark lines visible where the picture is dark too.
             casing = pen(with_opacity(self.scene.theme.halo, 0.25), 2.4 / scale)
             casing.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-            yield from _draw_polylines(painter, casing, self._lines_of(seen), _WIDE_BATCH)
+            yield from self._draw_lines(painter, casing, seen, is_wide=True)
         is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         may_double = is_raster and self._typical_size * scale >= _SMALLEST_DOUBLED
-        for (width, colour, dashes, is_doubled), lines in sorted(groups.items()):
+        for (width, colour, dashes, is_doubled), lines in self._by_stroke(seen):
             # Qt has a quick way with lines of up to one pixel, which rounding must not miss.
             stroke = pen(colour, width * 0.9999 / scale, dashes)
             if width < _THINNEST_ROUNDED:
                 stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-            is_wide = width * density > 1
+            is_wide = is_raster and width * density > 1
             for _ in range(2 if is_doubled and may_double and not is_wide else 1):
-                yield from _draw_polylines(
-                    painter, stroke, lines, _WIDE_BATCH if is_wide else 2 * _BATCH
-                )
+                yield from self._draw_lines(painter, stroke, lines, is_wide=is_wide)
 
-    def _stroke_for(self, key: tuple[int, int]) -> BorderStroke:
-        if key not in self._strokes:
-            sides = [self._styles[style] for style in key if style >= 0]
-            stroke = stroke_between(self.scene, sides) if sides else blocked_stroke(self.scene)
-            self._strokes[key] = stroke
+    def _by_stroke(self, lines: Indices) -> list[tuple[BorderStroke, Indices]]:
+        """Group border lines by their strokes, from the lightest to the heaviest."""
+        owner, other = self._border_lines.owner[lines], self._border_lines.other[lines]
+        sides = self._style[owner], np.where(other < 0, _NO_SIDE, self._style[other])
+        # Both sides' styles as one number, which is quicker to sort.
+        base = len(self._styles) + 1
+        codes = sides[0] * base + sides[1] - _NO_SIDE
+        if self._blocked:
+            pairs = np.minimum(owner, other) * len(self._style) + np.maximum(owner, other)
+            codes[np.isin(pairs, self._blocked)] = _BLOCKED
+        codes, kind_of = np.unique(codes, return_inverse=True)
+        strokes = [self._stroke_for(code, base) for code in codes.tolist()]
+        ranks = {stroke: rank for rank, stroke in enumerate(sorted(set(strokes)))}
+        rank_of = np.array([ranks[stroke] for stroke in strokes], dtype=int)[kind_of]
+        return [(stroke, lines[rank_of == rank]) for stroke, rank in ranks.items()]
+
+    def _stroke_for(self, code: int, base: int) -> BorderStroke:
+        if code == _BLOCKED:
+            return blocked_stroke(self.scene)
+        if (key := (code // base, code % base + _NO_SIDE)) not in self._strokes:
+            sides = [self._styles[style] for style in key if style != _NO_SIDE]
+            self._strokes[key] = stroke_between(self.scene, sides)
         return self._strokes[key]
 
-    def _lines_of(self, numbers: Indices) -> list[QPolygonF]:
-        return _cached_polylines(self._lines, self._border_lines.points, numbers)
+    def _draw_lines(
+        self, painter: QPainter, stroke: QPen, numbers: Indices, *, is_wide: bool
+    ) -> Iterator[None]:
+        """Stroke border lines. Qt is quickest with many thin ones as a path, and wide ones apart."""
+        painter.setPen(stroke)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for start in range(0, len(numbers), _LINE_BATCH):
+            lines = _cached_polylines(
+                self._lines, self._border_lines.points, numbers[start : start + _LINE_BATCH]
+            )
+            if is_wide:
+                for count, line in enumerate(lines, 1):
+                    painter.drawPolyline(line)
+                    if not count % _WIDE_BATCH:
+                        yield
+            else:
+                painter.drawPath(joined(lines))
+            yield
 
 
 def _cached_polylines(cache: np.ndarray, points: np.ndarray, numbers: Indices) -> list[QPolygonF]:
-    for number, line in zip(numbers.tolist(), cache[numbers].tolist(), strict=True):
-        if line is None:
-            cache[number] = polyline(points[number])
-    return list(cache[numbers].tolist())
+    lines = cache[numbers].tolist()
+    if not all(map(is_not, lines, repeat(None))):
+        for at, number in enumerate(numbers.tolist()):
+            if lines[at] is None:
+                cache[number] = lines[at] = polyline(points[number])
+    return list(lines)
+
+
+def _with_margin(bounds: Bounds, margin: float, viewport: Viewport) -> Bounds:
+    """Return bounds that have a smaller margin in place of `PAINT_MARGIN`."""
+    (left, top, right, bottom), inset = bounds, (PAINT_MARGIN - margin) / viewport.scale
+    return left + inset, top + inset, right - inset, bottom - inset
 
 
 def _differing(first: dict[str, str], second: dict[str, str]) -> list[str]:
-    return [] if first == second else [key for key, _ in first.items() ^ second.items()]
+    if first is second:
+        return []
+    changed = [key for key, value in first.items() if second.get(key) != value]
+    return changed if first.keys() == second.keys() else [*changed, *second.keys() - first.keys()]
 
 
 def _in_map_coordinates(
@@ -439,19 +470,9 @@ def _paint_details(
     painter: QPainter, layers: Sequence[DetailLayer], repetitions: Sequence[Repetition]
 ) -> Iterator[None]:
     for layer in layers:
-        for viewport, bounds in _in_map_coordinates(painter, repetitions):
+        for viewport, bounds in () if layer.is_blank else _in_map_coordinates(painter, repetitions):
             painter.save()
             try:
                 yield from layer.paint_in_steps(painter, viewport, bounds)
             finally:
                 painter.restore()
-
-
-def _draw_polylines(
-    painter: QPainter, stroke: QPen, lines: list[QPolygonF], batch: int
-) -> Iterator[None]:
-    painter.setPen(stroke)
-    for start in range(0, len(lines), batch):
-        for line in lines[start : start + batch]:
-            painter.drawPolyline(line)
-        yield

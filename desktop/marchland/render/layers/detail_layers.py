@@ -31,6 +31,10 @@ class DetailLayer(Protocol):
         None means everywhere. Drawing may reach `PAINT_MARGIN` pixels beyond a box.
         """
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has nothing to paint anywhere."""
+
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:

@@ -27,11 +27,13 @@ class FogLayer:
         indices = sorted(self._map.index[id_] for id_ in ids if id_ in self._map.index)
         return indices, self._map.borders.boxes[indices]
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._unseen
+
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:
-        if not self._unseen:
-            return
         indices, boxes = self._boxes(self._unseen)
         is_near = ((boxes[:, :2] <= bounds[2:]) & (boxes[:, 2:] >= bounds[:2])).all(axis=1)
         shapes = [self._map.regions[indices[at]].shape for at in np.flatnonzero(is_near)]

@@ -67,6 +67,10 @@ class _PageLayer:
         is_same = earlier and earlier._page == self._page
         self.damage: Floats | None = np.empty((0, 4)) if is_same else None
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._page
+
     def _is_shown(self) -> bool:
         raise NotImplementedError
 

@@ -27,6 +27,10 @@ class RealBordersLayer:
         self.damage: Floats | None = np.empty((0, 4)) if is_same else None
         self._polylines: dict[int, QPolygonF] = earlier._polylines if earlier and is_same else {}
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._borders
+
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:

@@ -48,6 +48,10 @@ class ReliefLayer:
                 if not (len(boxes) and land.touches(boxes, land.block_bounds(*key)))
             }
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._georeference
+
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:

@@ -106,6 +106,10 @@ class RiverLayer:
     def _coastline(self) -> Coastline:
         return Coastline(self._map)
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self._georeference or self._drawn)
+
     def paint_in_steps(
         self, painter: QPainter, viewport: Viewport, bounds: Bounds
     ) -> Iterator[None]:

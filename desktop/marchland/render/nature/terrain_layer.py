@@ -50,7 +50,7 @@ class TerrainLayer:
             else terrain_sources_of(scene)
         )
         sources = self._sources
-        self._is_empty = not (sources.covers or sources.strokes or sources.georeference)
+        self.is_blank = not (sources.covers or sources.strokes or sources.georeference)
         left, top, right, bottom = map_.bounds or (0, 0, 0, 0)
         # Damage is in map units, so there must be a size that no symbol exceeds at any scale.
         self._largest = 2.0 ** math.ceil(math.log2(max(right - left, bottom - top, 1500) / 60))
@@ -58,7 +58,7 @@ class TerrainLayer:
         self._grounds: dict[str, str] = {}
         self._fills: dict[RegionStyle, str] = {}
         self.damage: Floats | None = None
-        if earlier and self._is_empty and earlier._is_empty:
+        if earlier and self.is_blank and earlier.is_blank:
             self.damage = land.NO_DAMAGE
         elif earlier and self._setting == earlier._setting:
             self._follow(earlier)
@@ -111,7 +111,7 @@ class TerrainLayer:
     ) -> Iterator[None]:
         shrinkage = REAL_SIZE if self._scene.map.projection else 1
         size = min(self._largest, _symbol_size(viewport.scale * shrinkage))
-        if self._is_empty or size * viewport.scale < _LEAST_PIXELS:
+        if size * viewport.scale < _LEAST_PIXELS:
             return
         left, top, right, bottom = (np.array([-1.2, -0.3, 1.2, 1.4]) * size + bounds).tolist()
         seen: list[Placed] = []

@@ -1,7 +1,6 @@
 """Ways to colour a map by what its regions hold, each with its legend."""
 
 from collections.abc import Mapping
-from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -110,17 +109,16 @@ def _by_number(values: Mapping[str, float]) -> Colouring:
         return Colouring({}, [])
     low, high = steps[0], steps[-1]
 
-    @cache
     def colour(value: float) -> str:
         # Halved, the difference of any two floats is itself finite.
         return mix_colours(
             _LOW, _HIGH, (value / 2 - low / 2) / (high / 2 - low / 2) if high > low else 0.5
         ).name()
 
+    colours = {value: colour(value) for value in steps}
     if len(steps) > _MOST_STEPS:
         steps = [
             steps[round(step * (len(steps) - 1) / (_MOST_STEPS - 1))] for step in range(_MOST_STEPS)
         ]
-    return Colouring(
-        {r: colour(value) for r, value in values.items()}, [(f"{v:g}", colour(v)) for v in steps]
-    )
+    tints = dict(zip(values, map(colours.__getitem__, values.values()), strict=True))
+    return Colouring(tints, [(f"{value:g}", colours[value]) for value in steps])

@@ -12,7 +12,7 @@ from marchland.geometry.shapes import Point
 from marchland.render.labels.layout import LabelLayout
 from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.label_layer import paint_labels_in_steps
-from marchland.render.qt_paths import paths_of
+from marchland.render.qt_paths import cache_paths
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.tile_cache import TileCache, TileKey
 
@@ -52,7 +52,7 @@ class ScaleCache:
             self.label_tiles.invalidate(None)
 
     def precompute(self) -> None:
-        paths_of(self._base_layer.scene.map.shapes)
+        cache_paths(self._base_layer.scene.map.shapes)
         self._layout.precompute()
 
     def close(self) -> None:

@@ -116,16 +116,18 @@ class TileCache:
         """Yield the visible tiles with their places in `viewport`, rounded to whole pixels."""
         density, side = self.density, SIDE * viewport.scale / self.scale
         x, y = viewport.x * density, viewport.y * density
-        sight = QRectF(0, 0, viewport.width, viewport.height)
+        across, down = viewport.width * density, viewport.height * density
         for (column, row), image in self._images.items():
             left, top = round(x + column * side), round(y + row * side)
-            width, height = round(x + (column + 1) * side) - left, round(y + (row + 1) * side) - top
-            place = QRectF(left / density, top / density, width / density, height / density)
-            if place.intersects(sight):
-                yield place, image
+            right, bottom = round(x + (column + 1) * side), round(y + (row + 1) * side)
+            if left < across and top < down and right > 0 and bottom > 0:
+                edges = left, top, right - left, bottom - top
+                yield QRectF(*(edge / density for edge in edges)), image
 
     def uncovered(self, viewport: Viewport) -> QRegion:
         """Return the part of `viewport` that no tile covers, give or take a pixel."""
+        if viewport.scale == self.scale and self._images.keys() >= {*self.keys_in(viewport)}:
+            return QRegion()
         covered = QRegion()
         for place, _ in self._placed(viewport):
             covered += QRect(

@@ -29,7 +29,7 @@ from marchland.ui.canvas.wheel import Wheel
 from marchland.ui.widgets.emblems import is_hatching_on
 from marchland.ui.widgets.style import theme
 
-_SETTLE_MS = 70
+_SETTLE_MS, _EDITING_MS = 70, 200
 # In seconds: how long drawing may keep input waiting, and how long a frame waits to show a change.
 _SLICE, _FRAME_BUDGET = 0.003, 0.04
 # A map of this many regions opens for play closer than whole, by at most this factor.
@@ -80,6 +80,9 @@ class Canvas(QWidget):
         self._idle = QTimer(self, interval=0)
         self._idle.timeout.connect(self._draw_slice)
         self._next_frame = 0.0
+        # While edits follow each other, what is drawn ahead would at once be outdated.
+        self._editing = QTimer(self, singleShot=True, interval=_EDITING_MS)
+        self._editing.timeout.connect(self._idle.start)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(300, 320)
         self.setAccessibleName("Map")
@@ -251,6 +254,7 @@ class Canvas(QWidget):
         """Move the cached pictures now. Those at a new scale are drawn when the movement pauses."""
         self.viewport, self._keeps_fit = self._with_map_in_sight(viewport), False
         self._settle.start()
+        self._editing.stop()
         self.update()
 
     def _with_map_in_sight(self, viewport: Viewport) -> Viewport:
@@ -315,13 +319,14 @@ class Canvas(QWidget):
             has_changed = cache.work(_SLICE)
             if has_changed and (not cache.has_work or monotonic() > self._next_frame):
                 self.update()
-        elif not self.isVisible() or cache.work_ahead(_SLICE):
+        elif not self.isVisible() or self._editing.isActive() or cache.work_ahead(_SLICE):
             self._idle.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cache, viewport = self._cache, self._update_cache()
         if cache.is_outdated:
             cache.work(_FRAME_BUDGET)
+            self._editing.start()
         self._idle.start()
         began = monotonic()
         with QPainter(self) as painter:

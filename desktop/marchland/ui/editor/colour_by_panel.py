@@ -139,6 +139,8 @@ class ColourByPanel(QFrame):
     def _covers_a_counter(self) -> bool:
         """Return whether the legend, if unfolded, would hide a counter."""
         canvas, size = self._context.canvas, self.legend.sizeHint()
+        if not canvas.scene.position.counters:
+            return False
         row_height = self.choice.height() + _MARGIN
         area = QRect(0, 0, max(size.width(), 2 * self.choice.width()), size.height())
         area.moveBottomRight(canvas.rect().bottomRight() - QPoint(_MARGIN, _MARGIN + row_height))

@@ -43,7 +43,9 @@ class Combo(QComboBox):
 
     def offer(self, choices: Iterable[tuple[object, str]]) -> None:
         """Replace the choices, keeping the current one if it is still among them."""
-        chosen = self.currentData()
+        chosen, choices = self.currentData(), list(choices)
+        if choices == [(self.itemData(row), self.itemText(row)) for row in range(self.count())]:
+            return
         with QSignalBlocker(self):
             self.clear()
             for value, text in choices:

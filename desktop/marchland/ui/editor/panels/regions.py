@@ -1,7 +1,7 @@
 """The Regions tab."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLayout, QLineEdit, QPushButton, QWidget
@@ -166,7 +166,7 @@ class RegionsPanel(QWidget):
         replace_widgets(self._zones, chips)
         selection = set(self._document.selection)
         around = dict.fromkeys(
-            n for r in regions for n in map_.neighbours[r.id] if n not in selection
+            n for r in regions for n in map_.neighbours_of(r.id) if n not in selection
         )
         self._neighbours.setText(
             join_words([map_.title_of(region) for region in around], most=14) or "None"
@@ -180,9 +180,11 @@ class RegionsPanel(QWidget):
 
     def _show_overview(self) -> None:
         map_ = self._document.map
-        land = [region for region in map_.regions if region.kind == "land"]
-        seas = sum(region.kind == "sea" for region in map_.regions)
-        points = pluralise(sum(region.points for region in land), "point")
+        land = [region.points for region in map_.regions if region.kind == "land"]
+        seas = sum(
+            region.kind == "sea" for region in compress(map_.regions, (~map_.is_land).tolist())
+        )
+        points = pluralise(sum(land), "point")
         self._summary.setText(
             f"{pluralise(len(land), 'land region')}, {pluralise(seas, 'sea')}, {points}"
             if map_.regions

@@ -124,9 +124,11 @@ class TablePane(QWidget):
             self._context.canvas.reveal(self._document.selection)
 
     def _show_selection(self) -> None:
+        if not self.isVisible():
+            return
         model, selected = self.model, set(self._document.selection)
         rows = [number for number, region in enumerate(model.ids) if region in selected]
-        if not self.isVisible() or rows == self._chosen()[0]:
+        if rows == self._chosen()[0]:
             return
         selection = QItemSelection()
         for number in rows:

@@ -114,7 +114,7 @@ class EditTool(Tool):
         selection = self.document.selection
         if len(selection) == 1 and not self.document.draft:
             overlay.neighbour_lines(
-                overlay.anchor(selection[0]), self.document.map.neighbours[selection[0]]
+                overlay.anchor(selection[0]), self.document.map.neighbours_of(selection[0])
             )
         self.paint_selection(overlay)
 

@@ -66,7 +66,8 @@ class PointsBrush(_AttributeBrush):
     def _follow_choice(self) -> None:
         number = self._number
         self.name = f"Paint {number.label.lower() if number else 'points'}"
-        self.points.setMaximum(number.maximum if number else MAX_POINTS)
+        if self.points.maximum() != (most := number.maximum if number else MAX_POINTS):
+            self.points.setMaximum(most)
         self.changed.emit()
 
     def hint(self) -> str:
