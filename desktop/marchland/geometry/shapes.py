@@ -1,6 +1,7 @@
 """The base types of geometry, the coordinate grid, and the canonical form of shapes."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from operator import is_
 from typing import Any, NamedTuple, TypeAlias
 
@@ -147,13 +148,19 @@ def measures_of(shapes: ShapeArray) -> Measures:
     known, measures = _latest[0] if _latest else (shapes, _measure(shapes))
     if known.tobytes() != shapes.tobytes():
         was = indices_by_identity(known, shapes)
-        measures = Measures._make(column.take(was, axis=0) for column in measures)
-        for column, fresh in zip(measures, _measure(shapes[was < 0]), strict=True):
-            column[was < 0] = fresh
+        fresh = _measure(shapes[was < 0])
+        measures = Measures._make(map(partial(_patched, was), measures, fresh))
     elif _latest:
         return measures
     _latest[:] = [(shapes.copy(), measures)]
     return measures
+
+
+def _patched(was: NDArray[np.intp], known: Any, fresh: Any) -> Any:
+    """Return the rows of `known` at the indices `was`, with those of `fresh` where that is -1."""
+    column = known.take(was, axis=0)
+    column[was < 0] = fresh
+    return column
 
 
 def boxes_of(shapes: ShapeArray) -> NDArray[np.float64]:

@@ -29,7 +29,7 @@ from marchland.render.labels.layout import lay_out_labels
 from marchland.render.labels.lettering import Lettering, line_height
 from marchland.render.labels.marks import paint_text, points_size
 from marchland.render.labels.placement.sites import SITE_SIZE
-from marchland.render.qt_paths import pen
+from marchland.render.qt_paths import cache_paths, pen
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import RegionLocator
 from marchland.render.styles.fonts import has_italics, text_width
@@ -89,6 +89,7 @@ class ExportLabels:
         area = QRectF(0, 0, viewport.width, viewport.height).translated(-self._origin)
         wrap = scene.map.wrap
         self._area, self._turn = area, (wrap.right - wrap.left) * self._scale if wrap else 0
+        cache_paths(scene.map.shapes)
         self._locator = RegionLocator(scene.map, viewport.scale)
         self._sizes = dict(
             zip(scene.map.by_id, (np.sqrt(scene.map.areas) * self._scale).tolist(), strict=True)

@@ -17,6 +17,7 @@ from marchland.files.importers.source import ImportSource, SourceFeature
 from marchland.files.size_limits import MAX_BYTES, MAX_REGIONS, MAX_VERTICES
 from marchland.geometry.shapes import Bounds, Shape, ShapeArray, as_array
 from marchland.geometry.topology.adjacency import bordering_pairs
+from marchland.geometry.topology.half_edges import rings_of
 from marchland.mapping.model import MAX_POINTS, Kind
 
 _CHUNK = b"mlRG"
@@ -56,11 +57,10 @@ class _Chunk(msgspec.Struct):
 
 def with_regions(png: bytes, shown: ShownMap, shapes: Sequence[Shape], unit: float) -> bytes:
     """Return the PNG file with the regions in it, their vertices rounded to multiples of `unit`."""
-    polygons, region = shapely.get_parts(as_array(shapes), return_index=True)
-    rings, polygon = shapely.get_rings(polygons, return_index=True)
-    points, ring = shapely.get_coordinates(rings, return_index=True)
+    points, limits, owner, is_shell = rings_of(as_array(shapes))
     steps = np.diff(np.rint(points / unit).astype("<i4"), axis=0, prepend=np.zeros((1, 2), "<i4"))
-    counts = [np.bincount(owners).tolist() for owners in (ring, polygon, region)]
+    sizes = np.diff(limits), np.bincount(np.cumsum(is_shell) - 1), np.bincount(owner[is_shell])
+    counts = [each.tolist() for each in sizes]
     planes = np.ascontiguousarray(steps).view(np.uint8).T.tobytes()
     chunk = _Chunk(png[_SIZE], shown, unit, planes, (counts[0], counts[1], counts[2]))
     body = _CHUNK + zlib.compress(msgspec.msgpack.encode(chunk), 3)
