@@ -292,10 +292,12 @@ def test_set_up_for_me_leaves_neutral_forces_alone(rebels):
 def test_a_handicap_changes_the_maps_own_figures():
     sites = {"fort": {"defence": 2}, "deposit": {"pays": 9}}
     scenario = housed(at=[(kind, f"s{n}") for kind in sites for n in range(1, 5)], sites=sites)
-    changed = DISTRICTS.handicap(scenario, "sweden", 5).scenario.map
-    for region in (scenario.map.by_id[it] for it in scenario.by_id["sweden"].owned):
-        assert changed.by_id[region.id].points == region.points
-        assert changed.by_id[region.id].numbers["reserve"] - region.numbers["reserve"] in (0, 1, 2)
+    changed = DISTRICTS.handicap(scenario, "sweden", 1).scenario.map
+    added = [
+        new.points - old.points
+        for old, new in zip(scenario.map.regions, changed.regions, strict=True)
+    ]
+    assert sorted(added)[-2:] == [0, 3]
 
 
 def test_the_rules_page_has_the_figures_and_the_limits():

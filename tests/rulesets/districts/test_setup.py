@@ -73,7 +73,7 @@ def test_seats_follow_an_edited_table_of_nations():
 
 
 @pytest.mark.parametrize("steps", [-1, 1, 5])
-def test_a_handicap_changes_one_nations_reserves_and_stays_playable(steps):
+def test_a_handicap_changes_one_nations_resources_and_stays_playable(steps):
     def totals(scenario):
         board = ScriptedGame(scenario).board
         return {p: (n, board.reserve_gauge(p).total) for p, n in board.resources.items()}
@@ -81,9 +81,9 @@ def test_a_handicap_changes_one_nations_reserves_and_stays_playable(steps):
     before = totals(scenario_of())
     changed = DISTRICTS.handicap(scenario_of(), "germany", steps)
     resources, reserves = before["germany"]
-    assert totals(changed.scenario) == before | {"germany": (resources, reserves + steps)}
+    assert totals(changed.scenario) == before | {"germany": (resources + steps, reserves)}
     assert not errors(changed.scenario)
-    assert DISTRICTS.handicap(scenario_of(), "germany", -reserves) is None
+    assert DISTRICTS.handicap(scenario_of(), "germany", -resources) is None
 
 
 def test_measures_and_gambles_follow_the_game():

@@ -32,11 +32,12 @@ def test_a_position_becomes_a_scenario_that_starts_from_it(steps):
     assert scenario.options["round_limit"] == 31 - game.state.round
 
 
-def test_a_handicap_changes_one_seats_savings():
+def test_a_handicap_changes_one_seats_starting_squares():
     scenario = scenario_of(nation("usa"), nation("red", nation="usa"), nation("china"))
     stronger = WWX.handicap(scenario, "red", 2)
-    assert stronger.text == "Red: savings $0 → $1,000"
-    assert [it.money for it in stronger.scenario.players] == [0, 1000, 0]
+    assert stronger.text == "Red: starting squares 1 → 3"
+    nations = WWX.rules(stronger.scenario).static.nations
+    assert (nations["red"].territories, nations["usa"].territories) == (2, 0)
     assert WWX.handicap(scenario, "china", -1) is None
 
 

@@ -33,6 +33,14 @@ OPTIONS = (
         default=False,
     ),
     Option(
+        key="extra_troops",
+        label="A nation’s extra troops",
+        help="In which wars they count. In all, as written, their nation wins about half of the games.",
+        default="always",
+        choices={"always": "In every war", "attack": "Only in attack"},
+        added_in=2,
+    ),
+    Option(
         key="straight_moves",
         label="Straight moves only",
         help="A move may not turn a corner. "

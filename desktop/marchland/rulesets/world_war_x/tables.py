@@ -118,7 +118,7 @@ def summary_of(nation: Nation, tables: Tables) -> str:
     ]
     ally = tables.by_id.get(nation.ally)
     sentences = [
-        f"{nation.troops:,} more troops in every war." if nation.troops else "",
+        f"{nation.troops:,} extra troops in war." if nation.troops else "",
         f"Starts with {join_words(starts)}." if starts else "",
         f"Plays only as the ally of {ally.title}." if ally else "",
         " ".join(nation.effect.split()),

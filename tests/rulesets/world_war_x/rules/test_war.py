@@ -46,6 +46,14 @@ def test_the_usa_s_bonus_counts_once_and_before_the_tie_test():
     assert troops(at_war("usa").play(ONCE, 1, 1, 1, 1)) == (3000, 2000)
 
 
+def test_by_the_house_rule_the_usa_s_bonus_counts_only_in_attack():
+    assert troops(at_war("usa", extra_troops="attack").play(ONCE, 1, 1, 3, 3)) == (3000, 6000)
+    assert troops(at_war("red", "usa", extra_troops="attack").play(ONCE, 1, 1, 3, 3)) == (
+        2000,
+        6000,
+    )
+
+
 def test_blows_alternate_from_the_attacker_until_one_side_has_no_troops():
     paper = at_war().play(ONCE, 3, 3, 4, 4)
     assert troops(paper.play(ONCE, 2)) == (6000, 6000)

@@ -15,7 +15,8 @@ def defending_troops(board: Board, region: str) -> int:
     """Return the defender's extra troops: its nation's, and those of terrain, sites and armies."""
     static, nation = board.static, board.static.nations.get(board.defender(region))
     points = static.house.effects.defence.get(region, 0) + board.state.armies.get(region, 0)
-    troops = points * TROOPS_PER_POINT + (nation.troops if nation else 0)
+    is_counted = board.static.options["extra_troops"] == "always"
+    troops = points * TROOPS_PER_POINT + (nation.troops if nation and is_counted else 0)
     return min(troops, static.tables.largest_bonus)
 
 

@@ -39,9 +39,9 @@ class BattleCalculator(QDialog):
         grid.addWidget(self._troops_label, 2, 0)
         for side, name in enumerate(("Attacker", "Defender")):
             nation, troops = self.nations[side], self.troops[side]
-            nation.offer(
-                [(0, "Any"), *((each.troops, each.title) for each in self._tables.nations)]
-            )
+            counts = name == "Attacker" or scenario.options.get("extra_troops") != "attack"
+            nations = ((it.troops * counts, it.title) for it in self._tables.nations)
+            nation.offer([(0, "Any"), *nations])
             nation.setAccessibleName(f"{name}’s nation")
             nation.activated.connect(lambda _, n=nation, t=troops: t.setValue(n.currentData()))
             troops.setAccessibleName(f"{name}’s troops")
