@@ -61,11 +61,16 @@ def cache_paths(shapes: Iterable[Shape]) -> None:
             _keep(shape, rings[start:stop])
 
 
-def _keep(shape: Shape, rings: Iterable[NDArray[np.float64]]) -> None:
+def path_of_rings(rings: Iterable[QPolygonF]) -> QPainterPath:
     path = QPainterPath()
     for ring in rings:
-        path.addPolygon(polyline(ring))
+        path.addPolygon(ring)
         path.closeSubpath()
+    return path
+
+
+def _keep(shape: Shape, rings: Iterable[NDArray[np.float64]]) -> None:
+    path = path_of_rings(map(polyline, rings))
     _paths[id(shape)] = path, weakref.ref(shape, partial(_paths.pop, id(shape)))
 
 

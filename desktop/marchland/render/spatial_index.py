@@ -8,11 +8,13 @@ from PySide6.QtCore import QPointF
 from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map, Region
+from marchland.render.path_pieces import LEAST_SPLIT, holds_point
 from marchland.render.qt_paths import path_of
 
 # In pixels. A block is looked up in all boxes, and a cell only in those of its block.
 _CELL, _CELLS_TO_A_BLOCK = 16, 6
-_Near = list[tuple[list[float], int]]
+# Boxes, each with the index of its region.
+_Near = tuple[tuple[float, float, float, float, int], ...]
 
 
 class BoxIndex:
@@ -36,11 +38,12 @@ class BoxIndex:
 class RegionLocator:
     """A cached `Map.region_at`, many times as fast for points that lie pixels apart at `scale`.
 
-    Given a `kind`, it finds only such regions.
+    With `only_land` it finds no other regions.
     """
 
-    def __init__(self, map_: Map, scale: float, kind: str | None = None) -> None:
-        self._map, self._side, self._kind = map_, _CELL / scale, kind
+    def __init__(self, map_: Map, scale: float, *, only_land: bool = False) -> None:
+        self._map, self._side = map_, _CELL / scale
+        self._is_wanted = map_.is_land if only_land else None
         self._boxes = BoxIndex(map_.borders.boxes)
         self._cells: dict[tuple[int, int], _Near] = {}
         self._blocks: dict[tuple[int, int], _Near] = {}
@@ -50,10 +53,14 @@ class RegionLocator:
         cell = math.floor(x / side), math.floor(y / side)
         if (near := self._cells.get(cell)) is None:
             near = self._cells[cell] = self._in_cell(*cell)
-        for (left, top, right, bottom), index in near:
+        for left, top, right, bottom, index in near:
             if left <= x <= right and top <= y <= bottom:
                 region = self._map.regions[index]
-                if path_of(region.shape).contains(QPointF(x, y)):
+                if (
+                    holds_point(region.shape, x, y)
+                    if self._map.measures.vertices[index] >= LEAST_SPLIT
+                    else path_of(region.shape).contains(QPointF(x, y))
+                ):
                     return region
         return None
 
@@ -61,18 +68,18 @@ class RegionLocator:
         block = column // _CELLS_TO_A_BLOCK, row // _CELLS_TO_A_BLOCK
         if (near := self._blocks.get(block)) is None:
             found = self._boxes.intersecting(_square(*block, self._side * _CELLS_TO_A_BLOCK))
-            boxes, regions = self._boxes.rows[found].tolist(), self._map.regions
-            near = self._blocks[block] = [
-                (box, index)
-                for box, index in zip(boxes, found.tolist(), strict=True)
-                if self._kind in (None, regions[index].kind)
-            ]
+            if self._is_wanted is not None:
+                found = found[self._is_wanted[found]]
+            columns = (*self._boxes.rows[found].T.tolist(), found.tolist())
+            near = self._blocks[block] = tuple(zip(*columns, strict=True))
         left, top, right, bottom = _square(column, row, self._side)
-        return [
-            (box, index)
-            for box, index in near
-            if box[0] <= right and box[2] >= left and box[1] <= bottom and box[3] >= top
-        ]
+        return tuple(
+            [
+                it
+                for it in near
+                if it[0] <= right and it[2] >= left and it[1] <= bottom and it[3] >= top
+            ]
+        )
 
 
 def _square(column: int, row: int, side: float) -> Bounds:

@@ -96,12 +96,16 @@ class Bench:
         return path
 
     @cached_property
-    def tenth_file(self):
-        """The tenth of the regions that are nearest to where the benchmark makes its edits."""
+    def centre(self):
+        """The point where the benchmark zooms in and makes its edits."""
         from tests.benchmarks.speed.window import central_regions
 
-        centre = central_regions(self.map)[0].shape
-        near = sorted(self.map.regions, key=lambda region: region.shape.envelope.distance(centre))
+        return central_regions(self.map)[0].shape.centroid
+
+    @cached_property
+    def tenth_file(self):
+        """The tenth of the regions that are nearest to the centre."""
+        near = sorted(self.map.regions, key=lambda it: it.shape.envelope.distance(self.centre))
         ids = {region.id for region in near[: len(near) // 10]}
         regions = tuple(region for region in self.map.regions if region.id in ids)
         save(replace(self.map, regions=regions, wrap=None), self.folder / "tenth.map.yaml")

@@ -14,16 +14,17 @@ CANVAS = (
     ("open", "Open the file and draw it", "open", 0.8),
     ("pan", "A frame while panning, 95th percentile", "redraw", 0.1),
     ("zoom", "A frame while zooming, 95th percentile", "redraw", 0.1),
-    ("redraw", "A sharp redraw with labels, whole map", "redraw", 1),
-    ("redraw_close", "A sharp redraw with labels, 8 times closer", "redraw", 1),
+    ("redraw", "A sharp redraw with labels, whole map", "labelled", 0.8),
+    ("redraw_close", "A sharp redraw with labels, 8 times closer", "labelled_close", 0.8),
+    ("redraw_bare", "A sharp redraw without labels, whole map", "redraw", 0.8),
     ("blocked", "  the longest that input waits meanwhile", "redraw", None),
     ("hover", "Hover", "redraw", 0.1),
     ("select", "Select", "redraw", 0.1),
-    ("brush", "A step of a brush", "redraw", 0.1),
+    ("brush", "A step of a brush", "redraw", 0.08),
     ("vertex", "A step of a vertex drag", "redraw", 0.1),
-    ("draw", "Draw", "redraw", 0.4),
-    ("cut", "Cut", "redraw", 0.4),
-    ("merge", "Merge", "redraw", 0.4),
+    ("draw", "Draw", "redraw", 0.3),
+    ("cut", "Cut", "redraw", 0.3),
+    ("merge", "Merge", "redraw", 0.3),
     ("undo", "Undo", "redraw", 0.4),
 )
 # A figure, its title, and the most that it may be in another style, against the same in plain.
@@ -51,6 +52,12 @@ QApplication.exec = lambda *_: (QApplication.processEvents(), os._exit(0))
 from marchland.cli import main
 main([])
 """
+# Runs a command, and prints its peak memory in MB, on Linux.
+PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e6)
+"""
 
 
 def report(title, own, peer, most):
@@ -76,13 +83,19 @@ def canvas(bench):
         if_installed(
             "python3-qgis",
             has_qgis,
-            lambda: bench.figures(SYSTEM_PYTHON, "-I", script, bench.flat_geojson),
+            lambda: bench.figures(
+                SYSTEM_PYTHON, "-I", script, bench.flat_geojson, *bench.centre.coords[0]
+            ),
         ),
         lambda: bench.in_window("editing", bench.map_file),
         lambda: bench.in_window("editing", bench.tenth_file),
     )
     for key, title, theirs, most in CANVAS:
         report(title, own[key], qgis and qgis[theirs], most)
+    if qgis:
+        print(
+            f"  With outlines of over a pixel, QGIS redraws in {qgis['redraw_wide'] * 1000:.1f} ms"
+        )
     growth = (f"{key} {own[key] / tenth[key]:.1f}" for key in ("vertices", "open", "brush", "cut"))
     print(f"  From a tenth of the regions to all, times: {', '.join(growth)}")
     print(f"  Peak memory {own['memory']:.0f} MB")
@@ -100,6 +113,12 @@ def export(bench):
     own = (*MARCHLAND, "export", bench.map_file, "-o", bench.folder / "own.png")
     peer = ("tmxrasterizer", bench.tmx, bench.folder / "peer.png")
     compare(bench, "Export a PNG, whole process", own, "tiled", peer, 0.7)
+    start = (*MARCHLAND, "export", bench.hex_file, "-o")
+    commands = [(*start, bench.folder / name) for name in ("hexes.png", "hexes.svg")]
+    png, svg = bench.in_turn(*(partial(bench.seconds, *command) for command in commands))
+    report("An SVG of 19,600 hexes, with their PNG as peer", svg["seconds"], png["seconds"], 3)
+    memory = float(bench.run(sys.executable, "-c", PEAK_MEMORY, *commands[1]))
+    print(f"  Its peak memory {memory:.0f} MB  {'MISSES' if memory > 500 else 'within'} 500")
 
 
 def styles(bench):

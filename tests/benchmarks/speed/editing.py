@@ -51,6 +51,16 @@ def look_around(user, centre):
     return figures
 
 
+def redraw_without_labels(user):
+    canvas, whole = user.canvas, user.canvas.viewport
+    user.timed(canvas.hide_layers, frozenset(["names", "points", "sites", "badges", "counters"]))
+    views = (whole.zoomed(1.01**step, whole.middle) for step in range(1, 6))
+    seconds = median(user.timed(canvas.set_viewport, view) for view in views)
+    user.timed(canvas.hide_layers, frozenset())
+    user.timed(canvas.set_viewport, whole)
+    return seconds
+
+
 def point_at(user, regions):
     points, bench = [region.anchor.point for region in regions], user.workspace.editor.tool_manager
     figures = {
@@ -108,6 +118,7 @@ def main(path):
     figures["vertices"] = map_.borders.vertices
     regions = central_regions(map_)[:24]
     user.rest(3)
+    figures["redraw_bare"] = redraw_without_labels(user)
     figures |= look_around(user, regions[0].anchor.point)
     # The same pixels to the region, whatever the size of the map.
     view, width = user.canvas.viewport, regions[0].shape.area ** 0.5

@@ -12,25 +12,31 @@ from qgis.PyQt.QtCore import QSize
 clock = getattr(time, os.environ["BENCH_CLOCK"])
 application = core.QgsApplication([], False)
 application.initQgis()
-# In millimetres: the 20 pixels below which Marchland names no region of the mainland.
-SMALLEST_LABELLED = 20 / 96 * 25.4
+WIDTH, HEIGHT = 1600, 1000
+# In pixels across. Marchland names no smaller region of the mainland.
+SMALLEST_LABELLED = 20
 
 
-def draw(layer):
+def draw(layer, extent, dpi=96):
+    """At 96 dpi the usual outline is just under a pixel wide, which Qt draws far quicker."""
     settings = core.QgsMapSettings()
     # QGIS's own canvas adds this to the default flags. It simplifies shapes as it draws them.
     settings.setFlag(core.Qgis.MapSettingsFlag.UseRenderingOptimization)
     settings.setLayers([layer])
-    settings.setOutputSize(QSize(1600, 1000))
-    settings.setOutputDpi(96)
-    settings.setExtent(layer.extent())
+    settings.setOutputSize(QSize(WIDTH, HEIGHT))
+    settings.setOutputDpi(dpi)
+    settings.setExtent(extent)
     began, job = clock(), core.QgsMapRendererSequentialJob(settings)
     job.start()
     job.waitForFinished()
     return clock() - began, job.renderedImage()
 
 
-def add_labels(layer):
+def redraw(*arguments):
+    return median(draw(*arguments)[0] for _ in range(7))
+
+
+def add_labels(layer, extent):
     """Names with halos, in QGIS's quickest way: one place to try, and none for a small region."""
     labels, text, halo = (
         core.QgsPalLayerSettings(),
@@ -44,7 +50,13 @@ def add_labels(layer):
         each.setSizeUnit(core.QgsUnitTypes.RenderPixels)
     text.setBuffer(halo)
     labels.setFormat(text)
-    labels.fieldName, labels.minFeatureSize = "name", SMALLEST_LABELLED
+    labels.fieldName = "name"
+    # This is quicker than `minFeatureSize`.
+    pixel = max(extent.width() / WIDTH, extent.height() / HEIGHT)
+    is_large = core.QgsProperty.fromExpression(
+        f"area($geometry) > {(SMALLEST_LABELLED * pixel) ** 2}"
+    )
+    labels.dataDefinedProperties().setProperty(core.QgsPalLayerSettings.Show, is_large)
     labels.placement = core.QgsPalLayerSettings.OverPoint
     labels.obstacleSettings().setIsObstacle(False)
     layer.setLabeling(core.QgsVectorLayerSimpleLabeling(labels))
@@ -53,11 +65,17 @@ def add_labels(layer):
 
 began = clock()
 layer = core.QgsVectorLayer(sys.argv[1], "map", "ogr").materialize(core.QgsFeatureRequest())
-_, image = draw(layer)
-figures = {"open": clock() - began, "redraw": median(draw(layer)[0] for _ in range(7))}
-assert len({image.pixel(x, 300) for x in range(1600)}) > 2, "QGIS drew nothing"
-add_labels(layer)
-assert draw(layer)[1] != image, "QGIS drew no labels"
-figures["labelled"] = median(draw(layer)[0] for _ in range(7))
+_, image = draw(layer, whole := layer.extent())
+figures = {"open": clock() - began, "redraw": redraw(layer, whole)}
+figures["redraw_wide"] = redraw(layer, whole, 100)
+assert len({image.pixel(x, 300) for x in range(WIDTH)}) > 2, "QGIS drew nothing"
+close = core.QgsRectangle(whole)
+close.scale(1 / 8, float(sys.argv[2]), -float(sys.argv[3]))
+for key, extent in (("labelled", whole), ("labelled_close", close)):
+    layer.setLabelsEnabled(False)
+    _, bare = draw(layer, extent)
+    add_labels(layer, extent)
+    assert draw(layer, extent)[1] != bare, "QGIS drew no labels"
+    figures[key] = redraw(layer, extent)
 print(json.dumps(figures), flush=True)
 os._exit(0)

@@ -59,6 +59,14 @@ def test_an_svg_of_a_game_shows_its_owners_and_legend():
     }
 
 
+def test_an_svg_holds_a_mark_once_however_many_regions_show_it():
+    map_ = change_regions(grid_map("a b c"), {id_: {"points": 7} for id_ in "abc"}).map
+    root = ElementTree.fromstring(svg_of(map_, DrawingOptions(hidden=frozenset(["legend"]))))
+    (target,) = {it.get("{http://www.w3.org/1999/xlink}href") for it in root.iter(f"{SVG}use")}
+    assert len({it.get("x") for it in root.iter(f"{SVG}use")}) == 3
+    assert [it.text for it in root.find(f".//*[@id='{target[1:]}']").iter(f"{SVG}text")] == ["7"]
+
+
 def test_an_svg_is_hatched_as_the_png_is():
     game, hatched = Game.start(SC, coasts(), 1), DrawingOptions(is_hatched=True)
     png = QImage.fromData(png_of(game, 1600, hatched))

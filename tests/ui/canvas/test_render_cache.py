@@ -160,3 +160,16 @@ def test_the_canvas_sharpens_by_itself_after_a_zoom(user, qtbot, tmp_path):
     user.canvas.zoom(2, QPointF(300, 300))
     assert not user.canvas.is_fully_drawn
     qtbot.waitUntil(lambda: user.canvas.is_fully_drawn)
+
+
+@pytest.mark.parametrize("density", [1, 1.5])
+def test_a_pan_right_after_the_first_picture_shows_no_undrawn_part_of_a_tile(density):
+    scene, cache = scene_of(grid_map("a b c", "d e f"), LIGHT), RenderCache()
+    viewport = Viewport(200, 100, 4, -300, -300)
+    drawn(cache, scene, viewport, density)
+    moved = viewport.panned(20, 20)
+    cache.set_view(scene, moved, density, is_moving=True)
+    assert not cache.is_fully_drawn
+    assert frame(cache, moved, density)[..., :3].max(axis=2).min() > 0
+    sharp, fresh = (drawn(each, scene, moved, density) for each in (cache, RenderCache()))
+    assert np.abs(sharp - fresh).max() <= 1

@@ -45,7 +45,19 @@ class HalfEdges(NamedTuple):
         return self.rings.points.take(self.start[numbers, None] + (0, 1), axis=0)
 
 
+# Checking a map and then drawing it both begin with its rings and edges.
+_latest: list[tuple[list[Shape], HalfEdges]] = []
+
+
+def _cached_edges(shapes: ShapeArray) -> HalfEdges | None:
+    listed = shapes.tolist()
+    return next((edges for known, edges in _latest[:] if are_identical(known, listed)), None)
+
+
 def rings_of(shapes: ShapeArray) -> Rings:
+    """Return the rings of the shapes. The arrays may be cached, and must not be changed."""
+    if edges := _cached_edges(shapes):
+        return edges.rings
     # Taking a shape apart copies it, which most have no need of.
     is_plain = (shapely.get_type_id(shapes) == shapely.GeometryType.POLYGON) & (
         shapely.get_num_interior_rings(shapes) == 0
@@ -61,18 +73,12 @@ def rings_of(shapes: ShapeArray) -> Rings:
     return Rings(shapely.get_coordinates(outlines), limits, owner[order], is_shell[order])
 
 
-# Checking a map and then drawing it both begin by matching its edges.
-_latest: list[tuple[list[Shape], HalfEdges]] = []
-
-
 def half_edges_of(shapes: ShapeArray) -> HalfEdges:
-    listed = shapes.tolist()
-    for known, edges in _latest[:]:
-        if are_identical(known, listed):
-            return edges
+    if edges := _cached_edges(shapes):
+        return edges
     edges = _match_twins(rings_of(shapes))
     if len(edges.start) > _MIN_EDGES_TO_CACHE:
-        _latest[:] = [(listed, edges)]
+        _latest[:] = [(shapes.tolist(), edges)]
     return edges
 
 

@@ -194,7 +194,7 @@ class LabelLayout:
     def _changed_regions(self, map_: Map, earlier: Map | None) -> set[str] | None:
         """Return the regions whose labels the change of map can touch, or None if that is any."""
         self._locator, self._sizes = (
-            RegionLocator(map_, self._scale, "land"),
+            RegionLocator(map_, self._scale, only_land=True),
             np.sqrt(map_.areas) * self._scale,
         )
         if not earlier or earlier.sites != map_.sites:

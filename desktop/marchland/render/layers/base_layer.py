@@ -18,6 +18,7 @@ from marchland.render.layers.detail_layers import OVER_BORDERS, OVER_FILL, Detai
 from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
 from marchland.render.layers.paper import Frame, PaperTone
 from marchland.render.nature.georeference import georeference_of, projected_rivers
+from marchland.render.path_pieces import LEAST_SPLIT, pieces_in
 from marchland.render.qt_paths import cache_paths, joined, paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.spatial_index import BoxIndex
@@ -286,17 +287,25 @@ class BaseLayer:
             brushes = self._brushes_for(seen, painter, each, home, make_brush)
             if map_.wrap and not self.scene.picture:
                 self._paint_seam(painter, brushes, seen, each.scale)
-            shapes, styles, indices = map_.shapes, self._style[seen].tolist(), seen.tolist()
             painter.setPen(Qt.PenStyle.NoPen)
-            for start in range(0, len(indices), _BATCH):
-                paths = paths_of([shapes[index] for index in indices[start : start + _BATCH]])
-                current = -1
-                for path, style in zip(paths, styles[start : start + _BATCH], strict=True):
-                    if style != current:
-                        painter.setBrush(brushes[current := style])
-                    painter.drawPath(path)
+            for start in range(0, len(seen), _BATCH):
+                self._fill(painter, seen[start : start + _BATCH], brushes, bounds)
                 yield
             painter.setBrush(Qt.BrushStyle.NoBrush)
+
+    def _fill(
+        self, painter: QPainter, regions: Indices, brushes: dict[int, QBrush], bounds: Bounds
+    ) -> None:
+        map_, current = self.scene.map, -1
+        shapes = [map_.shapes[index] for index in regions.tolist()]
+        are_large = (map_.measures.vertices[regions] >= LEAST_SPLIT).tolist()
+        for shape, path, style, is_large in zip(
+            shapes, paths_of(shapes), self._style[regions].tolist(), are_large, strict=True
+        ):
+            if style != current:
+                painter.setBrush(brushes[current := style])
+            for piece in pieces_in(shape, bounds) if is_large else (path,):
+                painter.drawPath(piece)
 
     def _brushes_for(
         self,

@@ -22,6 +22,7 @@ class Overview:
             base_layer.scene.map.bounds or (0, 0, _SIDE, _SIDE)
         )
         self._tiles = TileCache(self._view.scale, 1, self._draw, is_opaque=True)
+        self._tiles.set_viewport(self._view)
 
     def follow(self, base_layer: BaseLayer) -> None:
         self._base_layer = base_layer
@@ -31,8 +32,7 @@ class Overview:
         return draw_base_layer(self._base_layer, painter, viewport, area)
 
     def steps(self) -> Iterator[None]:
-        keys = self._tiles.keys_in(self._view)
-        while self._tiles.step(keys):
+        while self._tiles.step():
             yield
 
     def paint(self, painter: QPainter, viewport: Viewport, gaps: QRegion) -> None:

@@ -14,7 +14,7 @@ from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.layers.label_layer import paint_labels_in_steps
 from marchland.render.qt_paths import cache_paths
 from marchland.render.viewport import Viewport
-from marchland.ui.canvas.tile_cache import TileCache, TileKey
+from marchland.ui.canvas.tile_cache import TileCache
 
 # Labels are laid out at least this far beyond the canvas, in steps of as much.
 _SURROUND = 64
@@ -28,8 +28,8 @@ class ScaleCache:
         self._layout = LabelLayout(scale)
         self.base_tiles = TileCache(scale, density, self._draw_base_layer, is_opaque=True)
         self.label_tiles = TileCache(scale, density, self._draw_labels, is_opaque=False)
-        self._seen: list[TileKey] = []
-        self._near: list[TileKey] = []
+        # Until the first picture is complete, nothing is drawn that is out of sight.
+        self._is_new = True
         self._viewport: Viewport | None = None
 
     def follow(self, base_layer: BaseLayer) -> None:
@@ -63,10 +63,9 @@ class ScaleCache:
     def set_viewport(self, viewport: Viewport) -> None:
         if viewport == self._viewport:
             return
-        self._viewport, tiles = viewport, self.base_tiles
-        self._seen, self._near = tiles.keys_in(viewport), tiles.keys_in(viewport, rings=1)
+        self._viewport = viewport
         for layer in (self.base_tiles, self.label_tiles):
-            layer.keep_only(self._near)
+            layer.set_viewport(viewport)
         left, top = (math.floor(-x / _SURROUND - 1) * _SURROUND for x in (viewport.x, viewport.y))
         right, bottom = left + viewport.width + 3 * _SURROUND, top + viewport.height + 3 * _SURROUND
         self._layout.follow(self._base_layer.scene, (left, top, right, bottom))
@@ -74,24 +73,21 @@ class ScaleCache:
     @property
     def is_fully_drawn(self) -> bool:
         is_settled = self._layout.is_done and not self._layout.damage
-        return (
-            is_settled
-            and self.base_tiles.is_done(self._seen)
-            and self.label_tiles.is_done(self._seen)
-        )
+        return is_settled and self.base_tiles.is_done and self.label_tiles.is_done
 
     def steps(self, *, ahead: bool = False) -> Iterator[None]:
         """Draw the visible tiles in steps, or with `ahead` also those that a pan would uncover."""
-        keys, layout = self._near if ahead else self._seen, self._layout
-        while self.base_tiles.step(keys):
+        layout, only_seen = self._layout, self._is_new
+        while self.base_tiles.step(ahead=ahead, only_seen=only_seen):
             yield
         while layout.step():
             yield
         if damage := layout.damage:
             layout.damage = []
             self.label_tiles.invalidate(np.array(damage), self._base_layer.scene.map.wrap)
-        while self.label_tiles.step(keys):
+        while self.label_tiles.step(ahead=ahead, only_seen=only_seen):
             yield
+        self._is_new = False
 
     def label_boxes(self, area: QRectF) -> list[QRectF]:
         """Return the boxes of the labels that reach into an area, all in pixels from the map's origin."""

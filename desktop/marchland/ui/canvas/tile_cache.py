@@ -1,11 +1,12 @@
 """A tile cache: one layer of the map at one scale, drawn a little at a time."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from collections.abc import Callable, Iterator
+from itertools import product, starmap
+from typing import cast
 
 import numpy as np
-from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter, QRegion
 
 from marchland.geometry.array_types import Floats
@@ -21,6 +22,8 @@ _WHOLE = QRect(0, 0, SIDE, SIDE)
 TileKey = tuple[int, int]
 # Paints at least the area, pausing now and then.
 DrawTile = Callable[[QPainter, Viewport, QRectF], Iterator[None]]
+# A tile, the part of it that will be drawn when the job is done, and the drawing.
+_Job = tuple[TileKey, QRect, Iterator[QImage | None]]
 
 
 class TileCache:
@@ -31,10 +34,16 @@ class TileCache:
         formats = QImage.Format
         self._format = formats.Format_RGB32 if is_opaque else formats.Format_ARGB32_Premultiplied
         self._images: dict[TileKey, QImage] = {}
+        self._viewport: Viewport | None = None
+        # What is wanted of each tile now, and what a pan may want next.
+        self._seen: dict[TileKey, QRect] = {}
+        self._near: dict[TileKey, QRect] = {}
         self._dirty: dict[TileKey, QRect] = {}
-        self._job: tuple[TileKey, Iterator[QImage | None]] | None = None
+        # Of each tile that is drawn only in part, that part.
+        self._parts: dict[TileKey, QRect] = {}
+        self._job: _Job | None = None
 
-    def keys_in(self, viewport: Viewport, rings: int = 0) -> list[TileKey]:
+    def _keys_in(self, viewport: Viewport, rings: int = 0) -> list[TileKey]:
         """Return the keys of the visible tiles and of `rings` rings around them."""
         factor = self.scale * self.density / SIDE
         left, top, right, bottom = (value * factor for value in viewport.bounds(margin=-0.01))
@@ -43,17 +52,38 @@ class TileCache:
             product(columns, range(math.floor(top) - rings, math.floor(bottom) + 1 + rings))
         )
 
-    def is_done(self, keys: Iterable[TileKey]) -> bool:
-        return all(key in self._images and key not in self._dirty for key in keys)
+    def _parts_in(self, viewport: Viewport) -> dict[TileKey, QRect]:
+        """Return the visible part of each visible tile."""
+        density = self.density
+        corner = QPointF(viewport.x, viewport.y) * -density
+        sight = QRectF(corner, QSizeF(viewport.width, viewport.height) * density).toAlignedRect()
+        return {
+            key: sight.translated(-key[0] * SIDE, -key[1] * SIDE) & _WHOLE
+            for key in self._keys_in(viewport)
+        }
 
-    def clear(self) -> None:
-        self._images, self._dirty, self._job = {}, {}, None
-
-    def keep_only(self, keys: Iterable[TileKey]) -> None:
-        for key in self._images.keys() - set(keys):
+    def set_viewport(self, viewport: Viewport) -> None:
+        """Say what is in sight, and drop the tiles that are far from it."""
+        if viewport == self._viewport:
+            return
+        self._viewport, self._seen = viewport, self._parts_in(viewport)
+        self._near = dict.fromkeys([*self._seen, *self._keys_in(viewport, rings=1)], _WHOLE)
+        for key in self._images.keys() - self._near.keys():
             del self._images[key]
             self._dirty.pop(key, None)
+            self._parts.pop(key, None)
             self._job = None if self._job and self._job[0] == key else self._job
+
+    def _has(self, key: TileKey, area: QRect) -> bool:
+        return key in self._images and (key not in self._parts or self._parts[key].contains(area))
+
+    @property
+    def is_done(self) -> bool:
+        """Whether all that is in sight is drawn."""
+        return all(self._has(key, it) and key not in self._dirty for key, it in self._seen.items())
+
+    def clear(self) -> None:
+        self._images, self._dirty, self._parts, self._job = {}, {}, {}, None
 
     def invalidate(self, boxes: Floats | None, wrap: Wrap | None = None) -> None:
         """Mark boxes to be drawn again, or with None everything.
@@ -81,18 +111,31 @@ class TileCache:
             area = QRect(int(left), int(top), int(right) - int(left), int(bottom) - int(top))
             self._dirty[key] = area.united(self._dirty.get(key, area))
 
-    def step(self, keys: Iterable[TileKey]) -> bool:
-        """Draw a little of the first missing or dirty tile of `keys`. Return False if there is none."""
-        if not self._job:
-            wanted = (key for key in keys if key in self._dirty or key not in self._images)
-            if (key := next(wanted, None)) is None:
-                return False
-            self._job = key, self._drawing(key, self._dirty.get(key, _WHOLE))
-        key, drawing = self._job
+    def step(self, *, ahead: bool = False, only_seen: bool = False) -> bool:
+        """Draw a little of the first missing or dirty tile. Return False if there is none.
+
+        With `ahead` that may be one around those in sight. With `only_seen`, a new tile is drawn no
+        further than it is in sight, which is quicker for now.
+        """
+        if not (job := self._job or self._next_job(self._near if ahead else self._seen, only_seen)):
+            return False
+        key, part, drawing = self._job = job
         if (image := next(drawing)) is not None:
             self._images[key], self._job = image, None
             self._dirty.pop(key, None)
+            self._parts.pop(key, None)
+            if part != _WHOLE:
+                self._parts[key] = part
         return True
+
+    def _next_job(self, wanted: dict[TileKey, QRect], only_seen: bool) -> _Job | None:
+        for key, area in wanted.items():
+            if not self._has(key, area):
+                part = area if only_seen and key not in self._images else _WHOLE
+                return key, part, self._drawing(key, part)
+            if key in self._dirty:
+                return key, self._parts.get(key, _WHOLE), self._drawing(key, self._dirty[key])
+        return None
 
     def _drawing(self, key: TileKey, area: QRect) -> Iterator[QImage | None]:
         """Yield None at each pause, and then the tile."""
@@ -101,46 +144,49 @@ class TileCache:
             math.ceil(side), math.ceil(side), self.scale, -key[0] * side, -key[1] * side
         )
         wanted = QRectF(area.topLeft().toPointF() / density, area.size().toSizeF() / density)
-        image, earlier = QImage(SIDE, SIDE, self._format), self._images.get(key, QImage())
+        image, earlier = QImage(SIDE, SIDE, self._format), self._images.get(key)
         image.setDevicePixelRatio(density)
         image.fill(0)
         # Clipping would shift lines by a trifle, so the area is drawn apart and then copied.
         with QPainter(image) as painter:
             yield from self._draw(painter, viewport, wanted)
-        if area != _WHOLE:
+        if area != _WHOLE and earlier is not None:
             patch, image = image, QImage(earlier)
             _pixels(image, area)[:] = _pixels(patch, area)
         yield image
 
-    def _placed(self, viewport: Viewport) -> Iterator[tuple[QRectF, QImage]]:
-        """Yield the visible tiles with their places in `viewport`, rounded to whole pixels."""
-        density, side = self.density, SIDE * viewport.scale / self.scale
+    def _placed(self, viewport: Viewport) -> Iterator[tuple[QRectF, QImage, QRect]]:
+        """Yield the drawn part of each visible tile, after its place in `viewport` in whole pixels."""
+        density, zoom = self.density, viewport.scale / self.scale
         x, y = viewport.x * density, viewport.y * density
         across, down = viewport.width * density, viewport.height * density
-        for (column, row), image in self._images.items():
-            left, top = round(x + column * side), round(y + row * side)
-            right, bottom = round(x + (column + 1) * side), round(y + (row + 1) * side)
+        for key, image in self._images.items():
+            part = self._parts.get(key, _WHOLE)
+            west, north, width, height = cast(tuple[int, ...], part.getRect())
+            west, north = west + key[0] * SIDE, north + key[1] * SIDE
+            left, right = round(x + west * zoom), round(x + (west + width) * zoom)
+            top, bottom = round(y + north * zoom), round(y + (north + height) * zoom)
             if left < across and top < down and right > 0 and bottom > 0:
                 edges = left, top, right - left, bottom - top
-                yield QRectF(*(edge / density for edge in edges)), image
+                yield QRectF(*(edge / density for edge in edges)), image, part
 
     def uncovered(self, viewport: Viewport) -> QRegion:
         """Return the part of `viewport` that no tile covers, give or take a pixel."""
-        if viewport.scale == self.scale and self._images.keys() >= {*self.keys_in(viewport)}:
+        if viewport == self._viewport and all(starmap(self._has, self._seen.items())):
             return QRegion()
         covered = QRegion()
-        for place, _ in self._placed(viewport):
+        for place, *_ in self._placed(viewport):
             covered += QRect(
                 place.topLeft().toPoint(), place.bottomRight().toPoint() - QPoint(1, 1)
             )
         return QRegion(0, 0, viewport.width, viewport.height) - covered
 
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
-        for place, image in self._placed(viewport):
+        for place, image, part in self._placed(viewport):
             if viewport.scale == self.scale:
-                painter.drawImage(place.topLeft(), image)
+                painter.drawImage(place.topLeft(), image, part.toRectF())
             else:
-                painter.drawImage(place, image)
+                painter.drawImage(place, image, part.toRectF())
 
 
 def _pixels(image: QImage, area: QRect) -> np.ndarray:
