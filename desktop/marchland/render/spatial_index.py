@@ -13,6 +13,7 @@ from marchland.render.qt_paths import path_of
 
 # In pixels. A block is looked up in all boxes, and a cell only in those of its block.
 _CELL, _CELLS_TO_A_BLOCK = 16, 6
+_MOST_CELLS = 20_000
 # Boxes, each with the index of its region.
 _Near = tuple[tuple[float, float, float, float, int], ...]
 
@@ -42,11 +43,16 @@ class RegionLocator:
     """
 
     def __init__(self, map_: Map, scale: float, *, only_land: bool = False) -> None:
-        self._map, self._side = map_, _CELL / scale
+        self._map, self._side = map_, _cell_side(scale)
         self._is_wanted = map_.is_land if only_land else None
         self._boxes = BoxIndex(map_.borders.boxes)
         self._cells: dict[tuple[int, int], _Near] = {}
         self._blocks: dict[tuple[int, int], _Near] = {}
+
+    def serves(self, map_: Map, scale: float) -> bool:
+        """Return whether it is worth keeping for this map and scale."""
+        is_same = map_ is self._map and _cell_side(scale) == self._side
+        return is_same and len(self._cells) < _MOST_CELLS
 
     def region_at(self, x: float, y: float) -> Region | None:
         (x, y), side = self._map.wrapped((x, y)), self._side
@@ -80,6 +86,21 @@ class RegionLocator:
                 if it[0] <= right and it[2] >= left and it[1] <= bottom and it[3] >= top
             ]
         )
+
+
+# A zoom lays out labels again and again, at scales close together.
+_latest: list[RegionLocator] = []
+
+
+def land_locator(map_: Map, scale: float) -> RegionLocator:
+    """Return a locator of land, which is the last one again if that serves."""
+    kept = [it for it in _latest[:] if it.serves(map_, scale)]
+    _latest[:] = kept = kept or [RegionLocator(map_, scale, only_land=True)]
+    return kept[0]
+
+
+def _cell_side(scale: float) -> float:
+    return float(2 ** round(math.log2(_CELL / scale)))
 
 
 def _square(column: int, row: int, side: float) -> Bounds:

@@ -33,7 +33,7 @@ from marchland.render.labels.placement.steps import Place, blank_label, placemen
 from marchland.render.qt_paths import cache_paths
 from marchland.render.rule_marks import ZoneMark
 from marchland.render.scene import Scene
-from marchland.render.spatial_index import BoxIndex, RegionLocator
+from marchland.render.spatial_index import BoxIndex, land_locator
 
 # Of a map of more regions than this, only the part near the window is laid out.
 _MOST_AT_ONCE = 300
@@ -194,7 +194,7 @@ class LabelLayout:
     def _changed_regions(self, map_: Map, earlier: Map | None) -> set[str] | None:
         """Return the regions whose labels the change of map can touch, or None if that is any."""
         self._locator, self._sizes = (
-            RegionLocator(map_, self._scale, only_land=True),
+            land_locator(map_, self._scale),
             np.sqrt(map_.areas) * self._scale,
         )
         if not earlier or earlier.sites != map_.sites:

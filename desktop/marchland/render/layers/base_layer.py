@@ -284,6 +284,8 @@ class BaseLayer:
         for each, bounds in _in_map_coordinates(painter, repetitions):
             seen = self._boxes.intersecting(_with_margin(bounds, _FILL_MARGIN, each))
             seen = seen if is_wanted is None else seen[is_wanted[seen]]
+            if not len(seen):
+                continue
             brushes = self._brushes_for(seen, painter, each, home, make_brush)
             if map_.wrap and not self.scene.picture:
                 self._paint_seam(painter, brushes, seen, each.scale)
@@ -370,6 +372,8 @@ class BaseLayer:
     def _paint_borders(self, painter: QPainter, seen: Indices, scale: float) -> Iterator[None]:
         # Where the seam runs through one region there is no border.
         seen = seen[self._border_lines.owner[seen] != self._border_lines.other[seen]]
+        if not len(seen):
+            return
         density = painter.device().devicePixelRatioF()
         if self.scene.board:
             # A light casing keeps dark lines visible where the picture is dark too.
@@ -397,10 +401,14 @@ class BaseLayer:
         if self._blocked:
             pairs = np.minimum(owner, other) * len(self._style) + np.maximum(owner, other)
             codes[np.isin(pairs, self._blocked)] = _BLOCKED
-        codes, kind_of = np.unique(codes, return_inverse=True)
-        strokes = [self._stroke_for(code, base) for code in codes.tolist()]
+        kinds = sorted(set(codes.tolist()))
+        strokes = [self._stroke_for(code, base) for code in kinds]
         ranks = {stroke: rank for rank, stroke in enumerate(sorted(set(strokes)))}
-        rank_of = np.array([ranks[stroke] for stroke in strokes], dtype=int)[kind_of]
+        if len(ranks) < 2:
+            return [(stroke, lines) for stroke in ranks]
+        rank_of = np.array([ranks[stroke] for stroke in strokes], dtype=int)[
+            np.searchsorted(kinds, codes)
+        ]
         return [(stroke, lines[rank_of == rank]) for stroke, rank in ranks.items()]
 
     def _stroke_for(self, code: int, base: int) -> BorderStroke:

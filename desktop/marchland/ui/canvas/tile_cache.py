@@ -20,7 +20,7 @@ _MOST_BOXES = 1000
 _WHOLE = QRect(0, 0, SIDE, SIDE)
 
 TileKey = tuple[int, int]
-# Paints at least the area, pausing now and then.
+# Paints at least the area, pausing now and then. Of an opaque tile it covers every pixel there.
 DrawTile = Callable[[QPainter, Viewport, QRectF], Iterator[None]]
 # A tile, the part of it that will be drawn when the job is done, and the drawing.
 _Job = tuple[TileKey, QRect, Iterator[QImage | None]]
@@ -146,7 +146,8 @@ class TileCache:
         wanted = QRectF(area.topLeft().toPointF() / density, area.size().toSizeF() / density)
         image, earlier = QImage(SIDE, SIDE, self._format), self._images.get(key)
         image.setDevicePixelRatio(density)
-        image.fill(0)
+        if image.hasAlphaChannel():
+            image.fill(0)
         # Clipping would shift lines by a trifle, so the area is drawn apart and then copied.
         with QPainter(image) as painter:
             yield from self._draw(painter, viewport, wanted)
