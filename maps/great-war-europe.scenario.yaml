@@ -588,7 +588,7 @@ tables:
       - id: paris
         text: Keep Paris and Verdun.
         kind: maintain
-        points: 15
+        points: 20
         needs:
         - {test: holds, zones: [ile-de-france, lorraine]}
       - id: russia

@@ -241,6 +241,15 @@ def test_it_stores_food_if_a_greater_navy_could_blockade_it():
     assert food("france") == 0
 
 
+def test_a_blockade_does_not_stop_it_from_raising_infantry():
+    front = TwoPowerWar({"r3": infantry(40, artillery=12, cavalry=3, aircraft=3)})
+    front["red"].blockade, front["red"].stock["ammo"] = 100, 12
+    front.static.market["ammo"] = replace(front.static.market["ammo"], depth=0)
+    front["red"].stock["money"] = 200
+    (builds,) = tries(front, "red", "economy", o.Build, 1)
+    assert "infantry" in [it.unit for it in builds]
+
+
 def test_an_overstretched_army_thins_one_front_to_close_another():
     front = TwoPowerWar({"r3": infantry(20)}, {"b3": infantry(40), "b6": infantry(40)}).wait(1)
     front["red"].forces["r6"] = Stack(infantry(1))

@@ -47,6 +47,8 @@ changes:
   france:
     opening: Your president is about to sail for St Petersburg, to tell the Tsar that France will stand by him.
     data: {morale: 60}
+    goals:
+      - {id: paris, kind: maintain, points: 20, text: Keep Paris and Verdun., needs: [{test: holds, zones: [ile-de-france, lorraine]}]}
   russia:
     opening: Belgrade is begging for your protection, and your generals say that it is all of the army or none.
     data: {morale: 45}

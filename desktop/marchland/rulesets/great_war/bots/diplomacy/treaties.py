@@ -286,6 +286,9 @@ def _wish_for_peace(context: BotContext, enemy: str) -> float:
 def _sue_for_peace(context: BotContext, enemy: str) -> None:
     nation, wish = context.nation, _wish_for_peace(context, enemy)
     ours, theirs = _spoils(context, nation, enemy), _spoils(context, enemy, nation)
+    if context.board.is_minor(enemy) and enemy not in context.major_enemies:
+        # It can take back whatever so small a nation holds.
+        theirs = ()
     as_theirs = Offer(nation, "peace", cedes=ours, takes=theirs)
     if wish >= 0 and wish >= peace_price(context, enemy, as_theirs):
         _offer(context, Offer(enemy, "peace", cedes=theirs, takes=ours))

@@ -51,6 +51,8 @@ class BuildPlanner:
             self._coming[arrival.unit] += arrival.count
         self._have += self._coming
         self._is_short_of_shells = self.own.stock.get("ammo", 0) < self._kept["ammo"]
+        # In war, new infantry may draw on the shells in store, or a blockade would end all recruiting.
+        self._shells_for_infantry = self.own.stock.get("ammo", 0) // 4 * bool(context.enemies)
 
     def run(self) -> None:
         context = self.context
@@ -88,6 +90,8 @@ class BuildPlanner:
         context, board, kind = self.context, self.board, self.static.units[unit]
         is_levy = kind.role == "infantry" and not any(it == unit for it, _ in self._list)
         work, used = kind.work * (not is_levy), self._used + Counter(kind.cost)
+        drawn = min(self._shells_for_infantry, kind.cost.get("ammo", 0)) * (kind.role == "infantry")
+        used["ammo"] -= drawn
         burden = _WAR_BURDEN if context.enemies or context.aims.units[unit] else _PEACE_BURDEN
         upkeep = self._upkeep + kind.upkeep.get("money", 0)
         if (
@@ -105,15 +109,16 @@ class BuildPlanner:
         bill = used["money"] + sum(
             market.purchase_cost(board, it, n) for it, n in bought.items() if n
         )
-        is_sold = all(
-            n <= market.left_to_buy(board, self.nation, it) for it, n in bought.items() if n
-        )
+        # What the rest of the list already lacks is no reason to go without this unit.
+        more = (it for it, n in bought.items() if n and used[it] > self._used[it])
+        is_sold = all(bought[it] <= market.left_to_buy(board, self.nation, it) for it in more)
         if bill > context.spendable or not is_sold:
             return False
         self._list[unit, zone] += 1
         self._used, self._upkeep = used, upkeep
         self._work, self._slips = self._work - work, self._slips - kind.slips
         self._have[unit] += 1
+        self._shells_for_infantry -= drawn
         return True
 
     def _best(self, role: str) -> str:
