@@ -41,6 +41,7 @@ def open_window(qtbot, tmp_path, monkeypatch):
 
     yield open_
     monkeypatch.setattr(dialogs, "ask_about_changes", lambda *_: "discard")
+    monkeypatch.setattr(dialogs, "ask_about_unsent_turn", lambda *_: False)
     for window in windows:
         for dialog in window.findChildren(QDialog):
             dialog.reject()

@@ -25,7 +25,7 @@ class Sending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One sending of the turn `by` a computer, when the history had so many `steps`.
 
     `to` has the seats that it waits for, and `seats` each seat's holder. `plays` counts how often
-    that computer played this turn.
+    that computer played this turn. `borrowed` has the seats of others that it had for a while.
     """
 
     id: Code
@@ -35,6 +35,7 @@ class Sending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     to: tuple[str, ...] = ()
     seats: dict[str, str]
     plays: _Number = 1
+    borrowed: tuple[str, ...] = ()
 
 
 class Apart(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -42,7 +43,8 @@ class Apart(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     A game with secrets has a `host`. A guest's copy is what the seat `viewer` may know, and
     `pending` is its action that only the host can play. The host's `key` is never sent: each
-    guest's is derived from it, and shows that a file comes from that seat.
+    guest's is derived from it, and shows that a file comes from that seat. `reassigned` has the
+    seats of others that were given to a person or a bot here since this computer last sent.
     """
 
     id: Code
@@ -53,6 +55,7 @@ class Apart(Struct, frozen=True, kw_only=True, omit_defaults=True):
     key: str = ""
     viewer: str = ""
     pending: Any = None
+    reassigned: tuple[str, ...] = ()
 
     @property
     def is_host(self) -> bool:
@@ -72,6 +75,11 @@ class Apart(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [it for it, by in self.seats.items() if it not in own and not by.startswith(BOT)]
 
     @property
+    def free_seats(self) -> list[str]:
+        """The seats of friends who have not joined yet."""
+        return [seat for seat, holder in self.seats.items() if holder == FRIEND]
+
+    @property
     def sent_steps(self) -> int:
         """How many steps of the history others have, so that they can no longer be undone."""
         return self.sendings[-1].steps if self.sendings else 0
@@ -84,7 +92,8 @@ class Apart(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Return whether this can belong to a game with these seats and so many steps."""
         known, counts = set(seats), [it.steps for it in self.sendings]
         return (
-            all(it.seats.keys() == known and known.issuperset(it.to) for it in self.sendings)
+            all(it.seats.keys() == known >= {*it.to, *it.borrowed} for it in self.sendings)
+            and known.issuperset(self.reassigned)
             and self.seats.keys() == known
             and (not self.viewer or (self.viewer in known and self._has_heard_from_host))
             and [*counts, steps] == sorted([*counts, steps])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from marchland.engine.dice import Roll, SeededDice, TypedRolls
+from marchland.engine.events import Event
 from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.state_diff import Plain, apply_changes, changes_between, to_plain
@@ -53,7 +54,21 @@ def verify(game: Game, first_step: int = 0) -> VerifyResult:
     return VerifyResult(problems, other_revision)
 
 
-def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup: bool) -> None:
+def misworded_events(game: Game, first_step: int) -> list[Event]:
+    """Return, in the rules' words, the events of a verified game that it records in other words."""
+    state: Plain = {}
+    found, rolled = [], 0
+    for number, step in enumerate(game.history):
+        if number >= first_step:
+            replayed = _replay(game, step, state, game.dice.after(rolled), is_setup=not number)
+            pairs = zip(replayed.events, step.events, strict=True)
+            found += [event for event, recorded in pairs if event != recorded]
+        apply_changes(state, step.changes)
+        rolled += len(step.seeded_rolls)
+    return found
+
+
+def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup: bool) -> Step:
     ruleset, typed = game.ruleset, TypedRolls(tuple(roll.face for roll in step.rolls[: step.typed]))
     if is_setup:
         try:
@@ -73,6 +88,7 @@ def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup:
     # Wording may improve from one release to the next; what happened may not.
     if _facts(replayed) != _facts(step):
         raise MarchlandError("The rules give other events than those recorded.")
+    return replayed
 
 
 def _facts(step: Step) -> list[object]:

@@ -105,6 +105,12 @@ def ask_about_table_changes(parent: QWidget, title: str) -> bool | None:
     return _ask(parent, title, "Keep your changes to the tables?", {"Keep": True, "Discard": False})
 
 
+def ask_about_unsent_turn(parent: QWidget, awaited: str) -> bool | None:
+    """Ask whether to send the turn before the window closes; None to cancel."""
+    text = f"The turn has not been sent to {awaited}, who cannot play until it is."
+    return _ask(parent, "Not sent yet", text, {"Send the turn": True, "Not now": False})
+
+
 def _ask(parent: QWidget, title: str, text: str, answers: dict[str, bool]) -> bool | None:
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, _Button.Cancel, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)

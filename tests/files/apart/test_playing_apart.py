@@ -6,7 +6,8 @@ from itertools import cycle
 import pytest
 
 from marchland.cli import main
-from marchland.engine.apart.seats import give_to_friend, remarks, set_holders
+from marchland.engine.apart.receiving import corrections
+from marchland.engine.apart.seats import give_to_friend, remarks, set_holders, take_seat
 from marchland.engine.apart.sending import copy_for_the_table, is_sending_due
 from marchland.engine.dice import SeededDice
 from marchland.engine.state_diff import to_plain
@@ -146,6 +147,57 @@ def test_taking_over_a_seat_is_shown_and_its_player_is_asked(table):
     assert "Green was played at another computer" in str(green.open(third))
     assert green.open(third, is_forced=True) is None
     assert green.game.apart.own_seats == []
+
+
+@pytest.mark.parametrize("bot", ["", "random"])
+def test_a_turn_that_is_played_for_a_friend_is_shown_and_they_keep_the_seat(table, bot):
+    red, blue, green, _ = table
+    blue.play(charge)
+    assert green.open(*blue.send()) is None
+    green.play(charge)
+    take_seat(green.game, "red", bot)
+    while green.game.to_act == ("red",):
+        green.game.play("red", charge(green.game, "red"))
+    give_to_friend(green.game, "red")
+    (third,) = green.send()
+    assert blue.open(third) is None
+    assert list(remarks(blue.game).values()) == ["Green had the seat of Red for a while."]
+    assert "Red was played at another computer" in str(red.open(third))
+    assert red.open(third, is_forced=True) is None
+    assert (red.game.apart.own_seats, green.game.apart.reassigned) == (["red"], ())
+
+
+def test_a_seat_that_nobody_had_joined_is_not_taken_unseen(table):
+    red, blue, _, _ = table
+    take_seat(blue.game, "red", "")
+    give_to_friend(blue.game, "red")
+    blue.play(charge)
+    assert red.open(*blue.send()) is None
+    assert remarks(red.game) == {}
+    take_seat(red.game, "green", "")
+    red.play(charge)
+    assert blue.open(*red.send()) is None
+    assert list(remarks(blue.game).values()) == ["Red now also plays Green."]
+
+
+def test_guests_are_told_that_the_host_has_looked_into_a_seat(tmp_path):
+    _, host, _ = what_blue_is_sent(short_scenario("great-war"), tmp_path / "a")
+    take_seat(host.game, "green", "")
+    give_to_friend(host.game, "green")
+    blue = Computer(tmp_path / "b", "blue")
+    assert blue.open(host.send()[0]) is None
+    assert list(remarks(blue.game).values()) == ["The host had the seat of Green for a while."]
+
+
+def test_a_history_that_is_told_in_other_words_is_corrected(table, tmp_path):
+    red, blue, _, _ = table
+    blue.play(charge)
+    lines = lines_of(path := blue.send()[0])
+    assert corrections(red.game, read_turn(path)) == []
+    event = fight_in(lines[1])["events"][0]
+    true_text, event["text"] = event["text"], "Nothing happened"
+    (told,) = corrections(red.game, read_turn(written(tmp_path / "edited.turn", lines)))
+    assert told.startswith(f"The file's history should say: {true_text}")
 
 
 def test_a_second_try_is_shown_to_the_others_though_the_first_was_never_sent(table):

@@ -3,8 +3,12 @@
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
+from marchland.engine.apart.seats import give_to_friend
+from marchland.engine.apart.sending import copy_for_the_table
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
 from marchland.files.saving.game_autosave import read_journal
@@ -37,7 +41,7 @@ def send(user, path):
 
 
 def look_in_folder(user, until):
-    user.play.apart.poll()
+    user.play.apart.watcher.poll()
     user.qtbot.waitUntil(until)
     user.settle()
 
@@ -90,6 +94,9 @@ def test_the_folder_brings_turns_and_the_start_screen_says_so(red, launch, tmp_p
         red.press("Use a synced folder")
     red.window.show_start()
     assert "WAITING FOR YOU" not in red.reads()
+    assert "Waiting for Blue" in [
+        it.preview.caption for it in red.window.findChildren(ThumbnailCard)
+    ]
     blue = launch("blue")
     blue.drop(*shared.glob("*/*.turn"))
     blue.end_turns(1)
@@ -109,6 +116,9 @@ def test_the_folder_brings_turns_and_the_start_screen_says_so(red, launch, tmp_p
     look_in_folder(red, lambda: "is a turn that you have already" in red.reads())
     assert "only in part" not in red.reads()
     assert red.play.client.player == "red"
+    assert "conflicted copy" in red.reads()
+    red.play.client.play(Buy())
+    assert "conflicted copy" not in red.reads()
 
     other = Computer(tmp_path / "other", game=start_apart(short_scenario("sc"), "red"))
     other.exchange.use_folder(shared)
@@ -130,7 +140,8 @@ def test_a_guest_of_the_great_war_writes_sheets_and_is_told_the_true_scores(laun
     host.play.client.play(host.turn.drafted_action())
     assert host.bar.turn.text() == "Waiting for Blue"
     guest = launch("guest")
-    guest.drop(first)
+    with guest.answering("Join as Blue"):
+        guest.drop(first)
     assert guest.turn.sheet.model.nation == "blue"
     guest.play.client.play(guest.turn.drafted_action())
     assert "game master" not in guest.reads().lower()
@@ -180,3 +191,74 @@ def test_a_conflict_is_named_and_going_on_from_it_keeps_ones_own_version(red, tm
     assert "Blue played the turn twice" in red.reads()
     red.press("OK")
     assert "twice" not in red.reads()
+
+
+def answer_with_enter(user, path):
+    """Drop a turn, press Enter at the question, and return what that said."""
+    said = []
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if dialog and dialog.windowTitle() == "Join the game":
+            said.extend(it.text() for it in dialog.findChildren(QLabel))
+            QTest.keyClick(dialog, Qt.Key.Key_Return)
+
+    timer = QTimer(interval=20)
+    timer.timeout.connect(answer)
+    timer.start()
+    user.drop(path)
+    timer.stop()
+    return " ".join(said)
+
+
+def test_a_turn_that_is_played_again_from_a_saved_copy_is_named_a_branch(red, tmp_path):
+    blue = Computer(tmp_path / "b", "blue")
+    blue.open(send(red, tmp_path / "first.turn"))
+    branch, own = copy_for_the_table(blue.game), red.play.session.game
+    give_to_friend(branch, "red")
+    blue.go_on(branch)
+    blue.play()
+    assert "but a branch of it" in answer_with_enter(red, *blue.send())
+    assert red.play.session.game is own
+
+
+def test_a_guest_is_asked_before_another_seats_secrets_show(user, tmp_path):
+    host = Computer(tmp_path / "a", game=start_apart(short_scenario("great-war"), "blue", "green"))
+    for_blue, for_green = host.send()
+    assert "for Blue alone" in answer_with_enter(user, for_blue)
+    assert "You play Blue in this game" in answer_with_enter(user, for_green)
+    assert user.play.client.viewer == "blue"
+
+
+def test_a_host_is_told_that_orders_have_come(user, tmp_path):
+    user.open(short_scenario("great-war"), tmp_path)
+    user.choose(user.play.lobby.rows["blue"].seat, "Friend away")
+    user.choose(user.play.lobby.rows["green"].seat, "Empty")
+    user.press("Start the game")
+    blue = Computer(tmp_path / "b", "blue")
+    blue.open(send(user, tmp_path / "first.turn"))
+    blue.play()
+    user.drop(*blue.send())
+    assert user.notice == "The orders of Blue have come."
+
+
+def test_somebody_who_joined_with_the_wrong_seat_gets_the_right_one(user, tmp_path):
+    red = Computer(tmp_path / "a", game=start_apart(short_scenario("sc"), "blue", "green"))
+    red.play()
+    (first,), blue = red.send(), Computer(tmp_path / "b", "blue")
+    answer_with_enter(user, first)
+    blue.open(first)
+    blue.play()
+    user.drop(*blue.send())
+    with user.answering("Join as Green"):
+        user.press("Go on from that file")
+    assert user.play.client.player == "green"
+    assert len(user.window.profile.autosaves()) == 1
+
+
+def test_closing_the_window_offers_to_send_the_turn(red, tmp_path):
+    with red.answering("Cancel"):
+        assert not red.window.close()
+    with red.answering("Send the turn", tmp_path / "first.turn"):
+        assert red.window.close()
+    assert Computer(tmp_path / "b", "blue").open(tmp_path / "first.turn") is None

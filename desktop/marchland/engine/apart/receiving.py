@@ -19,10 +19,11 @@ from marchland.engine.cosmetic_edits import is_same_game
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
-from marchland.engine.verify import verify
+from marchland.engine.verify import misworded_events, verify
 from marchland.problems import IllegalActionError, MarchlandError
 
 Verdict = Literal["repeated", "old", "misdirected", "incomplete", "conflicting", "altered"]
+_MOST_CORRECTIONS = 3
 _OTHER_RELEASE = (
     "was played under another revision of the rules, so it cannot be checked. "
     "Everybody needs the same release of Marchland."
@@ -65,7 +66,7 @@ def join(turn: Game, computer: str, seats: Sequence[str]) -> Game:
     if not apart.viewer:
         _check_play(turn, first_sending=1, first_step=0)
     game = turn.frozen_copy()
-    game.apart = replace(apart, computer=computer, pending=None)
+    game.apart = replace(apart, computer=computer, pending=None, reassigned=())
     set_holders(game, dict.fromkeys(seats, computer))
     draw_new_dice(game)
     return game
@@ -111,6 +112,20 @@ def receive(own: Game, turn: Game, *, is_forced: bool = False) -> Game:
     set_holders(game, {it: mine.computer for it in mine.own_seats if theirs.seats[it] == FRIEND})
     draw_new_dice(game)
     return game
+
+
+def corrections(own: Game, turn: Game) -> list[str]:
+    """Return the true wording of the new events that a taken turn tells in other words.
+
+    That is no reason to refuse it, since the sender may have corrected a name in mid-turn.
+    """
+    if _apart(own).host:
+        return []
+    events = misworded_events(turn, _shared_length(own.history, turn.history))
+    return [
+        f"The file's history should say: {': '.join(filter(None, (it.text, it.detail)))}."
+        for it in events[:_MOST_CORRECTIONS]
+    ]
 
 
 def _shared_length(first: Sequence[object], second: Sequence[object]) -> int:
@@ -178,7 +193,8 @@ def _check_play(turn: Game, first_sending: int, first_step: int) -> None:
             holder = before.seats.get(step.player)
             is_own = holder in (sending.by, FRIEND) or str(holder).startswith(BOT)
             # A seat may be taken over, but only so that everybody is told.
-            if not is_own and sending.seats.get(step.player) == holder:
+            is_told = sending.seats.get(step.player) != holder or step.player in sending.borrowed
+            if not (is_own or is_told):
                 name = turn.scenario.by_id[step.player].title if holder else "nobody's seat"
                 raise altered(f"It acts for {name}, which its sender does not play.")
     if problems := verify(turn, first_step).problems:
@@ -233,7 +249,9 @@ def _receive_from_guest(own: Game, turn: Game) -> Game:
         )
         raise RefusedTurnError("altered", message) from None
     seats = mine.sendings[-1].seats | {seat: sending.by}
-    noted = replace(sending, steps=len(game.history), round=base.round, to=(), seats=seats)
+    noted = replace(
+        sending, steps=len(game.history), round=base.round, to=(), seats=seats, borrowed=()
+    )
     game.apart = replace(mine, sendings=(*mine.sendings, noted))
     set_holders(game, {seat: sending.by})
     return game

@@ -45,6 +45,29 @@ def give_to_friend(game: Game, seat: str) -> None:
         set_holders(game, {seat: last if is_friends else FRIEND})
 
 
+def take_seat(game: Game, seat: str, bot: str) -> None:
+    """Give a seat to a bot, or with an empty name to a person at this computer."""
+    assert game.apart
+    apart = game.apart
+    is_anothers = apart.sendings and apart.sendings[-1].seats[seat] != apart.computer
+    if is_anothers and seat not in apart.reassigned:
+        game.apart = replace(apart, reassigned=(*apart.reassigned, seat))
+    set_holders(game, {seat: BOT + bot if bot else apart.computer})
+
+
+def borrowed_seats(game: Game) -> tuple[str, ...]:
+    """Return the seats that were taken here and given back, if that is for the others to know."""
+    assert game.apart
+    apart = game.apart
+    players = {step.player for step in game.history[apart.sent_steps :]}
+    return tuple(
+        seat
+        for seat in apart.reassigned
+        # A host who takes a seat sees its secrets, even without playing it.
+        if apart.seats[seat] == apart.sendings[-1].seats[seat] and (seat in players or apart.host)
+    )
+
+
 def set_holders(game: Game, holders: Mapping[str, str]) -> None:
     """Change who holds these seats, and the scenario's bots with them."""
     assert game.apart
@@ -110,3 +133,7 @@ def _deeds(game: Game, before: Sending, sending: Sending) -> Iterator[str]:
             yield f"gave {title} to the {holder.removeprefix(BOT)} bot"
         elif holder != earlier and earlier not in (FRIEND, sending.by):
             yield f"{'took over' if holder == sending.by else 'freed'} the seat of {title}"
+        elif seat in sending.borrowed:
+            yield f"had the seat of {title} for a while"
+        elif earlier == FRIEND and holder == sending.by and holder in before.seats.values():
+            yield f"now also plays {title}"

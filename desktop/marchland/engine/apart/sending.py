@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from marchland.engine.apart.seat_view import game_seen_by
-from marchland.engine.apart.seats import draw_new_dice, may_have_mailed
+from marchland.engine.apart.seats import borrowed_seats, draw_new_dice, may_have_mailed, seat_names
 from marchland.engine.apart_model import Sending, new_code
 from marchland.engine.game import Game
 
@@ -15,6 +15,11 @@ def awaited_friends(game: Game) -> tuple[str, ...]:
     assert game.apart
     friends = game.apart.friends
     return tuple(friends if game.result else (it for it in game.to_act if it in friends))
+
+
+def awaited_names(game: Game) -> str:
+    """Return whom the turn goes to from here, in words."""
+    return "the host" if game.is_view else seat_names(game.scenario, awaited_friends(game))
 
 
 def has_acted_since(game: Game, seat: str, sending: Sending) -> bool:
@@ -80,8 +85,9 @@ def as_sent(game: Game, plays: int) -> Game:
         to=to,
         seats=apart.seats,
         plays=plays,
+        borrowed=borrowed_seats(game),
     )
-    sent.apart = replace(apart, sendings=(*apart.sendings, sending))
+    sent.apart = replace(apart, sendings=(*apart.sendings, sending), reassigned=())
     return sent
 
 

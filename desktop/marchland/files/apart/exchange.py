@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from marchland.engine.apart.seats import seats_elsewhere
-from marchland.engine.apart.sending import as_sent, is_sending_due, outgoing_copies
+from marchland.engine.apart.seats import seat_names, seats_elsewhere
+from marchland.engine.apart.sending import as_sent, awaited_names, is_sending_due, outgoing_copies
 from marchland.engine.apart_model import Apart
 from marchland.engine.game import Game
-from marchland.files.apart.local_record import LocalRecord, LocalRecords, Plays, Status
+from marchland.files.apart.local_record import LocalRecord, LocalRecords, Past, Plays, Status
 from marchland.files.apart.turn_file import game_stem, seat_stem, turn_bytes, turn_name
 from marchland.files.apart.turn_head import ENDING, head_of
 from marchland.files.saving.disk import file_error, read_bytes, write_atomically
@@ -88,6 +88,12 @@ class Exchange:
             plays.fixed_steps = fixed
         record.own_seats, record.sent_steps = apart.own_seats, apart.sent_steps
         record.status = status_of(game)
+        who = f"{seat_names(game.scenario, [apart.viewer])} waits" if apart.viewer else "Waiting"
+        record.caption = f"{who} for {awaited_names(game)}" if record.status == "waiting" else ""
+        if apart.sendings and not apart.host:
+            sent = [apart.sendings[0], *(it for it in apart.sendings if it.by == apart.computer)]
+            if not record.past or record.past.steps != sent[-1].steps:
+                record.past = Past.of(game.history, sent[-1].steps)
         self.store()
 
     def store(self) -> None:

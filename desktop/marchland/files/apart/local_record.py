@@ -1,14 +1,16 @@
 """What this computer remembers of a game that is played apart, even once the game is deleted."""
 
 import hashlib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
 
 from marchland.engine.apart_model import FRIEND, Apart, Code, new_code
+from marchland.engine.history import Step
 from marchland.files.apart.turn_head import ENDING, TurnHead, head_of
 from marchland.files.saving.disk import file_error, write_atomically
 from marchland.files.saving.file_names import is_housekeeping
@@ -30,6 +32,18 @@ class Plays(Struct):
     fixed_steps: int = 0
 
 
+class Past(Struct, frozen=True):
+    """The first `steps` of a history, as a digest by which a branch of that game is known."""
+
+    steps: int
+    digest: str
+
+    @classmethod
+    def of(cls, history: Sequence[Step], steps: int) -> Self:
+        played = [(it.player, it.action, it.rolls) for it in history[:steps]]
+        return cls(steps, hashlib.sha256(msgspec.json.encode(played, order="sorted")).hexdigest())
+
+
 class LocalRecord(Struct, kw_only=True):
     """It is small, so that the start screen can tell which games are waiting without opening them.
 
@@ -45,7 +59,11 @@ class LocalRecord(Struct, kw_only=True):
     autosave: str = ""
     own_seats: list[str] = []
     status: Status = "to play"
+    # What the start screen says while the status is "waiting".
+    caption: str = ""
     sent_steps: int = 0
+    # The game up to this computer's last sending, or before that up to the first of all.
+    past: Past | None = None
     folders: dict[str, str] = {}
     seen: dict[str, int] = {}
     written: list[str] = []
@@ -100,6 +118,12 @@ class LocalRecords:
                         newest[path.parent] = path
         heads = {path: head for path in newest.values() if (head := head_of(path))}
         return {path: head for path, head in heads.items() if _awaits_a_newcomer(head.apart)}
+
+    def has_game_behind(self, history: Sequence[Step]) -> bool:
+        """Return whether a history goes on from that of a game known here."""
+        pasts = (it.past for it in self.all() if it.past)
+        # Any two games of a scenario may have the same setup.
+        return any(it.steps > 1 and it == Past.of(history, it.steps) for it in pasts)
 
     def decline(self, invitation: Apart) -> None:
         self.store(LocalRecord(id=invitation.id, computer=new_code(), viewer=invitation.viewer))

@@ -172,7 +172,8 @@ class DocumentOpener(QObject):
         if not (turn := read_turn_with_progress(path)):
             return
         assert turn.apart
-        play, record = self._workspace.play, LocalRecords(self._profile.folder).find(turn.apart)
+        play, records = self._workspace.play, LocalRecords(self._profile.folder)
+        record = records.find(turn.apart)
         saved = (it for it in self._profile.autosaves() if record and it.name == record.autosave)
         if autosave := next(saved, None):
             if self._file_locks.is_open_elsewhere(autosave):
@@ -183,10 +184,10 @@ class DocumentOpener(QObject):
             self.resume(autosave)
             is_shown = bool(play.session and play.session.autosave == autosave)
         else:
-            game = join_game(self._window, turn, record)
+            game = join_game(self._window, turn, records)
             is_shown = bool(game and self._replace_with(game, None))
         if is_shown and play.apart:
-            play.apart.open_turn(path, turn if autosave else None)
+            play.apart.receiver.open_turn(path, turn if autosave else None)
 
     def _read(self, read: Callable[[Path], T], path: Path, name: str, failure: str) -> T | None:
         """Read a file with progress. Return None if the user cancels, or after showing its problems."""

@@ -282,9 +282,9 @@ class PlayMode(QObject):
             self.apart = None
         elif session and session.game.apart:
             self.apart = ApartController(self._context, session, self.panel)
-            self.apart.is_active = self._is_active
+            self.apart.watcher.is_active = self._is_active
             self.apart.changed.connect(self._show_prompt)
-            self.apart.received.connect(self._go_on)
+            self.apart.receiver.received.connect(self._go_on)
             self._slot.insertWidget(0, self.apart.card)
             self._slot.setStretch(1, 1)
 
@@ -343,7 +343,7 @@ class PlayMode(QObject):
     def _activate(self) -> None:
         if self._is_active:
             if self.apart:
-                self.apart.is_active = True
+                self.apart.watcher.is_active = True
                 self.apart.follow()
             if self.hand_over:
                 self.hand_over.activate()
@@ -368,7 +368,7 @@ class PlayMode(QObject):
     def leave(self) -> None:
         self._is_active = False
         if self.apart:
-            self.apart.is_active = False
+            self.apart.watcher.is_active = False
         self._context.canvas.set_tool(None)
         self._clear_overlays()
         self._store_preview()

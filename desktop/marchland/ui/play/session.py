@@ -6,8 +6,7 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
-from marchland.engine.apart.seats import give_to_friend, seats_elsewhere, set_holders
-from marchland.engine.apart_model import BOT
+from marchland.engine.apart.seats import give_to_friend, seats_elsewhere, take_seat
 from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
@@ -181,7 +180,7 @@ class Session(QObject):
         self._dice_input.cancel()
         game, scenario = self.game, self.game.scenario
         if game.apart:
-            set_holders(game, {player: BOT + bot if bot else game.apart.computer})
+            take_seat(game, player, bot)
             if not (game.apart.friends or game.apart.sendings):
                 game.apart = None
         else:

@@ -67,7 +67,8 @@ class AppController:
 
     def close(self) -> bool:
         """Ask about unsaved work and shut down. Return False if the user cancels."""
-        if not self.opener.saver.confirm_discard():
+        apart = self.workspace.play.apart
+        if (apart and not apart.confirm_close()) or not self.opener.saver.confirm_discard():
             return False
         self.tour.end()
         self.picture_copier.task.cancel()

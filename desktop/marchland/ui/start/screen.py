@@ -202,7 +202,8 @@ class StartScreen(QWidget):
         shown = (
             paths if self._shows_all_games or len(paths) <= _FEW_GAMES + 1 else paths[:_FEW_GAMES]
         )
-        cards = list(map(self._game, shown))
+        captions = {it.autosave: it.caption for it in self._records.all()}
+        cards = [self._game(it, captions.get(it.name, "")) for it in shown]
         if len(shown) < len(paths):
             more = Preview("Older games", f"{len(paths) - len(shown)} more", QImage())
             cards.append(ThumbnailCard(more, self._show_all_games, "start"))

@@ -57,28 +57,44 @@ def _widgets(note: Note) -> list[QWidget]:
 
 
 def ask_which_seats(
-    parent: QWidget, scenario: Scenario, offered: Sequence[str], likely: Sequence[str]
+    parent: QWidget,
+    scenario: Scenario,
+    offered: Sequence[str],
+    likely: Sequence[str],
+    caution: str = "",
+    *,
+    is_doubtful: bool = False,
 ) -> list[str]:
-    """Ask which seats are played at this computer. Return none if the user cancels."""
+    """Ask which seats are played at this computer. Return none if the user cancels.
+
+    If joining `is_doubtful`, Enter cancels.
+    """
     dialog = QDialog(parent)
     dialog.setWindowTitle("Join the game")
-    boxes = {it: QCheckBox(escape_mnemonics(scenario.by_id[it].title)) for it in offered}
-    join = button("Join", dialog.accept, "primary")
-    join.setDefault(True)
-    join.setEnabled(False)
+    titles = {it: escape_mnemonics(scenario.by_id[it].title) for it in offered}
+    boxes = {it: QCheckBox(title) for it, title in titles.items() if len(offered) > 1}
+    text = "Join" if boxes else f"Join as {', '.join(titles.values())}"
+    join = button(text, dialog.accept, "" if is_doubtful else "primary")
+    cancel = button("Cancel", dialog.reject, "primary" if is_doubtful else "")
+    join.setEnabled(not boxes)
     for seat, box in boxes.items():
         box.toggled.connect(lambda: join.setEnabled(any(it.isChecked() for it in boxes.values())))
         box.setChecked(seat in likely)
     dialog.setLayout(
         column(
             label(scenario.title, "title", wrap=True),
-            label("Which seats are played at this computer?"),
+            *([label(caution, "warning" if is_doubtful else "", wrap=True)] if caution else []),
+            *([label("Which seats are played at this computer?")] if boxes else []),
             *boxes.values(),
-            row(STRETCH, button("Cancel", dialog.reject), join),
+            row(STRETCH, cancel, join),
             spacing=10,
             margin=20,
         )
     )
+    dialog.setMinimumWidth(380)
+    default = cancel if is_doubtful else join
+    default.setDefault(True)
+    default.setFocus()
     is_joining = dialog.exec()
     dialog.deleteLater()
-    return [seat for seat, box in boxes.items() if is_joining and box.isChecked()]
+    return [it for it in offered if is_joining and (not boxes or boxes[it].isChecked())]
