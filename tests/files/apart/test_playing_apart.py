@@ -57,6 +57,12 @@ def test_a_game_is_played_to_its_end_through_bad_mail(name, is_synced, tmp_path)
             assert list(receiver.exchange.record.new_files()) == [path]
             assert sender.game.result or LocalRecords(receiver.home).all()[0].why_waiting()
         assert receiver.open(path) is None
+        assert not before or corrections(before, read_turn(path)) == []
+        if is_synced:
+            path.with_stem(f"{path.stem} (conflicted copy)").write_bytes(whole)
+            assert receiver.exchange.record.why_waiting() != "A turn has come"
+            receiver.exchange.pass_over_known_files()
+            sender.exchange.pass_over_known_files()
         if len(verdicts) < 2:
             # First the same file twice, and later the first one after a newer.
             taken, again = receiver.game, tmp_path / "again.turn"

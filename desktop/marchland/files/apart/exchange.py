@@ -87,7 +87,7 @@ class Exchange:
             plays.count += fixed < plays.fixed_steps
             plays.fixed_steps = fixed
         record.own_seats, record.sent_steps = apart.own_seats, apart.sent_steps
-        record.status = status_of(game)
+        record.status, record.sendings = status_of(game), [it.id for it in apart.sendings]
         who = f"{seat_names(game.scenario, [apart.viewer])} waits" if apart.viewer else "Waiting"
         record.caption = f"{who} for {awaited_names(game)}" if record.status == "waiting" else ""
         if apart.sendings and not apart.host:

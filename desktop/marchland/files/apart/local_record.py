@@ -62,6 +62,8 @@ class LocalRecord(Struct, kw_only=True):
     # What the start screen says while the status is "waiting".
     caption: str = ""
     sent_steps: int = 0
+    # The ids of the sendings that the game has.
+    sendings: list[str] = []
     # The game up to this computer's last sending, or before that up to the first of all.
     past: Past | None = None
     folders: dict[str, str] = {}
@@ -89,7 +91,8 @@ class LocalRecord(Struct, kw_only=True):
         return {"to play": "Your turn", "to send": "Not sent yet"}.get(self.status, "")
 
     def _is_for_here(self, head: Apart) -> bool:
-        if head.id != self.id or head.computer == self.computer:
+        is_known = head.computer == self.computer or head.sendings[-1].id in self.sendings
+        if head.id != self.id or is_known:
             return False
         is_addressed = not set(head.sendings[-1].to).isdisjoint(self.own_seats)
         return self.is_host or (is_addressed and head.sent_steps >= self.sent_steps)
