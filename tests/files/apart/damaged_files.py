@@ -4,7 +4,13 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from marchland.engine.apart.receiving import RefusedTurnError, join, receive, seats_on_offer
+from marchland.engine.apart.receiving import (
+    RefusedTurnError,
+    corrections,
+    join,
+    receive,
+    seats_on_offer,
+)
 from marchland.engine.apart.seats import remarks
 from marchland.engine.apart.sending import is_sending_due
 from marchland.engine.apart_model import new_code
@@ -54,6 +60,8 @@ def turn(name, folder, random):
         game = receive(own, read) if own else join(read, new_code(), seats_on_offer(read)[:1])
     except RefusedTurnError:
         return False
+    if own:
+        corrections(own, read)
     remarks(game)
     is_sending_due(game)
     computer = Computer(folder / "home", game=game)

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from marchland.engine.apart_model import FRIEND, Apart, Code, new_code
 from marchland.engine.history import Step
+from marchland.files.apart import RECORDS_FOLDER
 from marchland.files.apart.turn_head import ENDING, TurnHead, head_of
 from marchland.files.saving.disk import file_error, write_atomically
 from marchland.files.saving.file_names import is_housekeeping
@@ -102,7 +103,7 @@ class LocalRecords:
     """The records in a user's folder."""
 
     def __init__(self, user_folder: Path) -> None:
-        self._folder = user_folder / "apart"
+        self._folder = user_folder / RECORDS_FOLDER
 
     def all(self) -> list[LocalRecord]:
         return [it for path in self._folder.glob("*.json") if (it := _read(path))]

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from marchland.files.apart.local_record import LocalRecords
-from marchland.files.apart.turn_head import TurnHead
+from marchland.files.apart import RECORDS_FOLDER
 from marchland.files.saving.backup_origins import origin_of
 from marchland.files.shipped_files import shipped_files
 from marchland.problems import MarchlandError
@@ -36,6 +36,10 @@ from marchland.ui.widgets.factories import (
 )
 from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from marchland.files.apart.local_record import LocalRecord, LocalRecords
+    from marchland.files.apart.turn_head import TurnHead
 
 _FEW_GAMES, _FEW_FILES, _FEW_NEW_MAPS = 3, 6, 6
 _POLL_MS = 3000
@@ -62,7 +66,6 @@ class StartScreen(QWidget):
         self._open_title: str | None = None
         # By autosave: why a game that is played apart waits for this computer.
         self._waiting: dict[Path, str] = {}
-        self._records = LocalRecords(profile.folder)
         self._invitations: dict[Path, TurnHead] = {}
         timer = QTimer(self, interval=_POLL_MS)
         timer.timeout.connect(self.look_for_turns)
@@ -98,7 +101,7 @@ class StartScreen(QWidget):
         self._welcome.setVisible(is_new and open_title is None)
         self.back.setVisible(open_title is not None)
         self.back.setText(escape_mnemonics(f"Back to {quote_text(open_title or '')}"))
-        self._waiting, self._invitations = self._waiting_games(), self._records.invitations()
+        self._waiting, self._invitations = self._waiting_games(), self._find_invitations()
         sections = {
             "Unsaved work, kept from before a crash": list(
                 map(self._backup_card, orphaned_backups.find(self._profile))
@@ -116,22 +119,36 @@ class StartScreen(QWidget):
             self._sections, [_section(name, cards) for name, cards in sections.items() if cards]
         )
 
+    def _records(self) -> "LocalRecords | None":
+        """Return the records of games played apart, if any. Their reader slows the start."""
+        if not (self._profile.folder / RECORDS_FOLDER).is_dir():
+            return None
+        from marchland.files.apart.local_record import LocalRecords
+
+        return LocalRecords(self._profile.folder)
+
+    def _all_records(self) -> "list[LocalRecord]":
+        return records.all() if (records := self._records()) else []
+
+    def _find_invitations(self) -> "dict[Path, TurnHead]":
+        return records.invitations() if (records := self._records()) else {}
+
     def _waiting_games(self) -> dict[Path, str]:
-        records = {it.autosave: it for it in self._records.all()}
+        records = {it.autosave: it for it in self._all_records()}
         paths = [it for it in self._profile.autosaves() if it.name in records] if records else []
         return {path: why for path in paths if (why := records[path.name].why_waiting())}
 
     def look_for_turns(self) -> None:
         if self.isVisible() and (
-            self._waiting_games() != self._waiting
-            or self._records.invitations() != self._invitations
+            self._waiting_games() != self._waiting or self._find_invitations() != self._invitations
         ):
             self.refresh(self._open_title)
 
-    def _invitation(self, path: Path, head: TurnHead) -> ThumbnailCard:
+    def _invitation(self, path: Path, head: "TurnHead") -> ThumbnailCard:
         def decline() -> None:
             with suppress(MarchlandError):
-                self._records.decline(head.apart)
+                if records := self._records():
+                    records.decline(head.apart)
             self.refresh(self._open_title)
 
         preview = Preview(head.title, f"Join as {head.addressee}", QImage())
@@ -202,7 +219,7 @@ class StartScreen(QWidget):
         shown = (
             paths if self._shows_all_games or len(paths) <= _FEW_GAMES + 1 else paths[:_FEW_GAMES]
         )
-        captions = {it.autosave: it.caption for it in self._records.all()}
+        captions = {it.autosave: it.caption for it in self._all_records()}
         cards = [self._game(it, captions.get(it.name, "")) for it in shown]
         if len(shown) < len(paths):
             more = Preview("Older games", f"{len(paths) - len(shown)} more", QImage())
@@ -221,7 +238,7 @@ class StartScreen(QWidget):
         return card
 
     def _ask_to_delete_game(self, preview: Preview, path: Path) -> None:
-        is_hosted = any(it.is_host and it.autosave == path.name for it in self._records.all())
+        is_hosted = any(it.is_host and it.autosave == path.name for it in self._all_records())
         caveat = " You are its host, so nobody could go on with it." * is_hosted
         self._ask_to_delete(preview, partial(self._profile.delete, path), caveat)
 
