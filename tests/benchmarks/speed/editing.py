@@ -68,6 +68,7 @@ def point_at(user, regions):
         "select": median(user.timed(user.click, point) for point in points),
     }
     bench.choose_tool("vertex")
+    user.rest(1)
     x, y = corner = regions[0].shape.exterior.coords[5]
     user.press(corner)
     pixel = 1 / user.canvas.viewport.scale

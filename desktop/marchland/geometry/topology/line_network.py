@@ -2,8 +2,7 @@
 
 import heapq
 import math
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 import numpy as np
@@ -24,11 +23,8 @@ class LineNetwork:
         merged = shapely.line_merge(shapely.MultiLineString(list(lines)))
         self.lines = as_array(shapely.get_parts(merged))
         self.tree = shapely.STRtree(self.lines)
-        self._exits: defaultdict[Point, list[tuple[float, Point, list[Point]]]] = defaultdict(list)
-        for line in self.lines:
-            points = [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
-            self._exits[points[0]].append((line.length, points[-1], points))
-            self._exits[points[-1]].append((line.length, points[0], points[::-1]))
+        first, last = (shapely.get_coordinates(shapely.get_point(self.lines, it)) for it in (0, -1))
+        self._ends = np.stack([first, last], axis=1)
 
     def nearest_point(self, point: Point, reach: float) -> Point | None:
         """Return the nearest point of any line, or None if none is within `reach`."""
@@ -57,11 +53,18 @@ class LineNetwork:
             ways += [
                 (length + more, points + it[::-1]) for more, at, it in arrivals if at == junction
             ]
-            for more, other, line in self._exits[junction]:
+            for more, other, line in self._exits(junction):
                 if other not in seen:
                     heapq.heappush(queue, (length + more, other, points + line))
         length, points = min(ways, default=(math.inf, []))
         return list(dict.fromkeys(points)) if length <= longest else []
+
+    def _exits(self, junction: Point) -> Iterator[tuple[float, Point, list[Point]]]:
+        """Yield the length, far end and points of each line from a junction."""
+        for index in self.tree.query(shapely.Point(junction)).tolist():
+            for end in np.flatnonzero((self._ends[index] == junction).all(axis=1)).tolist():
+                points = list(self.lines[index].coords)[:: -1 if end else 1]
+                yield self.lines[index].length, points[-1], points
 
     def _place_of(self, point: Point, reach: float) -> tuple[int, float] | None:
         """Return the nearest line within `reach`, and how far along it the point is."""

@@ -12,9 +12,9 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from marchland.geometry.array_types import Indices
+from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.edits.divide_by_cells import Cells
-from marchland.geometry.shapes import Bounds, Point, Shape, as_array
+from marchland.geometry.shapes import Bounds, Point, Shape, ShapeArray, as_array
 from marchland.geometry.topology.adjacency import border_lengths, segments_of
 from marchland.geometry.topology.half_edges import OUTSIDE
 from marchland.geometry.topology.line_network import LineNetwork
@@ -106,9 +106,10 @@ class RealProvinces:
         sides = self.numbers[np.stack([owner, other])]
         is_border = (other != OUTSIDE) & (sides[0] != sides[1])
         countries = np.array([province.country for province in data.provinces(self.year)])[sides]
-        lines = as_array(shapely.linestrings(np.round(ends[is_border], 2)))
-        self.province_borders = LineNetwork(lines)
-        self.country_borders = LineNetwork(lines[(countries[0] != countries[1])[is_border]])
+        self.province_borders, self.country_borders = (
+            LineNetwork(_runs(np.round(ends[it], 2), sides[:, it]))
+            for it in (is_border, is_border & (countries[0] != countries[1]))
+        )
         self._settle()
 
     def _settle(self) -> None:
@@ -254,6 +255,15 @@ def place_names_in(provinces: Collection[int], year: data.Year) -> set[str]:
     districts = (data.parts(year)[index] for index in parts)
     names |= {it.name for it in districts if set(it.provinces).issubset(provinces)}
     return names | {data.provinces(year)[number].name for number in provinces}
+
+
+def _runs(ends: Floats, sides: Indices) -> ShapeArray:
+    """Join segments that follow each other between the same sides, which saves much memory."""
+    opens = np.ones(len(ends), dtype=bool)
+    opens[1:] = (ends[1:, 0] != ends[:-1, 1]).any(axis=1) | np.diff(sides).any(axis=0)
+    is_kept = np.column_stack([opens, np.ones_like(opens)])
+    runs = np.repeat(np.cumsum(opens) - 1, 1 + opens)
+    return as_array(shapely.linestrings(ends[is_kept], indices=runs) if len(ends) else ())
 
 
 def _extent_of(place: Place) -> MapExtent:
