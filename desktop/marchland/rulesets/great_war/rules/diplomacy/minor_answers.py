@@ -47,8 +47,7 @@ def _of_peace(board: Board, sender: str, offer: Offer) -> str:
 
 def _of_means(board: Board, offer: Offer) -> str:
     """Return an objection if the offer asks for more than the minor's land yields in a month."""
-    means = production.raw_materials(board, offer.to)
-    means["money"] += production.industry(board, offer.to)
+    means = production.minor_means(board, offer.to)
     for item, wanted in offer.gets.items():
         if wanted and means[item] < 1:
             return f"It has no {item} to spare."

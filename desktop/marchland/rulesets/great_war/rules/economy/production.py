@@ -99,13 +99,19 @@ def raw_materials(board: Board, nation: str) -> defaultdict[Item, float]:
     return found
 
 
+def minor_means(board: Board, minor: str) -> defaultdict[Item, float]:
+    """Return the most that a minor, which keeps no stocks, can give in a month: what its land yields."""
+    means = raw_materials(board, minor)
+    means["money"] += industry(board, minor)
+    return means
+
+
 def tribute(board: Board, nation: str) -> dict[Item, int]:
     """Return a nation's share of the revenue and raw materials of the minors that it controls."""
     found: defaultdict[Item, float] = defaultdict(float)
     for client in board.controlled_minors(nation):
-        found["money"] += industry(board, client)
-        for good, amount in raw_materials(board, client).items():
-            found[good] += amount
+        for item, amount in minor_means(board, client).items():
+            found[item] += amount
     share = board.tables.economy.client_output / 100
     return {item: int(amount * share) for item, amount in found.items()}
 

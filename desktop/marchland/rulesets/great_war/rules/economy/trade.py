@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from marchland.rulesets.great_war.actions import Convert
 from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.economy.production import minor_means
 from marchland.rulesets.great_war.rules.turns.month import Month
 from marchland.rulesets.great_war.rules.turns.order_handler import Cost, OrderHandler, require
 from marchland.rulesets.great_war.rules.war.movement.pathfinding import is_navigable
@@ -115,9 +116,9 @@ def _deliver(month: Month, treaty: Treaty, reader: str) -> None:
     sides = ((first, second, treaty.gives), (second, first, treaty.gets))
     share = min(
         (
-            max(0, month.nations[giver].stock.get(item, 0)) / amount
+            max(0, _available(month, giver).get(item, 0)) / amount
             for giver, _, goods in sides
-            if month.is_seated(giver) and (giver == reader or not month.is_draft)
+            if giver == reader or not (month.is_draft and month.is_seated(giver))
             for item, amount in goods.items()
             if amount
         ),
@@ -130,6 +131,10 @@ def _deliver(month: Month, treaty: Treaty, reader: str) -> None:
         text = f"Only {int(share * 100)}% of the goods agreed between {between} were exchanged"
         detail = f"The treaty is for {goods_text(treaty.gives)} against {goods_text(treaty.gets)}."
         month.notify(treaty.parties, "trade", text, detail, page="alert")
+
+
+def _available(board: Board, nation: str) -> Mapping[Item, float]:
+    return board.nations[nation].stock if board.is_seated(nation) else minor_means(board, nation)
 
 
 def transfer(month: Month, giver: str, taker: str, goods: Cost, reason: str) -> None:

@@ -100,7 +100,17 @@ def _nations(
     if kind is o.Request and field == "enemy":
         return sorted(nations, key=lambda it: values["to"] in model.board.enemies[it])
     if kind is o.DeclareWar:
-        return [it for it in nations if it not in model.before.enemies[model.nation]]
+        board, nation = model.before, model.nation
+        called = [it.enemy for it in board.nations[nation].calls]
+        # The first is the form's default, so it should be a likely enemy and never an ally.
+        return sorted(
+            (it for it in nations if it not in board.enemies[nation]),
+            key=lambda it: (
+                it not in called,
+                it in board.friends(nation),
+                not board.has_casus_belli(nation, it),
+            ),
+        )
     return nations
 
 
