@@ -58,7 +58,9 @@ def test_it_reports_what_a_war_needs(war, form):
     assert (plans[1], railways[1]) == (2, war.draft("red").war.allocator.rail_left("red"))
     assert rows_of(form, "Strengths and speeds")[0][:5] == ["Infantry division", 3, 3, 2, 15]
     assert rows_of(form, "Where your trains run") == [["From r1", "r2"]]
-    assert [(it[0], it[-1]) for it in rows_of(form, "Attacks")] == [("b2", "r2")]
+    assert [(it[0], it[-1]) for it in rows_of(form, "Attacks")] == [
+        ("b2", "r2. Unseen armies in b1 may join the defence, and are not counted.")
+    ]
     wars = dict(rows_of(form, "If you declare war"))
     assert "Blue" not in wars
     assert wars["United Kingdom"] == "The war costs 15 morale."

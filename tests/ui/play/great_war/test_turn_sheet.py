@@ -180,6 +180,20 @@ def test_an_estimate_counts_the_help_that_may_come(begin):
     attack = user.turn.sheet.selection.attack_odds["b2"]
     assert attack.odds.chance < 0.9 < 0.95 < attack.unaided
     assert "About 95% if no reinforcements come." in user.reads()
+    assert "Unseen armies" not in user.reads()
+
+
+def test_an_attack_names_the_enemy_land_beside_it_that_is_out_of_sight(begin):
+    user = begin(ALONE, wars=AT_WAR)
+    user.click("r2", "b2")
+    assert "Unseen armies in b1 may join the defence, and are not counted." in user.reads()
+
+
+def test_the_form_for_a_war_does_not_open_on_an_ally(begin):
+    user = begin(ALONE, treaties=[{"kind": "defensive-alliance", "between": ["red", "blue"]}])
+    user.turn.sheet.open_form(o.DeclareWar)
+    picker = user.turn.sheet.form.fields["on"].picker
+    assert picker.findData("blue") == picker.count() - 1 > picker.currentIndex()
 
 
 def test_rail_sea_and_redeployment_by_clicks(begin):

@@ -26,7 +26,7 @@ from marchland.rulesets.great_war.rules.war.unit_groups import (
 )
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
 from marchland.rulesets.great_war.tables.rows import UnitType
-from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
+from marchland.rulesets.great_war.text.zone_text import force_lines, unseen_help_text, zone_summary
 from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
 from marchland.text import join_words, pluralise, slug
 
@@ -166,7 +166,9 @@ class MilitaryReports:
                 except IllegalActionError as why:
                     yield [self._places[target], *[""] * 5, f"{self._places[move.origin]}. {why}"]
             groups += [[it for (it,) in groups]] * (len(groups) > 1)
+            unseen = unseen_help_text(board, target, self._nation)
             for group in groups:
+                origins = self._listed({it.origin for it in group}) + proviso
                 forecast = forecast_attacks(board, group, ())[target]
                 yield [
                     self._places[target],
@@ -175,7 +177,7 @@ class MilitaryReports:
                     round(forecast.odds.attacker_losses, 1),
                     round(forecast.odds.defender_losses, 1),
                     round(forecast.ammo),
-                    self._listed({it.origin for it in group}) + proviso,
+                    f"{origins}. {unseen}" if unseen else origins,
                 ]
 
     def foreign_forces(self) -> ReportTable:

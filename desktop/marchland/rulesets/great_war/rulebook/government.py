@@ -229,7 +229,8 @@ def _minors(static: StaticData) -> Chapter:
             ),
             supplied(
                 f"A minor signs a fair trade treaty at standing {it.trade_standing}, a pact at "
-                f"{it.pact_standing} and an alliance at {it.alliance_standing}. It makes peace when "
+                f"{it.pact_standing} and an alliance at {it.alliance_standing}. It delivers no more "
+                "in a month than its land yields. It makes peace when "
                 f"you hold some of its land, or after {pluralise(it.weary_months, 'month')}, but not while "
                 "it has its capital and a guarantor of it still fights you."
             ),

@@ -42,3 +42,13 @@ def force_lines(board: Board, zone: str, counted_elsewhere: str = "") -> Iterato
             yield f"Leaders of {static.the_nation(nation)}: {join_words(leaders)}"
         if waiting := found.reserves.get(zone):
             yield f"Reserves of {static.the_nation(nation)}: {static.describe_units(waiting)}"
+
+
+def unseen_help_text(board: Board, zone: str, attacker: str) -> str:
+    """Return a warning of the enemy land beside an attacked zone that is out of sight, or ""."""
+    static, unseen = board.static, unseen_zones(board)
+    near = [it for it in static.overland[zone] if it in unseen and board.is_hostile(it, attacker)]
+    if not near:
+        return ""
+    places = join_words([static.the_zone(it) for it in near], most=3)
+    return f"Unseen armies in {places} may join the defence, and are not counted."

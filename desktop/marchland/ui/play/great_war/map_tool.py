@@ -16,7 +16,7 @@ from marchland.rulesets.great_war.rules.war.combat.attack_estimates import targe
 from marchland.rulesets.great_war.rules.war.combat.attack_forecast import AttackForecast
 from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn, crosses_continents
 from marchland.rulesets.great_war.text.battle_table import parts_text
-from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
+from marchland.rulesets.great_war.text.zone_text import force_lines, unseen_help_text, zone_summary
 from marchland.text import join_words
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
@@ -172,9 +172,11 @@ class MapTool(Tool):
                 warnings = [f"{SHIFT_CLICK} to go by {other.order.by}."]
         elif preview and self.sheet and (column := preview.column):
             if attack := self.sheet.selection.odds_with(column):
-                target = board.static.the_zone(target_of(board, column))
-                title = f"Attack {target}: {chance_of(attack)}"
-                lines += _estimate_lines(board, target_of(board, column), attack)
+                target = target_of(board, column)
+                title = f"Attack {board.static.the_zone(target)}: {chance_of(attack)}"
+                lines += _estimate_lines(board, target, attack)
+                if unseen := unseen_help_text(board, target, column.nation):
+                    warnings = [unseen]
             lines += [f"Under {join_words([it.name for it in column.leaders])}"] * bool(
                 column.leaders
             )

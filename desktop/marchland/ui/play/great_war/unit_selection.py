@@ -20,6 +20,7 @@ from marchland.rulesets.great_war.rules.war.unit_groups import add_counts
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
 from marchland.rulesets.great_war.text.battle_table import chance_text
 from marchland.rulesets.great_war.text.news import capitalise
+from marchland.rulesets.great_war.text.zone_text import unseen_help_text
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 
 Way = Literal["march", "rail", "sea", "deploy", "scout", "bomb"]
@@ -235,7 +236,8 @@ class UnitSelection(QObject):
             return ""
         led = [it.name for it in column.leaders if it.name not in column.order.leaders]
         words = [f"Under {', '.join(led)}."] * bool(led)
-        if attack := self.attack_odds.get(target_of(self._model.board, column)):
+        board = self._model.board
+        if attack := self.attack_odds.get(target := target_of(board, column)):
             words.append(f"{chance_of(attack).capitalize()} to take it, with all who attack there.")
-            words.append(unaided_text(attack))
-        return " ".join(words).strip()
+            words += [unaided_text(attack), unseen_help_text(board, target, column.nation)]
+        return " ".join(filter(None, words))
