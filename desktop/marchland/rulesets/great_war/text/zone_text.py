@@ -45,9 +45,13 @@ def force_lines(board: Board, zone: str, counted_elsewhere: str = "") -> Iterato
 
 
 def unseen_help_text(board: Board, zone: str, attacker: str) -> str:
-    """Return a warning of the enemy land beside an attacked zone that is out of sight, or ""."""
-    static, unseen = board.static, unseen_zones(board)
-    near = [it for it in static.overland[zone] if it in unseen and board.is_hostile(it, attacker)]
+    """Return a warning of the zones out of sight from which help could reach a defender, or "".
+
+    His allies and guarantors count, as they may declare war in the same month.
+    """
+    static, unseen, defender = board.static, unseen_zones(board), board.holder(zone)
+    side = {*board.enemies[attacker], *board.friends(defender), *static.data[defender].guarantors}
+    near = [it for it in static.overland[zone] if it in unseen and board.holder(it) in side]
     if not near:
         return ""
     places = join_words([static.the_zone(it) for it in near], most=3)

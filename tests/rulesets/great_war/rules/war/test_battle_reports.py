@@ -1,4 +1,5 @@
-from marchland.rulesets.great_war.actions import Move
+from marchland.files.storage import load
+from marchland.rulesets.great_war.actions import DeclareWar, Move
 from marchland.rulesets.great_war.reporter import GreatWarReporter
 from marchland.rulesets.great_war.rules.public_scenario_and_events import public_event
 from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
@@ -6,6 +7,8 @@ from marchland.rulesets.great_war.rules.war.combat.attack_forecast import (
     shown_percent,
 )
 from marchland.rulesets.great_war.text.battle_table import battle_rows, whole_parts
+from marchland.rulesets.great_war.text.zone_text import unseen_help_text
+from tests.rulesets.great_war.small_game import SmallGame
 from tests.rulesets.great_war.two_power_war import TwoPowerWar, infantry
 
 ATTACK = Move("r3", "b3", infantry(12))
@@ -80,3 +83,8 @@ def test_an_empty_zone_beside_an_army_is_no_sure_thing():
     beside = forecast(TwoPowerWar({"r3": infantry(12)}, {"b2": infantry(60), "b6": infantry(60)}))
     assert beside.odds.chance < 0.5
     assert round(beside.unaided, 6) == 1
+
+
+def test_an_attack_on_a_guaranteed_minor_warns_of_its_guarantors_unseen_land():
+    draft = SmallGame(load("great-war-europe").content).draft("germany", DeclareWar("belgium"))
+    assert "Champagne" in unseen_help_text(draft.month, "liege", "germany")
