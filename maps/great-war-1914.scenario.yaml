@@ -857,12 +857,12 @@ tables:
         - {test: holds, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence], amount: 1}
       - id: frontier
         text: Take two of South Tyrol, Trieste, Savoy and Provence.
-        points: 25
+        points: 15
         needs:
         - {test: holds, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence], amount: 2}
       - id: our-sea
         text: Take one of Dalmatia, Corsica, Malta and Tunisia.
-        points: 20
+        points: 30
         needs:
         - {test: holds, zones: [dalmatia, corsica, malta, tunisia], amount: 1}
       - id: albania

@@ -165,9 +165,9 @@ italy:
       - {id: po, kind: maintain, points: 10, text: Keep Turin and Venice., needs: [{test: holds, zones: [piedmont, venetia]}]}
       - {id: irredenta, points: 30, morale: 6, text: "Take one of South Tyrol, Trieste, Savoy and Provence.",
         needs: [{test: holds, amount: 1, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence]}]}
-      - {id: frontier, points: 25, text: "Take two of South Tyrol, Trieste, Savoy and Provence.",
+      - {id: frontier, points: 15, text: "Take two of South Tyrol, Trieste, Savoy and Provence.",
         needs: [{test: holds, amount: 2, zones: [south-tyrol, carniola-and-the-littoral, lyonnais-and-savoy, provence]}]}
-      - {id: our-sea, points: 20, text: "Take one of Dalmatia, Corsica, Malta and Tunisia.",
+      - {id: our-sea, points: 30, text: "Take one of Dalmatia, Corsica, Malta and Tunisia.",
         needs: [{test: holds, zones: [dalmatia, corsica, malta, tunisia], amount: 1}]}
       - {id: albania, points: 10, text: Bring Albania under your control., needs: [{test: controls, nations: [albania]}]}
       - {id: fleet, points: 10, text: Have five cruiser squadrons., needs: [{test: units, unit: cruiser, amount: 5}]}
