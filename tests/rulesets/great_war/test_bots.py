@@ -283,7 +283,7 @@ def test_it_refuses_a_peace_that_would_take_away_its_conquest():
 @pytest.mark.parametrize(("price", "is_accepted"), [(5, False), (30, True)])
 def test_it_takes_a_bargain_only_at_a_fair_price(price, is_accepted):
     front = TwoPowerWar(wars=[])
-    front.play(blue=[o.Offer("red", "trade", gives={"money": price}, gets={"ammo": 20})])
+    front.play(blue=[o.Offer("red", "trade", months=6, gives={"money": price}, gets={"ammo": 20})])
     (answer,) = (it for it in advice(front, "red", "diplomacy") if isinstance(it, o.Answer))
     assert (answer.accept, "would lose" in answer.reason) == (is_accepted, not is_accepted)
 

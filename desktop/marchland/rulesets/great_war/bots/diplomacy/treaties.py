@@ -8,7 +8,8 @@ from marchland.rulesets.great_war.bots.diplomacy.declarations import strength_ra
 from marchland.rulesets.great_war.bots.diplomacy.land_value import peace_price
 from marchland.rulesets.great_war.rules.diplomacy.minor_answers import minors_objection
 from marchland.rulesets.great_war.rules.economy import market, production, upkeep
-from marchland.rulesets.great_war.tables.ids import GOODS
+from marchland.rulesets.great_war.tables.ids import GOODS, Item
+from marchland.rulesets.great_war.text.order_text import goods_text
 from marchland.text import pluralise
 
 # The morale below which it wants peace, and below which it wants it at any price.
@@ -49,6 +50,20 @@ def _balance(context: BotContext, offer: Offer) -> float:
     return worth + sum(prices)
 
 
+def _spare(context: BotContext, offer: Offer, item: Item) -> int:
+    """Return the most that it gives of an item: a third of what it has for each delivery.
+
+    Under a treaty that is its monthly surplus, and its stock spread over the months to come.
+    """
+    means: float = context.own.stock.get(item, 0)
+    if offer.kind == "trade":
+        left = context.static.last_month - context.view.month + 1
+        made = production.output(context.board, context.nation) | {"money": context.income}
+        means /= min(left, offer.months or left)
+        means += made.get(item, 0) - context.upkeep.get(item, 0)
+    return max(0, int(means / 3))
+
+
 def _objection(context: BotContext, sender: str, offer: Offer) -> str:
     """Return why it refuses an offer, in words for the sender, or an empty string if it accepts."""
     if offer.kind == "peace":
@@ -59,8 +74,12 @@ def _objection(context: BotContext, sender: str, offer: Offer) -> str:
         balance = _balance(context, offer)
         if balance < 0:
             return f"We would lose about ${math.ceil(-balance):,} by it."
-        if any(context.own.stock.get(it, 0) < 3 * n for it, n in offer.gets.items()):
-            return "We cannot spare what you ask."
+        spare = {it: _spare(context, offer, it) for it in offer.gets}
+        if any(n > spare[it] for it, n in offer.gets.items()):
+            if not any(spare.values()):
+                return "We cannot spare what you ask."
+            each = " a month" * (offer.kind == "trade")
+            return f"We can spare no more than {goods_text(spare)}{each}."
         is_new = balance > 0 or not context.board.treaty("trade", context.nation, sender)
         return "" if is_new else "It is no better than the treaty that we have."
     if 0 < offer.months < (least := context.static.tables.diplomacy.pact_months):
@@ -202,13 +221,19 @@ def _offer(context: BotContext, offer: Offer) -> None:
 
 
 def _trade(context: BotContext) -> None:
-    """Offer trade to nations that its merchants or frontier reach, and end it with friends' enemies."""
+    """Offer trade to nations that its merchants or frontier reach.
+
+    It ends trade with friends' enemies, and a treaty that takes goods of which it is short.
+    """
     board, nation, static = context.board, context.nation, context.static
     partners = [other for other, it in board.treaties_of(nation) if it.kind == "trade"]
     for other in partners:
         treaty = board.treaty("trade", nation, other)
         is_foe = any(it in board.enemies[other] for it in board.allies[nation])
-        if treaty and not treaty.until and is_foe and context.enemies:
+        if not treaty or treaty.until:
+            continue
+        sent = treaty.gives if treaty.parties[0] == nation else treaty.gets
+        if (is_foe and context.enemies) or any(map(sent.get, context.own.shortages)):
             context.plan(Renounce(other, "trade"))
     if not context.chance(0.15):
         return
