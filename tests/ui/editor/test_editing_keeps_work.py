@@ -85,6 +85,18 @@ def test_set_up_for_me_keeps_painted_land_and_offers_a_fresh_start(user, tmp_pat
     assert len(user.document.scenario.players[0].homeland) == 1
 
 
+def test_a_new_player_is_named_by_typing(user, tmp_path):
+    edit(user, coasts().map, tmp_path)
+    for name, region in (("Britain", "b"), ("Spain", "e")):
+        user.press("Add a player")
+        user.type(name)
+        user.keys("Return")
+        assert user.canvas.hasFocus()
+        user.click(region)
+    players = user.document.scenario.players
+    assert [(it.name, it.homeland) for it in players] == [("Britain", ("b",)), ("Spain", ("e",))]
+
+
 def renamed(scenario):
     map_ = change_regions(scenario.map, {"a": {"name": "Alba", "label": (20.0, 20.0)}}).map
     players = tuple(replace(it, name=f"New {it.id}", colour="#123456") for it in scenario.players)

@@ -125,6 +125,15 @@ def test_a_siege_is_built_with_no_yaml(user, start):
     assert panel.rules.width() <= panel.width() >= panel.tabs.sizeHint().width() + 20
 
 
+def test_the_number_typed_into_a_new_rule_is_how_many(user, start):
+    start()
+    add(user, "Win by holding so many")
+    user.type("7")
+    user.keys("Return")
+    (condition,) = rules(user).victory[0].when
+    assert (condition.amount, condition.rounds > 1) == (7, False)
+
+
 def test_each_edit_is_one_step_and_undo_keeps_the_tab_in_step(user, start):
     start()
     add(user, "Win by holding regions")

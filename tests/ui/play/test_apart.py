@@ -17,7 +17,7 @@ from marchland.rulesets.sc.actions import Buy, EndTurn, Move
 from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.widgets.player_row import PlayerRow
 from tests.builders import SC, grid_map, sc_scenario, seat
-from tests.files.apart.computers import Computer, short_scenario, start_apart
+from tests.files.apart.computers import Computer, short_scenario, start_apart, with_options
 from tests.rulesets.secrecy import brief_in_secret
 
 
@@ -228,6 +228,35 @@ def test_a_guest_is_asked_before_another_seats_secrets_show(user, tmp_path):
     assert "for Blue alone" in answer_with_enter(user, for_blue)
     assert "You play Blue in this game" in answer_with_enter(user, for_green)
     assert user.play.client.viewer == "blue"
+
+
+def test_the_host_alone_has_a_rematch_and_it_comes_through_the_same_folder(launch, tmp_path):
+    (shared := tmp_path / "Dropbox").mkdir()
+    host = launch("host")
+    host.open(with_options(short_scenario("great-war"), months=1), tmp_path)
+    host.choose(host.play.lobby.rows["blue"].seat, "Friend away")
+    host.choose(host.play.lobby.rows["green"].seat, "Empty")
+    host.press("Start the game")
+    with host.answering(shared):
+        host.press("Use a synced folder")
+    host.play.client.play(host.turn.drafted_action())
+    (folder,), guest = shared.iterdir(), launch("guest")
+    with guest.answering("Join as Blue"):
+        guest.drop(*folder.iterdir())
+    guest.play.client.play(guest.turn.drafted_action())
+    look_in_folder(guest, lambda: len(list(folder.iterdir())) == 2)
+    look_in_folder(at(host), lambda: len(list(folder.iterdir())) == 3)
+    look_in_folder(at(guest), lambda: guest.play.result_card is not None)
+    assert "Rematch" not in guest.reads()
+
+    at(host).press("Rematch")
+    look_in_folder(host, lambda: len(list(folder.iterdir())) == 4)
+    at(guest).window.show_start()
+    cards = guest.window.start.findChildren(ThumbnailCard)
+    with guest.answering("Join as Blue"):
+        guest.press(next(it for it in cards if it.preview.caption == "Join as Blue"))
+    assert guest.play.apart.folders == {"": str(folder)}
+    assert list(shared.iterdir()) == [folder]
 
 
 def test_a_host_is_told_that_orders_have_come(user, tmp_path):

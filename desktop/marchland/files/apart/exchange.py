@@ -1,6 +1,6 @@
 """One computer's side of a game that is played apart: its folders, its sendings and its second tries."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -116,10 +116,18 @@ class Exchange:
         if (plays := self.record.plays.get(self._turn_key())) and not self._apart.has_sent_last:
             plays.fixed_steps = len(self._game.history) - self._apart.sent_steps + 1
 
+    @property
+    def _guests(self) -> Sequence[str]:
+        """The keys of the record's folders."""
+        return self._apart.friends if self._apart.is_host else [""]
+
+    def take_over_folders(self, folders: Mapping[str, str]) -> None:
+        """Use the folders of an earlier game, each for the seat that had it."""
+        self.record.folders = {it: folders[it] for it in self._guests if it in folders}
+
     def use_folder(self, chosen: Path | None) -> None:
         """Exchange turns through a folder for this game in `chosen`, or with None by files again."""
-        guests = self._apart.friends if self._apart.is_host else [""]
-        folders = {it: str(self._folder_in(chosen, it)) for it in guests} if chosen else {}
+        folders = {it: str(self._folder_in(chosen, it)) for it in self._guests} if chosen else {}
         self.record.folders = folders
         self.pass_over_known_files()
         self.store()
@@ -133,7 +141,8 @@ class Exchange:
         if has_turns or chosen.name.endswith(ending):
             return chosen
         # One guest's folder must never lie inside another's.
-        parent = chosen.parent if f"{tag}-" in chosen.name else chosen
+        is_taken = f"{tag}-" in chosen.name or self._records.is_a_games_folder(chosen)
+        parent = chosen.parent if is_taken else chosen
         own = parent / (game_stem(game).removesuffix(tag) + ending)
         folder = next(parent.glob(f"*{ending}"), own)
         try:
@@ -143,11 +152,12 @@ class Exchange:
         return folder
 
     def adopt_folder_of(self, path: Path) -> None:
-        """Use the folder of an opened turn, if another computer has made it for this game."""
-        is_made_for_it = f"-{self._apart.id[:6]}" in path.parent.name
+        """Use the folder of an opened turn, if it was made for this game or serves an earlier one."""
+        folder, tag = path.parent, f"-{self._apart.id[:6]}"
+        is_synced = tag in folder.name or self._records.is_a_games_folder(folder)
         has_one = any(Path(it).is_dir() for it in self.record.folders.values())
-        if is_made_for_it and not has_one and not self._apart.is_host:
-            self.record.folders = {"": str(path.parent)}
+        if is_synced and not has_one and not self._apart.is_host:
+            self.record.folders = {"": str(folder)}
 
     def pass_over_known_files(self) -> None:
         """Count the turns in the folder that the game already has as dealt with."""

@@ -112,6 +112,9 @@ class LocalRecords:
         """Return the folders that the games' own synced folders lie in."""
         return sorted({Path(it).parent for record in self.all() for it in record.folders.values()})
 
+    def is_a_games_folder(self, folder: Path) -> bool:
+        return any(str(folder) in it.folders.values() for it in self.all())
+
     def invitations(self) -> dict[Path, TurnHead]:
         """Return the turns in those folders that wait for a friend to join a game not known here."""
         known, newest = [f"-{it.id[:6]}-" for it in self.all()], {}

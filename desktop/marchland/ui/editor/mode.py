@@ -103,6 +103,7 @@ class EditMode(QObject):
         self.panel.problems.chosen.connect(self._go_to_finding)
         self.panel.problems.fix_wanted.connect(self._fix)
         self.panel.regions.finished_typing.connect(self._context.canvas.setFocus)
+        self.panel.setup.players.finished_typing.connect(self._context.canvas.setFocus)
         self.panel.rules.map_wanted.connect(self._context.canvas.setFocus)
         self.panel.rules.reveal_wanted.connect(self._context.canvas.reveal)
         self.panel.tabs.chosen.connect(self._choose_tool_of_tab)
@@ -325,8 +326,10 @@ class EditMode(QObject):
     def _add_player(self) -> None:
         add = partial(setup_edits.with_another_player, inactive=self._document.inactive_setups)
         if self._document.change("Add player", add):
-            self.brush.choose_player(self._document.scenario.players[-1].id)
+            player = self._document.scenario.players[-1].id
+            self.brush.choose_player(player)
             self._choose_setup_tool("homeland")
+            self.panel.setup.players.rows[player].begin_naming()
 
     def _propose(self, *, afresh: bool = False) -> bool:
         document, notice, before = self._document, self._context.notice, self._document.scenario

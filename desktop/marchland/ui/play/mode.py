@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.apart.seats import give_to_friend, with_short_waits
-from marchland.engine.apart_model import ONLY_A_VIEW
 from marchland.engine.client import PlayerClient, SeenStep, step_as_seen
 from marchland.engine.cosmetic_edits import is_same_game, three_way_merge
 from marchland.engine.dice import TypedRolls
@@ -212,9 +211,13 @@ class PlayMode(QObject):
         self._origin = scenario
 
     def start(
-        self, choices: LobbyChoices, origin: Scenario, seated: Scenario | None = None
+        self,
+        choices: LobbyChoices,
+        origin: Scenario,
+        seated: Scenario | None = None,
+        folders: dict[str, str] | None = None,
     ) -> None:
-        """Start a game. `seated`, if given, is played in place of the scenario of `choices`."""
+        """Start a game. A rematch gives the last game's `seated` scenario and synced `folders`."""
         scenario = _without_picture(seated or choices.seated_scenario)
         seed = new_seed() if choices.seed is None else choices.seed
 
@@ -226,6 +229,8 @@ class PlayMode(QObject):
             for friend in choices.friends:
                 give_to_friend(game, friend)
             self.resume(game, None, None)
+            if self.apart and folders:
+                self.apart.take_over_folders(folders)
             self._origin, self._choices = origin, choices
             self.started.emit()
 
@@ -238,9 +243,6 @@ class PlayMode(QObject):
         assert self.session
         assert self._origin
         game = self.session.game
-        if self.session.client.is_guest:
-            self._context.notice.tell(ONLY_A_VIEW)
-            return
         choices = self._choices or LobbyChoices(game.scenario, has_real_dice=game.has_real_dice)
         self._drop_result()
         self._show_prompt()
@@ -248,6 +250,7 @@ class PlayMode(QObject):
             choices._replace(seed=None, friends=self.session.client.elsewhere),
             self._origin,
             game.scenario,
+            self.apart.folders if self.apart else None,
         )
 
     def resume(self, game: Game, path: Path | None, autosave: Path | None) -> None:
@@ -463,7 +466,9 @@ class PlayMode(QObject):
             self._context.notice.hide()
         if self.news_card:
             self.news_card.follow(step)
-        self._drop_result()
+        # Sending the last turn is a change too, and leaves the result in view.
+        if not game.result:
+            self._drop_result()
         if self._previewed != self._preview_key:
             self._store_preview()
         if not self._is_active:
@@ -514,11 +519,16 @@ class PlayMode(QObject):
         rolls = pluralise(sum(len(it.rolls) for it in game.history), "roll")
         source = "played apart" if game.apart else f"seed {game.dice.seed}"
         dice = f"{rolls} · {'real dice' if game.has_real_dice else source}"
-        if self.session.client.is_guest:
-            dice = "The host has the rolls"
+        if is_guest := self.session.client.is_guest:
+            dice = "The host has the rolls, and can start a rematch"
         standings = self.game_panel.turn.standings()
         self.result_card = ResultCard(
-            context, self.session.client, story, standings, dice, self._rematch
+            context,
+            self.session.client,
+            story,
+            standings,
+            dice,
+            None if is_guest else self._rematch,
         )
         self.result_card.closed.connect(self._drop_result)
         self.result_card.closed.connect(self._show_prompt)

@@ -77,6 +77,11 @@ class NamedRow(QFrame):
             self.name.setCursorPosition(0)
         self.name.setPlaceholderText(id_)
 
+    def begin_naming(self) -> None:
+        """Give the keys to the name, so that what is typed replaces it."""
+        self.name.setFocus()
+        self.name.selectAll()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.MouseButtonPress):
             self.touched.emit()

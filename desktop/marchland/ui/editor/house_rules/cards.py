@@ -168,14 +168,14 @@ class OpenCard(QFrame):
         next(it for it in self.tab_order if it.isVisibleTo(self)).setFocus()
 
     def begin_line(self, key: str) -> None:
-        """Go to what a new line needs first: its empty blank for regions, or else a typed one."""
+        """Go to what a new line needs first: an empty blank for regions, or the first to type in."""
         editor = self._editor
         if any(it.key == key for it in editor.offers):
             editor.open_line(key)
         blanks = [it for line in editor.lines if line.key == key for it in line.blanks]
         empty = [it for it in blanks if isinstance(it, RegionsBlank) and not it.regions]
         typed = [it for it in blanks if hasattr(it, "change") and not isinstance(it, RegionsBlank)]
-        wanted = empty or typed[-1:] or (blanks if len(blanks) == 1 else [])
+        wanted = empty or typed[:1] or (blanks if len(blanks) == 1 else [])
         if wanted and (widget := self.blank_widget((key, wanted[0].name))):
             widget.begin()
         else:

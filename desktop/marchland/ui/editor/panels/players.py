@@ -3,6 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from marchland.engine.pictures import pictures_in
@@ -33,6 +34,8 @@ def edit_player(document: Document, player: str, field: str, value: object) -> N
 
 class PlayerList(QWidget):
     """A row for each player. The shaded one is the player that the tools paint for."""
+
+    finished_typing = Signal()
 
     def __init__(self, document: Document, brush: BrushSettings) -> None:
         super().__init__()
@@ -69,6 +72,7 @@ class PlayerList(QWidget):
         widget.parts.addWidget(icon_button("close", "Remove this player", remove))
         widget.edited.connect(partial(edit_player, self._document, player))
         widget.touched.connect(partial(self._brush.choose_player, player))
+        widget.name.returnPressed.connect(self.finished_typing)
         widget.colour.setToolTip("Colour and flag")
         widget.colour.menu_opening.connect(partial(self._offer_flag, player))
         return widget

@@ -184,5 +184,4 @@ class ZonesPanel(QWidget):
         zone = self._document.map.zones[-1].id
         self._brush.choose_zone(zone)
         self._commands["tool.zone"].trigger()
-        self.rows[zone].name.setFocus()
-        self.rows[zone].name.selectAll()
+        self.rows[zone].begin_naming()

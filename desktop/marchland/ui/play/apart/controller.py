@@ -57,6 +57,17 @@ class ApartController(QObject):
             self._sender.send()
         return answer is False or not is_sending_due(game)
 
+    @property
+    def folders(self) -> dict[str, str]:
+        """The synced folders, as `LocalRecord` has them."""
+        return self._context.exchange.record.folders
+
+    def take_over_folders(self, folders: dict[str, str]) -> None:
+        """Go on in the last game's synced folders, which the same friends share already."""
+        self._context.exchange.take_over_folders(folders)
+        self.follow()
+        self._context.changed.emit()
+
     def follow(self) -> None:
         """Take in a change of the game."""
         self._context.store_record()

@@ -46,7 +46,7 @@ class ResultCard(FloatingCard):
         story: Story | None,
         standings: Standings,
         dice: str,
-        rematch: Callable[[], object],
+        rematch: Callable[[], object] | None,
     ) -> None:
         canvas, commands = context.canvas, context.commands
         width = min(_WIDTH, canvas.width() - _MARGIN)
@@ -89,8 +89,10 @@ class ResultCard(FloatingCard):
         sides = len(client.referee.teams.winner_names(winners))
         facts = ElidedLabel(f"{pluralise(client.round, 'round')} · {dice}", "muted")
         export = commands["file.export_story"].trigger
-        again = button("Rematch", rematch, "primary")
-        again.setToolTip("The same seats and options, with new dice")
+        next_games = [button("New game", commands["game.new"].trigger)]
+        if rematch:
+            next_games.append(button("Rematch", rematch, "primary"))
+            next_games[-1].setToolTip("The same seats and options, with new dice")
         self.setLayout(
             column(
                 row(
@@ -108,8 +110,7 @@ class ResultCard(FloatingCard):
                     button("See the map", self.closed.emit),
                     button("Look back", commands["mode.review"].trigger),
                     *([button("Export the story…", export)] if is_full else []),
-                    button("New game", commands["game.new"].trigger),
-                    again,
+                    *next_games,
                 ),
                 spacing=4,
                 margin=_MARGIN,
