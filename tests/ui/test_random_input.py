@@ -2,6 +2,7 @@
 
 import os
 from functools import partial
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -13,10 +14,11 @@ from marchland.geometry.repair.coverage_repair import is_coverage
 from marchland.geometry.shapes import as_array
 from marchland.mapping import checks
 from marchland.rulesets import rulesets
-from tests.builders import coasts, grid_map, sc_scenario, seat
+from tests.builders import coasts, grid_map, proposed, sc_scenario, seat
 from tests.rulesets.districts import scripted_game as districts
 from tests.rulesets.great_war.small_game import three_powers
 from tests.rulesets.world_war_x import scripted_game
+from tests.ui.play.great_war.sheet_helpers import sit
 from tests.ui.user import CONTROL, LEFT, NONE, RIGHT, SHIFT
 
 SESSIONS = int(os.environ.get("MARCHLAND_CLUMSY_SESSIONS", "3"))
@@ -151,3 +153,22 @@ def test_no_turn_passes_without_an_input_made_after_it_began(user, tmp_path, nam
         assert {step.player for step in game.history[steps:]} <= {person}
         assert len(turns) <= begun + 1, turns[begun - 1 :]
     assert len(turns) > 4
+
+
+@pytest.mark.parametrize("ruleset", rulesets())
+def test_any_kind_of_region_may_be_clicked_and_then_any_other_pointed_at(user, tmp_path, ruleset):
+    map_ = grid_map("a b c ~n1 i", "d #alps f ~n2 ~n3", "~s1 ~s2 g h j", a=3, i=4, j=3)
+    scenario = proposed(rulesets()[ruleset], 2, map_)
+    user.open(Game.start(rulesets()[ruleset], scenario, 1), tmp_path)
+    player = scenario.by_id[user.play.session.game.to_act[0]]
+    if ruleset == "great-war":
+        sit(user, player.title)
+    own = (*player.homeland, *player.regions, "a")[0]
+    for first, second in permutations([own, "alps", "s1"], 2):
+        user.canvas.fit()
+        user.click(first)
+        user.hover(second)
+        user.canvas.grab()
+        user.keys("Esc")
+        user.drag(first, second)
+    assert "alps" not in user.canvas.scene.position.owners

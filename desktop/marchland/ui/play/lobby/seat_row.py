@@ -24,7 +24,7 @@ def offer_friend(seat: PlayerRow) -> None:
 
 
 def short_waits_box(option: Option) -> QCheckBox:
-    box = QCheckBox(f"House rule: {option.label[0].lower()}{option.label[1:]}")
+    box = QCheckBox(f"House rule, to send less often: {option.label[0].lower()}{option.label[1:]}")
     box.setToolTip(tooltip(option.help))
     return box
 

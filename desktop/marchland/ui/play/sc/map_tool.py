@@ -150,12 +150,13 @@ class MapTool(CounterDragTool):
             overlay.callout(pointer.screen, title, _CONTESTED)
         elif (
             selection
+            and selection.picked
             and pointer.region in selection.board.static.land_and_sea
             and pointer.region != selection.region
         ):
             is_near = pointer.region in selection.board.static.land_and_sea[selection.region]
             is_asked = is_near or self.is_carrying
-            if is_asked and selection.picked and (reason := selection.why_not(pointer.region)):
+            if is_asked and (reason := selection.why_not(pointer.region)):
                 overlay.callout(
                     pointer.screen, selection.board.static.places[pointer.region], [reason]
                 )
