@@ -9,7 +9,7 @@ from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
 from marchland.engine.events import Event
 from marchland.engine.game import Game
-from marchland.rulesets.districts.actions import Attack, Pass
+from marchland.rulesets.districts.actions import Attack, Offer, Pass
 from marchland.rulesets.sc.actions import Buy, EndTurn, FightAll, Move
 from marchland.rulesets.world_war_x import actions as wwx
 from marchland.rulesets.world_war_x.tables import Tables
@@ -93,6 +93,16 @@ def test_the_recap_of_districts_tells_others_fights_from_ones_own():
         ("Germany attacked you in s2", "Germany hit s2 for 3", True),
         ("Turkey took g2 from Germany", "", False),
     ]
+
+
+def test_an_offer_is_personal_to_the_nation_that_it_is_made_to():
+    scenario = districts.scenario_of()
+    first, second, third = scenario.players
+    scenario = scenario.with_player(replace(second, name=f"East {third.title}"))
+    game = Game.start(districts.DISTRICTS, scenario, 1)
+    game.play(first.id, Offer(second.id))
+    recaps = [recap_for(GameClient(game, it.id), it.id) for it in (second, third)]
+    assert [[line.is_personal for line in it.lines] for it in recaps] == [[True], [False]]
 
 
 @pytest.mark.parametrize("is_animated", [True, False])

@@ -1,5 +1,6 @@
 """Works out from a client what the others did since a player's last turn."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -12,11 +13,12 @@ from marchland.engine.house_rules.event_effects import SCENARIO_EVENT
 from marchland.engine.interface.map_position import Position
 from marchland.text import join_words, pluralise
 
+# Events between players, which have the other party only in their text.
+_DIPLOMACY = frozenset({"offer", "ceasefire", "breach", "alliance"})
 # Events that are worth a line in their own words.
-_NOTABLE = frozenset({
-    "out", "headquarters", "uprising", "zone", "alarm", "recovery", "offer", "ceasefire", "breach",
-    "alliance", "ruling", SCENARIO_EVENT,
-})  # fmt: skip
+_NOTABLE = _DIPLOMACY | {
+    "out", "headquarters", "uprising", "zone", "alarm", "recovery", "ruling", SCENARIO_EVENT,
+}  # fmt: skip
 _MOST_NAMED = 4
 
 
@@ -150,9 +152,17 @@ class _RecapBuilder:
 
     def _quote(self, player: str, event: Event, before: Position) -> RecapLine:
         concerned = {event.player, *map(before.owners.get, event.regions)}
+        if event.kind in _DIPLOMACY:
+            concerned.update(self._named_in(event.text))
         detail = event.detail if event.kind in _NOTABLE else ""
         subject = event.player if event.player in self._client.scenario.by_id else player
         return RecapLine(subject, event.text, detail, event.regions, self._reader in concerned)
+
+    def _named_in(self, text: str) -> list[str]:
+        """Return the players that a text names. “East Germany” does not name Germany."""
+        ids = {it.title: it.id for it in self._client.scenario.players}
+        titles = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
+        return [ids[it] for it in re.findall(rf"(?<!\w)(?:{titles})(?!\w)", text)]
 
     def _fight(
         self, attacker: str, region: str, fight: Sequence[tuple[int, Event]]
