@@ -16,7 +16,7 @@ from marchland.ui.editor.house_rules.blank_widgets import (
     popup_menu,
     widget_type,
 )
-from marchland.ui.editor.house_rules.blanks import Line, RegionsBlank, Sentence, update
+from marchland.ui.editor.house_rules.blanks import Line, NumberBlank, RegionsBlank, Sentence, update
 from marchland.ui.editor.house_rules.rule_editor import BlankKey, RuleEditor
 from marchland.ui.shell.region_search import find_regions
 from marchland.ui.widgets.factories import (
@@ -175,7 +175,9 @@ class OpenCard(QFrame):
         blanks = [it for line in editor.lines if line.key == key for it in line.blanks]
         empty = [it for it in blanks if isinstance(it, RegionsBlank) and not it.regions]
         typed = [it for it in blanks if hasattr(it, "change") and not isinstance(it, RegionsBlank)]
-        wanted = empty or typed[:1] or (blanks if len(blanks) == 1 else [])
+        # A share that reads “all” is seldom changed.
+        needed = [it for it in typed if not (isinstance(it, NumberBlank) and it.least_text)]
+        wanted = empty or needed or typed or (blanks if len(blanks) == 1 else [])
         if wanted and (widget := self.blank_widget((key, wanted[0].name))):
             widget.begin()
         else:
