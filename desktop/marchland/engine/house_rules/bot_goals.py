@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
@@ -33,14 +34,17 @@ def zone_stakes(
     stakes: defaultdict[str, float] = defaultdict(float)
     teams = referee.teams
     for zone in referee.effects.zones:
-        held = Counter(holders.get(region, "") for region in zone.land)
+        owners = [holders.get(region, "") for region in zone.land]
+        held = Counter(owners)
         rivals = [it for it in held if it and not teams.are_friends(player, it)]
         is_shared = any(it and it != player and teams.are_friends(player, it) for it in held)
-        for region in zone.land:
-            # The chance of completing a zone falls steeply with each other region that is missing.
-            for claimant in (*([] if is_shared else [player]), *rivals):
-                missing = len(zone.land) - held[claimant] - (holders.get(region) != claimant)
-                stakes[region] += zone.bonus / (1 + missing) ** (1.5 if claimant == player else 2)
+        by_owner = dict.fromkeys(held, 0.0)
+        # The chance of completing a zone falls steeply with each other region that is missing.
+        for owner, claimant in product(held, (*([] if is_shared else [player]), *rivals)):
+            missing = len(zone.land) - held[claimant] - (owner != claimant)
+            by_owner[owner] += zone.bonus / (1 + missing) ** (1.5 if claimant == player else 2)
+        for region, owner in zip(zone.land, owners, strict=True):
+            stakes[region] += by_owner[owner]
     return dict(stakes)
 
 

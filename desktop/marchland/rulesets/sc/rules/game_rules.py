@@ -171,7 +171,8 @@ class ScRules(Rules[State, Action]):
                 economy.buy(board, player, action)
             case Resign():
                 conquest.resign(board, player)
-        flight.return_to_base(board)
+        if self.static.has_flyers:
+            flight.return_to_base(board)
         is_done = isinstance(action, EndTurn | Buy) or state.player not in state.powers
         is_setup = state.phase in ("homeland", "place")
         if is_done and not state.result:

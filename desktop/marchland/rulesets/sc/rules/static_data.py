@@ -46,6 +46,7 @@ class StaticData:
             id_: frozenset(region for region, ids in effects.closed_to.items() if id_ in ids)
             for id_ in self.types
         }
+        self.has_flyers = any(kind.kind == "air" for kind in self.types.values())
         self.place_in_table = {id_: place for place, id_ in enumerate(self.types)}
         self.seat_of = {id_: seat for seat, id_ in enumerate(self.names)}
         self.chooses_homelands = self.options["homelands"] == "chosen"
