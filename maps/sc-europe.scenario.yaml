@@ -1,18 +1,20 @@
 # Open this file with Marchland.
 format: marchland-scenario
-version: 1
+version: 2
 name: The SC game in Europe
 author: Marchland
 description: Four powers race for neutral Europe, then fight for each other's headquarters.
 briefing: |-
   Four powers start in their homelands, and the rest of Europe is free to whoever marches in first. Each round your regions pay their points, which buy new units. Take every headquarters to win, and never leave your own unguarded.
 
-  Germany has the strongest army, and rivals on three sides. The Balkans start weakest, with open country at their back. Scandinavia must choose between the Danish straits and the long road into Russia. The U.K. has the largest fleet, and needs it: no army crosses the Channel without a transport.
+  Germany has the strongest army, and rivals on three sides. The Balkans start weakest, with open country at their back. Scandinavia must choose between the Danish straits and the long road into Russia. The U.K. has the largest fleet, and needs it: no army crosses the Channel without a transport. Savings even out the chances, and are spent after the first round.
 ruleset: sc
+options: {richest_first: true}
 players:
   - id: germany
     name: Germany
     colour: "#4e5b7b"
+    money: 24
     headquarters: berlin
     homeland: [berlin, hanover, rhineland, bavaria]
     forces:
@@ -32,6 +34,7 @@ players:
   - id: scandinavia
     name: Scandinavia
     colour: "#e0a81c"
+    money: 6
     headquarters: norrland
     homeland: [norrland, svealand, gotaland, norway]
     forces:
@@ -41,6 +44,7 @@ players:
   - id: uk
     name: U.K.
     colour: "#cf4f32"
+    money: 54
     headquarters: south-england
     homeland: [south-england, north-england, wales, scotland]
     forces:

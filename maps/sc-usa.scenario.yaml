@@ -1,6 +1,6 @@
 # Open this file with Marchland.
 format: marchland-scenario
-version: 1
+version: 2
 name: "The SC game: USA"
 author: Marchland
 description: Four powers race for the heartland, then fight for each other's headquarters.
@@ -9,6 +9,7 @@ briefing: |-
 
   The Northeast and the South are close, and must settle who gets the Ohio valley. California has Texas within reach. The Northwest has the largest army, and little to live on until it crosses the plains. Canada, Mexico and the Great Lakes are closed to all.
 ruleset: sc
+options: {richest_first: true}
 players:
   - id: northeast
     name: Northeast

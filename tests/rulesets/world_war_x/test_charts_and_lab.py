@@ -1,6 +1,7 @@
 """What the charts, the lab and the rules page ask of the game."""
 
 import pytest
+from msgspec.structs import replace
 
 from marchland.engine.game import Game
 from marchland.files.storage import load, load_text
@@ -32,12 +33,14 @@ def test_a_position_becomes_a_scenario_that_starts_from_it(steps):
     assert scenario.options["round_limit"] == 31 - game.state.round
 
 
-def test_a_handicap_changes_one_seats_starting_squares():
+def test_a_handicap_changes_one_seats_troops_in_attack():
     scenario = scenario_of(nation("usa"), nation("red", nation="usa"), nation("china"))
     stronger = WWX.handicap(scenario, "red", 2)
-    assert stronger.text == "Red: starting squares 1 → 3"
+    assert stronger.text == "Red: extra troops in attack 1,000 → 3,000, with the nations evened out"
     nations = WWX.rules(stronger.scenario).static.nations
-    assert (nations["red"].territories, nations["usa"].territories) == (2, 0)
+    assert (nations["red"].attack_troops, nations["usa"].attack_troops) == (3000, 1000)
+    as_written = WWX.rules(replace(stronger.scenario, options={})).static.nations["red"]
+    assert (as_written.attack_troops, as_written.troops) == (1000, 1000)
     assert WWX.handicap(scenario, "china", -1) is None
 
 

@@ -33,11 +33,11 @@ OPTIONS = (
         default=False,
     ),
     Option(
-        key="extra_troops",
-        label="A nation’s extra troops",
-        help="In which wars they count. In all, as written, their nation wins about half of the games.",
-        default="always",
-        choices={"always": "In every war", "attack": "Only in attack"},
+        key="even_nations",
+        label="Even out the nations",
+        help="Extra troops count only in attack, and the weaker nations get their handicap. "
+        "As written, the USA wins about half of the games.",
+        default=False,
         added_in=2,
     ),
     Option(

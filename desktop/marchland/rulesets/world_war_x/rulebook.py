@@ -124,8 +124,8 @@ class _Book:
                         "armies are equal, both roll again and add.", "muster_dice", "troops_per_pip"),
             reading("A nation’s extra troops count once, in attack or defence, before the armies "
                     "are compared. A mine goes off after that."),
-            supplied("A nation’s extra troops count only when it attacks.",
-                     self.options["extra_troops"] == "attack"),
+            self.option("even_nations", "The nations are evened out: extra troops count only in "
+                        "attack, and each nation adds its handicap to them."),
             self.figure("Starting with the attacker, they take turns to roll one die. Each pip "
                         f"destroys {tables.losses_per_pip:,} troops. Whoever has none left loses.",
                         "losses_per_pip"),

@@ -1,15 +1,16 @@
 """The nations, prices and other numbers of World War X. The defaults are the game as written."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from marchland.engine import scenario
 from marchland.engine.interface.settings import RefersTo, setting, written
 from marchland.mapping.checks import repeated_ids, unknown_id
 from marchland.problems import KeyPath, Problem
-from marchland.record_types import Colour, Id, Record
+from marchland.record_types import Colour, Id, Record, added_in
 from marchland.text import join_words, pluralise
 
 MOST_MONEY = MOST_TROOPS = 1_000_000
@@ -38,6 +39,8 @@ class Nation(Record, frozen=True, kw_only=True):
     colour: Annotated[Colour | None, setting("Colour")] = None
     cash: Annotated[Money, setting("Extra cash", step=500)] = 0
     troops: Annotated[Troops, setting("Extra troops in a war", step=500)] = 0
+    handicap: Annotated[Troops, added_in(2), setting("Handicap",
+        "Further troops in attack, if the nations are evened out", step=500)] = 0
     territories: Annotated[Few, setting("Extra squares", "At the start")] = 0
     terrorists: Annotated[Few, setting("Trained terrorists", "At the start")] = 0
     bases: Annotated[Few, setting("Nuclear bases", "At the start")] = 0
@@ -51,6 +54,16 @@ class Nation(Record, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         return self.name or self.id
+
+    @property
+    def attack_troops(self) -> int:
+        return self.troops + self.handicap
+
+    def in_play(self, *, is_evened: bool) -> Self:
+        """Return the nation with only the troops that count: all in its handicap, or none."""
+        if is_evened:
+            return replace(self, troops=0, handicap=self.attack_troops)
+        return replace(self, handicap=0)
 
 
 PLAIN_NATION = Nation(id="none")
@@ -118,7 +131,10 @@ def summary_of(nation: Nation, tables: Tables) -> str:
     ]
     ally = tables.by_id.get(nation.ally)
     sentences = [
-        f"{nation.troops:,} extra troops in war." if nation.troops else "",
+        f"{nation.troops:,} more troops in every war." if nation.troops else "",
+        f"With the nations evened out, {nation.attack_troops:,} more troops in attack."
+        if nation.handicap
+        else "",
         f"Starts with {join_words(starts)}." if starts else "",
         f"Plays only as the ally of {ally.title}." if ally else "",
         " ".join(nation.effect.split()),
@@ -144,7 +160,7 @@ def table_problems(tables: Tables) -> Iterator[Problem]:
             yield Problem(f"{nation.title} cannot be its own ally.", path=(*path, index, "ally"))
         elif nation.ally:
             yield from unknown_id(nation.ally, tables.by_id, "nation", (*path, index, "ally"))
-        if nation.troops > tables.largest_bonus:
+        if nation.attack_troops > tables.largest_bonus:
             message = f"{nation.title} can have at most {tables.largest_bonus:,} extra troops."
             yield Problem(message, path=(*path, index, "troops"))
         for field in ("bases", "mines"):

@@ -47,8 +47,8 @@ def test_the_usa_s_bonus_counts_once_and_before_the_tie_test():
 
 
 def test_by_the_house_rule_the_usa_s_bonus_counts_only_in_attack():
-    assert troops(at_war("usa", extra_troops="attack").play(ONCE, 1, 1, 3, 3)) == (3000, 6000)
-    assert troops(at_war("red", "usa", extra_troops="attack").play(ONCE, 1, 1, 3, 3)) == (
+    assert troops(at_war("usa", even_nations=True).play(ONCE, 1, 1, 3, 3)) == (3000, 6000)
+    assert troops(at_war("red", "usa", even_nations=True).play(ONCE, 1, 1, 3, 3)) == (
         2000,
         6000,
     )

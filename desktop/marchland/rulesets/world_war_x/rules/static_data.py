@@ -27,9 +27,10 @@ class StaticData:
         self.places = {region.id: region.title for region in scenario.map.regions}
         self.names = {player.id: player.title for player in scenario.players}
         self.initials = initials_of(self.names)
-        nations = self.tables.by_id
+        nations, is_evened = self.tables.by_id, self.options["even_nations"]
         self.nations = {
-            player.id: nations.get(player.nation, PLAIN_NATION) for player in scenario.players
+            player.id: nations.get(player.nation, PLAIN_NATION).in_play(is_evened=is_evened)
+            for player in scenario.players
         }
         self.prices: dict[Item, int] = {
             "terrorist": self.tables.terrorist_price,

@@ -30,7 +30,7 @@ def threats_to(board: Board, player: str) -> Iterator[Threat]:
             if board.defender(region) != player:
                 yield Threat(rival, region, pawn)
                 continue
-            troops = static.nations[rival].troops, war.defending_troops(board, region)
+            troops = static.nations[rival].attack_troops, war.defending_troops(board, region)
             win = war_odds(static.tables, *troops, mine=board.knows_of_mine(player, region)).win
             means = f"a roll of {join_words(faces, 'or')}, and then {percent(win)} to win the war"
             yield Threat(rival, region, pawn, float(win) * len(faces) / sides, means)

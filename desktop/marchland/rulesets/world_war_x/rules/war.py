@@ -15,8 +15,7 @@ def defending_troops(board: Board, region: str) -> int:
     """Return the defender's extra troops: its nation's, and those of terrain, sites and armies."""
     static, nation = board.static, board.static.nations.get(board.defender(region))
     points = static.house.effects.defence.get(region, 0) + board.state.armies.get(region, 0)
-    is_counted = board.static.options["extra_troops"] == "always"
-    troops = points * TROOPS_PER_POINT + (nation.troops if nation and is_counted else 0)
+    troops = points * TROOPS_PER_POINT + (nation.troops if nation else 0)
     return min(troops, static.tables.largest_bonus)
 
 
@@ -38,7 +37,7 @@ def odds_of_attack(board: Board, player: str, region: str) -> Odds:
     static = board.static
     return war_odds(
         static.tables,
-        static.nations[player].troops,
+        static.nations[player].attack_troops,
         defending_troops(board, region),
         mine=board.knows_of_mine(player, region),
     )
@@ -69,7 +68,7 @@ def fight(board: Board, war: War, dice: Dice, *, once: bool) -> None:
 
 def _muster(board: Board, war: War, dice: Dice) -> None:
     static, attacker, region = board.static, board.state.player, battlefield(board)
-    bonuses = static.nations[attacker].troops, defending_troops(board, region)
+    bonuses = static.nations[attacker].attack_troops, defending_troops(board, region)
     odds = war_odds(static.tables, *bonuses, mine=region in board.state.mines)
     war.chance = round(float(odds.win) * MILLION)
     war.attack = _muster_side(board, attacker, 0, dice)
@@ -105,7 +104,7 @@ def _muster_side(board: Board, player: str, tied_at: int, dice: Dice) -> int:
         for number in range(tables.muster_dice)
     )
     if player == board.state.player:
-        bonus, causes = board.static.nations[player].troops, ""
+        bonus, causes = board.static.nations[player].attack_troops, ""
     else:
         bonus, causes = defending_troops(board, region), why_defended(board, region)
     troops = (tied_at or bonus) + sum(faces) * tables.troops_per_pip

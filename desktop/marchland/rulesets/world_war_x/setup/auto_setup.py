@@ -44,11 +44,11 @@ def _set_up(scenario: Scenario, *, keeps_choices: bool) -> Scenario:
         raise EditError(reason)
     size = len(land.mainland)
     rounds = round(_ROUNDS_FOR_ROOM * math.sqrt(size / count))
-    house_rules: dict[str, int | str] = {
+    house_rules = {
         "round_limit": max(min(rounds, _MOST_ROUNDS), _FEWEST_ROUNDS, _rounds_needed(scenario)),
         "settle_camps": True,
         "stop_to_attack": True,
-        "extra_troops": "attack",
+        "even_nations": True,
     }
     tables: Tables = scenario.tables
     if not keeps_choices or tables.move_die == Tables().move_die:

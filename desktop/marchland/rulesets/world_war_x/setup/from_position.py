@@ -99,6 +99,7 @@ def _nation_of(player: str, board: Board) -> Nation:
         name=old.name or board.static.names[player],
         colour=old.colour,
         troops=old.troops,
+        handicap=old.handicap,
         terrorists=min(power.terrorists + len(power.training), MOST_OF_A_KIND),
         ammunition=min(power.ammunition, MOST_OF_A_KIND),
         ally="" if ally == player else ally,

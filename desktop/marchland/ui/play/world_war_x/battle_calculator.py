@@ -37,11 +37,12 @@ class BattleCalculator(QDialog):
         grid = QGridLayout()
         grid.addWidget(self._nation_label, 1, 0)
         grid.addWidget(self._troops_label, 2, 0)
+        is_evened = bool(scenario.options.get("even_nations"))
+        in_play = [it.in_play(is_evened=is_evened) for it in self._tables.nations]
         for side, name in enumerate(("Attacker", "Defender")):
             nation, troops = self.nations[side], self.troops[side]
-            counts = name == "Attacker" or scenario.options.get("extra_troops") != "attack"
-            nations = ((it.troops * counts, it.title) for it in self._tables.nations)
-            nation.offer([(0, "Any"), *nations])
+            extras = ((it.troops if side else it.attack_troops, it.title) for it in in_play)
+            nation.offer([(0, "Any"), *extras])
             nation.setAccessibleName(f"{name}’s nation")
             nation.activated.connect(lambda _, n=nation, t=troops: t.setValue(n.currentData()))
             troops.setAccessibleName(f"{name}’s troops")
