@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import suppress
 
@@ -10,6 +11,13 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 def _own_home(tmp_path_factory, monkeypatch):
     """No test may touch the user's settings or autosaves."""
     monkeypatch.setenv("MARCHLAND_HOME", str(tmp_path_factory.getbasetemp() / "home"))
+
+
+@pytest.fixture(autouse=True)
+def _collection_goes_on(request):
+    """A task leaves garbage collection to an event loop, which a test without Qt does not run."""
+    if "qapp" not in request.fixturenames:
+        gc.enable()
 
 
 @pytest.fixture

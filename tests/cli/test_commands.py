@@ -308,4 +308,4 @@ def test_a_terminal_that_knows_only_ascii(run):
 def test_the_manuals_examples_run(run):
     manual = (Path(__file__).parents[2] / "docs/reference/commands.md").read_text("utf-8")
     examples = re.findall(r"^marchland (.*)$", manual, re.MULTILINE)
-    assert [run("", *shlex.split(example)).status for example in examples] == [0] * 12
+    assert [run("", *shlex.split(example)).status for example in examples] == [0] * 13

@@ -1,5 +1,6 @@
 """`Task`: where work runs, in what order it answers, and what cancelling drops."""
 
+import gc
 import multiprocessing
 import os
 import threading
@@ -136,3 +137,25 @@ def test_work_may_outlive_its_task(new_task, qtbot):
     later.run(int)
     qtbot.waitUntil(lambda: not later.is_running)
     assert task.heard == []
+
+
+def test_garbage_is_collected_only_on_the_windows_thread_while_a_task_runs(qtbot):
+    collectors, seen = set(), threading.Event()
+
+    def note(*_):
+        collectors.add(threading.current_thread())
+        seen.set()
+
+    def make_garbage():
+        while not seen.wait(0.001):
+            for _ in range(100):
+                cycle = []
+                cycle.append(cycle)
+
+    task = Task(None)
+    with qtbot.waitSignal(task.stopped, timeout=60_000):
+        task.run(make_garbage)
+        gc.callbacks.append(note)
+    gc.callbacks.remove(note)
+    assert collectors == {threading.main_thread()}
+    qtbot.waitUntil(gc.isenabled, timeout=60_000)

@@ -1,5 +1,6 @@
 """Background work: `Task` runs functions in a thread or a process and answers with signals."""
 
+import gc
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -19,6 +20,7 @@ from marchland.progress import reporting_to
 # One thread, so that files are written in the order in which they were asked for.
 FILE_THREAD = ThreadPoolExecutor(1, "files")
 _PROGRESS_DELAY_MS = 200
+_COLLECT_EVERY_MS = 250
 # Drawing waits for the GIL many times, by default for 5 ms each. While a thread is busy, this
 # cuts the redraw of a large map from 0.95 s to 0.63 s. With none busy it takes 0.3 s.
 sys.setswitchinterval(0.0003)
@@ -68,6 +70,7 @@ class Task(QObject):
     ) -> None:
         """Start a call. `then`, if given, gets its finished future in place of the signals."""
         future: Future[Any]
+        _WINDOW_THREAD.take_over_collection()
         if self._on == "process":
             self._worker = self._worker or Worker()
             future = self._worker.submit(function, *arguments)
@@ -81,6 +84,7 @@ class Task(QObject):
         self._calls.append((future, then))
         deliver = self._deliver
         future.add_done_callback(lambda _: _WINDOW_THREAD.post(deliver))
+        _WINDOW_THREAD.watched.append(future)
 
     def restart(self, function: Callable[..., object], *arguments: object) -> None:
         """Start a call in place of any that is running."""
@@ -180,6 +184,25 @@ class _WindowThread(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        # The calls that may still be running in other threads.
+        self.watched: list[Future[Any]] = []
+
+    def take_over_collection(self) -> None:
+        """Collect garbage only on this thread, until all that is `watched` has ended.
+
+        Python collects on any thread, and one that frees a Qt object can deadlock with the window's.
+        """
+        if gc.isenabled():
+            gc.disable()
+            QTimer.singleShot(_COLLECT_EVERY_MS, self._collect)
+
+    def _collect(self) -> None:
+        self.watched = [future for future in self.watched if not future.done()]
+        if self.watched:
+            gc.collect(1)
+            QTimer.singleShot(_COLLECT_EVERY_MS, self._collect)
+        else:
+            gc.enable()
 
     def post(self, function: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # Qt has shut down.

@@ -98,7 +98,10 @@ def test_any_text_comes_back_as_it_was(text):
 @example("null")
 @example("010")
 def test_a_game_with_any_ids_and_names_comes_back_and_verifies(text):
-    map_ = change_regions(grid_map("home east"), {"home": {"id": text, "name": text}}).map
+    grid = grid_map("home east")
+    map_ = replace(
+        grid, regions=(replace(grid.by_id["home"], id=text, name=text), grid.by_id["east"])
+    )
     players = seat(text, text, {text: {"tank": 3}}), seat("blue", "east", {"east": {"tank": 3}})
     game = play_at_random(Game.start(SC, sc_scenario(map_, *players), 10**26), 12)
     again = reread(game)

@@ -25,7 +25,8 @@ def choice(paper, bot, seed=0):
 
 
 def test_steady_bots_use_every_item_and_ally():
-    scenario, used = load("world-war-x").content, Counter()
+    shipped, used = load("world-war-x").content, Counter()
+    scenario = replace(shipped, options=shipped.options | {"even_nations": False})
     for seed in range(3):
         playout = Playout(scenario, dict.fromkeys(scenario.by_id, "steady"), seed)
         assert playout.play(30, recorded=True).result

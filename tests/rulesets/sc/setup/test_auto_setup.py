@@ -1,10 +1,13 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
+from marchland.engine.house_rule_model import HouseRules, TerrainRule
 from marchland.engine.scenario import Player
 from marchland.engine.scenario_check import scenario_problems
 from marchland.files.storage import load
+from marchland.mapping.edits.region_edits import change_regions
 from marchland.mapping.graph import graph_of, steps_from
 from marchland.problems import EditError, errors_in
 from marchland.rulesets.sc.tables import WRITTEN_UNITS
@@ -102,3 +105,13 @@ def test_it_replaces_an_earlier_start():
 def test_it_says_why_there_is_no_start(row, players, units, message):
     with pytest.raises(EditError, match=message):
         set_up(grid_map(row), players, units)
+
+
+def test_no_headquarters_is_dealt_on_ground_that_defends_it():
+    map_ = grid_map("a b c d e", "f g h i j", "k l m n o")
+    bare = sc_scenario(map_, Player(id="red"), Player(id="blue"))
+    usual = {player.headquarters for player in SC.propose(bare).players}
+    peaks = change_regions(map_, {it: {"terrain": "mountains"} for it in usual}).map
+    rules = HouseRules(terrain={"mountains": TerrainRule(defence=1)})
+    dealt = SC.propose(replace(bare, map=peaks, house_rules=rules))
+    assert usual.isdisjoint(player.headquarters for player in dealt.players)

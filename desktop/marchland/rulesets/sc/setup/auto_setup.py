@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from marchland.engine.house_rule_model import Forces
+from marchland.engine.house_rules.region_effects import RegionEffects
 from marchland.engine.player_edits import (
     occupied_regions,
     require_free_land,
@@ -28,6 +29,7 @@ from marchland.rulesets.sc.tables import UnitType
 # The search: climbs from random seats, and the size of its table of candidates by regions.
 _TRIALS = 24
 _MOST_SETUPS = 6
+_CHOICES_A_PLAYER = 3
 _SWAPS_A_PLAYER = 60
 _TABLE_CELLS = 40_000
 _FEWEST_CANDIDATES = 24
@@ -97,7 +99,10 @@ def _ways_to_seat(scenario: Scenario) -> Iterator[Scenario]:
     require_free_land(landless, len(set(land) - taken))
     seated = [player for player in scenario.players if player.headquarters]
     _, fleet = _starting_forces(types)
-    search = _HeadquartersSearch(map_, land, seated, taken)
+    # A headquarters whose ground defends it can hold out for ever on what it builds.
+    covered = taken | {it for it, bonus in RegionEffects(scenario).defence.items() if bonus > 0}
+    has_choice = len(set(land) - covered) >= _CHOICES_A_PLAYER * len(landless)
+    search = _HeadquartersSearch(map_, land, seated, covered if has_choice else taken)
     for seats in search.fairest([it.team for it in (*seated, *landless)], with_fleets=bool(fleet)):
         yield _with_homelands(scenario, seats)
 
