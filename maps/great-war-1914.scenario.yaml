@@ -722,23 +722,23 @@ tables:
         - {test: surrendered, of: austria-hungary, unless: true}
       - id: belgium
         text: Take Liège and Brussels.
-        points: 15
+        points: 20
         morale: 6
         needs:
         - {test: holds, zones: [liege, flanders-and-brabant]}
       - id: coal-and-iron
         text: Take two of Lorraine, Artois, Picardy and Champagne.
-        points: 20
+        points: 25
         needs:
         - {test: holds, zones: [lorraine, artois, picardy, champagne], amount: 2}
       - id: poland
         text: Take three of Warsaw, Lodz, Kielce, Kovno and Courland.
-        points: 20
+        points: 25
         needs:
         - {test: holds, zones: [warsaw, lodz, kielce, kovno, courland], amount: 3}
       - id: paris
         text: Take Paris.
-        points: 25
+        points: 15
         morale: 8
         needs:
         - {test: holds, zones: [ile-de-france]}
@@ -782,12 +782,12 @@ tables:
       - id: crown-lands
         text: Keep Bosnia, Trieste, South Tyrol and Transylvania.
         kind: maintain
-        points: 20
         needs:
         - {test: holds, zones: [bosnia-herzegovina, carniola-and-the-littoral, south-tyrol, transylvania]}
       - id: galicia
         text: Keep Lemberg.
         kind: maintain
+        points: 5
         needs:
         - {test: holds, zones: [east-galicia]}
       - id: belgrade
@@ -798,16 +798,24 @@ tables:
         - {test: holds, zones: [belgrade]}
       - id: serbia
         text: Force Serbia to surrender.
-        points: 20
+        points: 25
         needs:
         - {test: surrendered, of: serbia}
       - id: poland
-        text: Take two of Kielce, Lublin and Volhynia.
-        points: 20
+        text: Take one of Kielce, Lublin, Volhynia and Podolia.
+        points: 25
         needs:
-        - {test: holds, zones: [kielce, lublin, volhynia], amount: 2}
+        - {test: holds, zones: [kielce, lublin, volhynia, podolia], amount: 1}
+      - id: ultimatum
+        text: If the heir to the throne is murdered, go to war with Serbia.
+        points: 35
+        needs:
+        - {test: at-war, nations: [serbia]}
+        when:
+        - {test: event, event: sarajevo}
       - id: bulgaria
         text: Make an ally of Bulgaria.
+        points: 5
         needs:
         - {test: allied, nations: [bulgaria]}
       leaders:
@@ -944,15 +952,20 @@ tables:
       - id: paris
         text: Keep Paris and Verdun.
         kind: maintain
-        points: 15
         needs:
         - {test: holds, zones: [ile-de-france, lorraine]}
       - id: russia
         text: Keep Russia in the field.
         kind: maintain
-        points: 15
         needs:
         - {test: surrendered, of: russia, unless: true}
+      - id: alliance
+        text: If Russia is at war with Austria-Hungary, join her.
+        points: 15
+        needs:
+        - {test: at-war, nations: [austria-hungary]}
+        when:
+        - {test: at-war, of: russia, nations: [austria-hungary]}
       - id: revanche
         text: Recover Alsace-Lorraine.
         points: 35
@@ -961,7 +974,7 @@ tables:
         - {test: holds, zones: [alsace-lorraine]}
       - id: rhine
         text: Take the Rhineland.
-        points: 20
+        points: 15
         needs:
         - {test: holds, zones: [rhineland]}
       - id: colonies
@@ -970,6 +983,7 @@ tables:
         - {test: holds, zones: [togoland, neukamerun, damascus], amount: 1}
       - id: italy
         text: Part Italy from Germany.
+        points: 5
         needs:
         - {test: allied, of: italy, unless: true, nations: [germany]}
       leaders:
@@ -1022,17 +1036,17 @@ tables:
         - {test: holds, zones: [georgia, baku]}
       - id: galicia
         text: Take Lemberg and Bukovina.
-        points: 20
+        points: 25
         needs:
         - {test: holds, zones: [east-galicia, bukovina]}
       - id: prussia
         text: Take one of Königsberg, Masuria, Posen and Upper Silesia.
-        points: 15
+        points: 20
         needs:
         - {test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}
       - id: straits
         text: Take Constantinople.
-        points: 25
+        points: 15
         morale: 10
         needs:
         - {test: holds, zones: [constantinople]}
@@ -1074,6 +1088,7 @@ tables:
       - id: trident
         text: Have more dreadnoughts than Germany.
         kind: maintain
+        points: 5
         needs:
         - {test: outnumbers, nations: [germany], unit: dreadnought}
       - id: road-to-india
@@ -1089,27 +1104,26 @@ tables:
       - id: belgium
         text: Keep Germany out of Flanders.
         kind: maintain
-        points: 15
         needs:
         - {test: holds, of: germany, unless: true, zones: [flanders-and-brabant]}
       - id: german-colonies
-        text: Take three German colonies.
-        points: 15
+        text: Take four German colonies.
+        points: 25
         needs:
-        - {test: holds, zones: [togoland, kamerun, german-south-west-africa, german-east-africa, tabora-and-ruanda, german-new-guinea, german-samoa], amount: 3}
+        - {test: holds, zones: [togoland, kamerun, german-south-west-africa, german-east-africa, tabora-and-ruanda, german-new-guinea, german-samoa], amount: 4}
       - id: near-east
         text: Take two of Palestine, Basra, Baghdad and Adrianople.
-        points: 20
+        points: 30
         needs:
         - {test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 2}
       - id: dardanelles
         text: Take Constantinople.
-        points: 25
         morale: 6
         needs:
         - {test: holds, zones: [constantinople]}
       - id: blockade
         text: Have Germany under blockade.
+        points: 15
         needs:
         - {test: blockaded, of: germany, amount: 75}
       leaders:
@@ -1225,7 +1239,7 @@ tables:
         - {test: holds, zones: [bosnia-herzegovina]}
       - id: coast
         text: Reach the sea in Albania or Dalmatia.
-        points: 20
+        points: 15
         needs:
         - {test: holds, zones: [albania, dalmatia], amount: 1}
       - id: south-slavs
@@ -1304,11 +1318,12 @@ tables:
       - id: possessions
         text: Keep the Canal Zone, Hawaii and the Philippines.
         kind: maintain
+        points: 5
         needs:
         - {test: holds, zones: [canal-zone, hawaii, philippines]}
       - id: huerta
         text: See Huerta's government surrender.
-        points: 15
+        points: 20
         needs:
         - {test: surrendered, of: mexico}
       - id: caribbean
@@ -1317,17 +1332,23 @@ tables:
         - {test: controls, nations: [cuba, haiti, dominican-republic, nicaragua, panama], amount: 3}
       - id: navy
         text: Have twenty dreadnoughts.
-        points: 15
         needs:
         - {test: units, amount: 20, unit: dreadnought}
       - id: banker
         text: Become the world's banker, with $1,000 to your name.
-        points: 15
         needs:
         - {test: money, amount: 1000}
+      - id: over-there
+        text: If Britain is fighting Germany in 1917 or later, join her.
+        points: 25
+        needs:
+        - {test: at-war, nations: [germany]}
+        when:
+        - {test: date, date: 1917-01}
+        - {test: at-war, of: united-kingdom, nations: [germany]}
       - id: victory
         text: If you go to war with Germany, see it surrender.
-        points: 50
+        points: 45
         needs:
         - {test: surrendered, of: germany}
         when:

@@ -19,10 +19,13 @@ changes:
         needs: [{test: holds, zones: [warsaw, lodz, kovno, courland], amount: 1}]}
       - {id: coal-and-iron, points: 25, text: "Take one of Lorraine, Artois, Picardy and Champagne.",
         needs: [{test: holds, zones: [lorraine, artois, picardy, champagne], amount: 1}]}
+      - {id: paris, points: 25, morale: 8, text: Take Paris., needs: [{test: holds, zones: [ile-de-france]}]}
   austria-hungary:
     opening: The Archduke is dead, and the ultimatum to Belgrade is drafted so that it cannot be accepted.
     data: {morale: 48, casus_belli: [serbia], plans: 1}
     goals:
+      - {id: crown-lands, kind: maintain, points: 20, text: "Keep Bosnia, Trieste, South Tyrol and Transylvania.",
+        needs: [{test: holds, zones: [bosnia-herzegovina, carniola-and-the-littoral, south-tyrol, transylvania]}]}
       - {id: ultimatum, points: 10, by: 1914-08, text: Be at war with Serbia by the end of August.,
         needs: [{test: at-war, nations: [serbia]}]}
       - {id: galicia, kind: maintain, points: 20, text: Keep Lemberg and Przemysl.,
@@ -49,6 +52,11 @@ changes:
     data: {morale: 60}
     goals:
       - {id: paris, kind: maintain, points: 20, text: Keep Paris and Verdun., needs: [{test: holds, zones: [ile-de-france, lorraine]}]}
+      - {id: russia, kind: maintain, points: 15, text: Keep Russia in the field.,
+        needs: [{test: surrendered, of: russia, unless: true}]}
+      - {id: rhine, points: 20, text: Take the Rhineland., needs: [{test: holds, zones: [rhineland]}]}
+      - {id: italy, points: 10, text: Part Italy from Germany., needs: [{test: allied, of: italy, nations: [germany], unless: true}]}
+    dropped: [alliance]
   russia:
     opening: Belgrade is begging for your protection, and your generals say that it is all of the army or none.
     data: {morale: 45}
@@ -60,12 +68,16 @@ changes:
         when: [{test: attacked, of: serbia}], needs: [{test: at-war, nations: [austria-hungary]}]}
       - {id: galicia, points: 30, morale: 6, text: "Take one of Lemberg, Przemysl, Cracow and Bukovina.",
         needs: [{test: holds, zones: [east-galicia, przemysl, west-galicia, bukovina], amount: 1}]}
+      - {id: prussia, points: 15, text: "Take one of Königsberg, Masuria, Posen and Upper Silesia.",
+        needs: [{test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}]}
     dropped: [straits, armenia]
     # The corps of Turkestan and Siberia, whose homes are off this map.
     forces: {Georgia: "4 infantry, 1 cavalry", Kazan: "8 infantry"}
   united-kingdom:
     opening: The Cabinet is thinking of Ireland, but the fleet has gathered for a review and need not disperse.
     goals:
+      - {id: trident, kind: maintain, points: 10, text: Have more dreadnoughts than Germany.,
+        needs: [{test: outnumbers, unit: dreadnought, nations: [germany]}]}
       - {id: belgium, kind: maintain, points: 15, text: Keep Germany out of Belgium.,
         needs: [{test: holds, of: germany, zones: [liege, flanders-and-brabant], amount: 1, unless: true}]}
       - {id: channel-ports, kind: maintain, points: 10, text: Keep Germany out of Artois and Picardy.,
@@ -78,5 +90,8 @@ changes:
     # The Indian and Anzac troops, whose homes are off this map.
     forces: {Suez and Sinai: "4 infantry", Lower Egypt: "3 infantry, 2 cavalry"}
     generals: [Sir William Birdwood 3 1 1 11 Suez and Sinai]
+  serbia:
+    goals:
+      - {id: coast, points: 20, text: Reach the sea in Albania or Dalmatia., needs: [{test: holds, zones: [albania, dalmatia], amount: 1}]}
   albania:
     data: {head: Prince Wilhelm of Wied, briefing: The powers drew your borders last year and sent you a German prince. Nobody obeys him.}

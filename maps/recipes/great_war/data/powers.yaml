@@ -31,13 +31,13 @@ germany:
         needs: [{test: holds, zones: [alsace-lorraine, east-prussia]}]}
       - {id: austria, kind: maintain, points: 15, text: Keep Austria-Hungary in the field.,
         needs: [{test: surrendered, of: austria-hungary, unless: true}]}
-      - {id: belgium, points: 15, morale: 6, text: Take Liège and Brussels.,
+      - {id: belgium, points: 20, morale: 6, text: Take Liège and Brussels.,
         needs: [{test: holds, zones: [liege, flanders-and-brabant]}]}
-      - {id: coal-and-iron, points: 20, text: "Take two of Lorraine, Artois, Picardy and Champagne.",
+      - {id: coal-and-iron, points: 25, text: "Take two of Lorraine, Artois, Picardy and Champagne.",
         needs: [{test: holds, zones: [lorraine, artois, picardy, champagne], amount: 2}]}
-      - {id: poland, points: 20, text: "Take three of Warsaw, Lodz, Kielce, Kovno and Courland.",
+      - {id: poland, points: 25, text: "Take three of Warsaw, Lodz, Kielce, Kovno and Courland.",
         needs: [{test: holds, zones: [warsaw, lodz, kielce, kovno, courland], amount: 3}]}
-      - {id: paris, points: 25, morale: 8, text: Take Paris., needs: [{test: holds, zones: [ile-de-france]}]}
+      - {id: paris, points: 15, morale: 8, text: Take Paris., needs: [{test: holds, zones: [ile-de-france]}]}
       - {id: baghdad-railway, points: 10, text: Make an ally of the Ottoman Empire.,
         needs: [{test: allied, nations: [ottoman-empire]}]}
   generals:
@@ -102,14 +102,16 @@ austria-hungary:
       back you. Italy and Rumania have signed papers that say the same, and each covets a province
       of yours.
     goals:
-      - {id: crown-lands, kind: maintain, points: 20, text: "Keep Bosnia, Trieste, South Tyrol and Transylvania.",
+      - {id: crown-lands, kind: maintain, points: 10, text: "Keep Bosnia, Trieste, South Tyrol and Transylvania.",
         needs: [{test: holds, zones: [bosnia-herzegovina, carniola-and-the-littoral, south-tyrol, transylvania]}]}
-      - {id: galicia, kind: maintain, points: 10, text: Keep Lemberg., needs: [{test: holds, zones: [east-galicia]}]}
+      - {id: galicia, kind: maintain, points: 5, text: Keep Lemberg., needs: [{test: holds, zones: [east-galicia]}]}
       - {id: belgrade, points: 25, morale: 6, text: Take Belgrade., needs: [{test: holds, zones: [belgrade]}]}
-      - {id: serbia, points: 20, text: Force Serbia to surrender., needs: [{test: surrendered, of: serbia}]}
-      - {id: poland, points: 20, text: "Take two of Kielce, Lublin and Volhynia.",
-        needs: [{test: holds, zones: [kielce, lublin, volhynia], amount: 2}]}
-      - {id: bulgaria, points: 10, text: Make an ally of Bulgaria., needs: [{test: allied, nations: [bulgaria]}]}
+      - {id: serbia, points: 25, text: Force Serbia to surrender., needs: [{test: surrendered, of: serbia}]}
+      - {id: poland, points: 25, text: "Take one of Kielce, Lublin, Volhynia and Podolia.",
+        needs: [{test: holds, zones: [kielce, lublin, volhynia, podolia], amount: 1}]}
+      - {id: ultimatum, points: 35, text: "If the heir to the throne is murdered, go to war with Serbia.",
+        when: [{test: event, event: sarajevo}], needs: [{test: at-war, nations: [serbia]}]}
+      - {id: bulgaria, points: 5, text: Make an ally of Bulgaria., needs: [{test: allied, nations: [bulgaria]}]}
   generals:
     - Franz Conrad von Hötzendorf 6 0 -1 8 Przemysl
     - Oskar Potiorek 5 -2 -1 6 Bosnia-Herzegovina
@@ -260,14 +262,16 @@ france:
       officers believe in attacking at once and everywhere. You may prefer to survive the first blow
       and let your allies' weight tell.
     goals:
-      - {id: paris, kind: maintain, points: 15, text: Keep Paris and Verdun., needs: [{test: holds, zones: [ile-de-france, lorraine]}]}
-      - {id: russia, kind: maintain, points: 15, text: Keep Russia in the field.,
+      - {id: paris, kind: maintain, points: 10, text: Keep Paris and Verdun., needs: [{test: holds, zones: [ile-de-france, lorraine]}]}
+      - {id: russia, kind: maintain, points: 10, text: Keep Russia in the field.,
         needs: [{test: surrendered, of: russia, unless: true}]}
+      - {id: alliance, points: 15, text: "If Russia is at war with Austria-Hungary, join her.",
+        when: [{test: at-war, of: russia, nations: [austria-hungary]}], needs: [{test: at-war, nations: [austria-hungary]}]}
       - {id: revanche, points: 35, morale: 8, text: Recover Alsace-Lorraine., needs: [{test: holds, zones: [alsace-lorraine]}]}
-      - {id: rhine, points: 20, text: Take the Rhineland., needs: [{test: holds, zones: [rhineland]}]}
+      - {id: rhine, points: 15, text: Take the Rhineland., needs: [{test: holds, zones: [rhineland]}]}
       - {id: colonies, points: 10, text: "Take one of Togoland, Neukamerun and Damascus.",
         needs: [{test: holds, zones: [togoland, neukamerun, damascus], amount: 1}]}
-      - {id: italy, points: 10, text: Part Italy from Germany., needs: [{test: allied, of: italy, nations: [germany], unless: true}]}
+      - {id: italy, points: 5, text: Part Italy from Germany., needs: [{test: allied, of: italy, nations: [germany], unless: true}]}
   generals:
     - Joseph Joffre 6 0 1 11 Lorraine
     - Joseph Gallieni 5 1 2 13 Île-de-France
@@ -329,10 +333,10 @@ russia:
       - {id: serbia, kind: maintain, points: 15, text: Save Serbia from surrender.,
         needs: [{test: surrendered, of: serbia, unless: true}]}
       - {id: caucasus, kind: maintain, points: 15, text: Keep Tiflis and Baku., needs: [{test: holds, zones: [georgia, baku]}]}
-      - {id: galicia, points: 20, text: Take Lemberg and Bukovina., needs: [{test: holds, zones: [east-galicia, bukovina]}]}
-      - {id: prussia, points: 15, text: "Take one of Königsberg, Masuria, Posen and Upper Silesia.",
+      - {id: galicia, points: 25, text: Take Lemberg and Bukovina., needs: [{test: holds, zones: [east-galicia, bukovina]}]}
+      - {id: prussia, points: 20, text: "Take one of Königsberg, Masuria, Posen and Upper Silesia.",
         needs: [{test: holds, zones: [east-prussia, masuria, posen, upper-silesia], amount: 1}]}
-      - {id: straits, points: 25, morale: 10, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
+      - {id: straits, points: 15, morale: 10, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
       - {id: armenia, points: 15, text: Take Erzerum., needs: [{test: holds, zones: [erzerum]}]}
   generals:
     - Grand Duke Nicholas 6 0 1 9 Warsaw
@@ -394,21 +398,21 @@ united-kingdom:
       Belgium. Then shut the North Sea, keep your own merchantmen afloat, pick off the German colonies
       and pay others to hold the line.
     goals:
-      - {id: trident, kind: maintain, points: 10, text: Have more dreadnoughts than Germany.,
+      - {id: trident, kind: maintain, points: 5, text: Have more dreadnoughts than Germany.,
         needs: [{test: outnumbers, unit: dreadnought, nations: [germany]}]}
       - {id: road-to-india, kind: maintain, points: 10, text: "Keep Gibraltar, Malta and Suez.",
         needs: [{test: holds, zones: [gibraltar, malta, suez-and-sinai]}]}
       - {id: france, kind: maintain, points: 10, text: Keep France in the field.,
         needs: [{test: surrendered, of: france, unless: true}]}
-      - {id: belgium, kind: maintain, points: 15, text: Keep Germany out of Flanders.,
+      - {id: belgium, kind: maintain, points: 10, text: Keep Germany out of Flanders.,
         needs: [{test: holds, of: germany, zones: [flanders-and-brabant], unless: true}]}
-      - {id: german-colonies, points: 15, text: Take three German colonies.,
-        needs: [{test: holds, amount: 3, zones: [togoland, kamerun, german-south-west-africa, german-east-africa,
+      - {id: german-colonies, points: 25, text: Take four German colonies.,
+        needs: [{test: holds, amount: 4, zones: [togoland, kamerun, german-south-west-africa, german-east-africa,
           tabora-and-ruanda, german-new-guinea, german-samoa]}]}
-      - {id: near-east, points: 20, text: "Take two of Palestine, Basra, Baghdad and Adrianople.",
+      - {id: near-east, points: 30, text: "Take two of Palestine, Basra, Baghdad and Adrianople.",
         needs: [{test: holds, zones: [palestine, basra, baghdad, adrianople], amount: 2}]}
-      - {id: dardanelles, points: 25, morale: 6, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
-      - {id: blockade, points: 10, text: Have Germany under blockade., needs: [{test: blockaded, of: germany, amount: 75}]}
+      - {id: dardanelles, points: 10, morale: 6, text: Take Constantinople., needs: [{test: holds, zones: [constantinople]}]}
+      - {id: blockade, points: 15, text: Have Germany under blockade., needs: [{test: blockaded, of: germany, amount: 75}]}
   generals:
     - Sir John French 5 0 0 7 London
     - Sir Douglas Haig 4 0 1 9 London
@@ -532,7 +536,7 @@ serbia:
       - {id: macedonia, kind: maintain, points: 15, text: Keep Macedonia., needs: [{test: holds, zones: [vardar-macedonia]}]}
       - {id: protector, kind: maintain, points: 10, text: Remain the ally of Russia., needs: [{test: allied, nations: [russia]}]}
       - {id: bosnia, points: 35, morale: 8, text: Take Bosnia., needs: [{test: holds, zones: [bosnia-herzegovina]}]}
-      - {id: coast, points: 20, text: Reach the sea in Albania or Dalmatia., needs: [{test: holds, zones: [albania, dalmatia], amount: 1}]}
+      - {id: coast, points: 15, text: Reach the sea in Albania or Dalmatia., needs: [{test: holds, zones: [albania, dalmatia], amount: 1}]}
       - {id: south-slavs, points: 20, text: Take Croatia or the Banat., needs: [{test: holds, zones: [croatia-slavonia, banat], amount: 1}]}
   generals:
     - Radomir Putnik 6 1 3 13 Belgrade
@@ -604,14 +608,17 @@ united-states:
       will not follow you into it without an outrage, and you will need a year to build an army that
       matters.
     goals:
-      - {id: possessions, kind: maintain, points: 10, text: "Keep the Canal Zone, Hawaii and the Philippines.",
+      - {id: possessions, kind: maintain, points: 5, text: "Keep the Canal Zone, Hawaii and the Philippines.",
         needs: [{test: holds, zones: [canal-zone, hawaii, philippines]}]}
-      - {id: huerta, points: 15, text: See Huerta's government surrender., needs: [{test: surrendered, of: mexico}]}
+      - {id: huerta, points: 20, text: See Huerta's government surrender., needs: [{test: surrendered, of: mexico}]}
       - {id: caribbean, points: 10, text: "Control three of Cuba, Haiti, Santo Domingo, Nicaragua and Panama.",
         needs: [{test: controls, nations: [cuba, haiti, dominican-republic, nicaragua, panama], amount: 3}]}
-      - {id: navy, points: 15, text: Have twenty dreadnoughts., needs: [{test: units, unit: dreadnought, amount: 20}]}
-      - {id: banker, points: 15, text: "Become the world's banker, with $1,000 to your name.", needs: [{test: money, amount: 1000}]}
-      - {id: victory, points: 50, text: "If you go to war with Germany, see it surrender.",
+      - {id: navy, points: 10, text: Have twenty dreadnoughts., needs: [{test: units, unit: dreadnought, amount: 20}]}
+      - {id: banker, points: 10, text: "Become the world's banker, with $1,000 to your name.", needs: [{test: money, amount: 1000}]}
+      - {id: over-there, points: 25, text: "If Britain is fighting Germany in 1917 or later, join her.",
+        when: [{test: date, date: 1917-01}, {test: at-war, of: united-kingdom, nations: [germany]}],
+        needs: [{test: at-war, nations: [germany]}]}
+      - {id: victory, points: 45, text: "If you go to war with Germany, see it surrender.",
         when: [{test: at-war, nations: [germany]}], needs: [{test: surrendered, of: germany}]}
   generals:
     - Leonard Wood 5 1 1 10 Virginia
