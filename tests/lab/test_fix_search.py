@@ -94,6 +94,14 @@ def test_the_model_finds_handicaps_for_sides_that_answer_unlike():
     assert model.steps.min() == 0
 
 
+def test_the_answer_is_a_handicap_that_was_played_and_did_not_go_badly():
+    model = StrengthModel([(-9, 9)] * 2)
+    for _ in range(6):
+        model.observe([22, 18] if not model.steps.any() else [2, 38])
+        model.even_out()
+    assert model.best_tried() == (0, 0)
+
+
 def test_a_far_evener_start_takes_the_place_of_the_first():
     red, blue = lopsided().players
     swapped = (

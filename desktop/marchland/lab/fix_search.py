@@ -198,12 +198,15 @@ class _Search:
         tally, left = start, self._to_play - self._checked
         while True:
             model.observe([side.wins for side in tally.by_side()])
-            model.even_out()
-            scenario, changes = self._with_handicaps(start, model.steps.tolist())
+            is_over = self._played + self._batch > left
+            if not is_over:
+                model.even_out()
+            steps = model.best_tried() if is_over else model.steps.tolist()
+            scenario, changes = self._with_handicaps(start, steps)
             if start is not self._before:
                 changes = _moved_homelands(self._simulation.scenario, scenario)
             self._changes = changes
-            if self._played + self._batch > left:
+            if is_over:
                 break
             tally = self._play(scenario, self._batch, "Evening out the start")
         if not changes:

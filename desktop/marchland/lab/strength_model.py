@@ -15,6 +15,8 @@ _OWN_ERROR, _OTHERS_ERROR = 0.25, 0.1
 _MOST_STEPS_AT_ONCE = 10
 # Of two handicaps that are about as even, the smaller is better.
 _COST_OF_A_STEP = 0.002
+# So many games with the very same handicaps tell as much of them as the estimate does.
+_GAMES_LIKE_THE_ESTIMATE = 80
 _NEWTON_STEPS = 12
 _TARGETS_TRIED = 121
 
@@ -33,10 +35,12 @@ class StrengthModel:
         self._mean = np.repeat([0, _STEP], count)
         self._covariance = np.diag(np.repeat([_SPREAD**2, _STEP_BY_SIDE**2], count))
         self._covariance[count:, count:] += _STEP_BY_SCENARIO**2
+        self._wins: dict[tuple[int, ...], NDArray[np.float64]] = {}
 
     def observe(self, wins: Sequence[float]) -> None:
         """Learn from each side's wins in games with the present handicaps."""
-        count, games = self._count, sum(wins)
+        count, games, tried = self._count, sum(wins), tuple(self.steps.tolist())
+        self._wins[tried] = self._wins.get(tried, 0) + np.array(wins, float)
         prior, precision = self._mean, np.linalg.inv(self._covariance)
         mean, gradient = prior.copy(), np.zeros(2 * count)
         for _ in range(_NEWTON_STEPS):
@@ -46,13 +50,13 @@ class StrengthModel:
             gradient[:count] = np.array(wins) - games * shares
             step = np.linalg.solve(curvature, gradient - precision @ (mean - prior))
             mean += step / max(1, np.abs(step).max())
+        mean[count:] = np.maximum(mean[count:], _LEAST_STEP)
         self._mean, self._covariance = mean, np.linalg.inv(curvature)
 
     def even_out(self) -> None:
         """Move `steps` to the smallest handicaps that should make the sides equally strong."""
         # Rounded, so that the choice is the same on every processor.
         strengths, gains = np.split(self._mean.round(6), 2)
-        gains = np.maximum(gains, _LEAST_STEP)
         targets = np.linspace(strengths.min() - 1, strengths.max() + 1, _TARGETS_TRIED)
         moves = ((targets[:, None] - strengths) / gains).round().astype(int)
         moves = moves.clip(-_MOST_STEPS_AT_ONCE, _MOST_STEPS_AT_ONCE)
@@ -60,9 +64,25 @@ class StrengthModel:
         unevenness = (strengths + gains * (choices - self.steps)).var(axis=1) * self._count
         self._move_to(choices[np.argmin(unevenness + _COST_OF_A_STEP * abs(choices).sum(axis=1))])
 
+    def best_tried(self) -> tuple[int, ...]:
+        """Return the evenest of the handicaps that were played, by the estimate and by their own games.
+
+        An untried one is no answer: a single point can decide whether a unit is bought, and the game.
+        """
+        strengths, gains = np.split(self._mean.round(6), 2)
+
+        def drawback(steps: tuple[int, ...]) -> float:
+            wins, effects = self._wins[steps], gains * (np.array(steps) - self.steps)
+            trust = wins.sum() / (wins.sum() + _GAMES_LIKE_THE_ESTIMATE)
+            likely = (1 - trust) * (strengths + effects) + trust * np.log(wins + 0.5)
+            doubt = (1 - trust) * (_OWN_ERROR**2 * effects**2).sum()
+            return float(likely.var() * self._count + doubt + _COST_OF_A_STEP * np.abs(steps).sum())
+
+        return min(self._wins, key=drawback)
+
     def _move_to(self, steps: NDArray[np.int_]) -> None:
         count, moves = self._count, steps - self.steps
-        effects = (moves * np.maximum(self._mean[count:], _LEAST_STEP)) ** 2
+        effects = (moves * self._mean[count:]) ** 2
         transition = np.eye(2 * count)
         transition[:count, count:] = np.diag(moves)
         self._mean, self.steps = transition @ self._mean, steps
